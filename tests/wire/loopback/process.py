@@ -1,0 +1,56 @@
+"""A bot running as a real process against the stand-in."""
+
+import asyncio
+import os
+import signal
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO
+
+from .server import Discord
+
+
+@dataclass
+class Bot:
+    process: asyncio.subprocess.Process
+    startup: float = 0  # seconds until every shard had identified and some commands were registered
+
+    async def stop(self, first: signal.Signals = signal.SIGTERM) -> None:
+        """Signal the bot's process group, and kill it if the bot is still there after 5 seconds."""
+        for signum in (first, signal.SIGKILL):
+            if self.process.returncode is None:
+                with suppress(ProcessLookupError, TimeoutError):
+                    os.killpg(self.process.pid, signum)
+                    await asyncio.wait_for(self.process.wait(), 5)
+
+
+async def launch(
+    discord: Discord,
+    *argv: str,
+    env: Mapping[str, str] | None = None,
+    cwd: str | Path | None = None,
+    log: IO[str] | None = None,
+    timeout: float = 60,
+) -> Bot:
+    """Start a bot and wait until it is connected. It is stopped, at the latest, when the stand-in closes."""
+    wiring = {
+        "DISCORD_API_BASE": discord.api_base,
+        "DISCORD_GATEWAY_URL": discord.gateway_url,
+        "DISCORD_TOKEN": discord.token,
+    }
+    discord.gateway.sessions.clear()
+    began = time.perf_counter()
+    process = await asyncio.create_subprocess_exec(
+        *argv, env={**os.environ, **(env or {}), **wiring}, cwd=cwd, stdout=log, stderr=log, start_new_session=True
+    )
+    bot = Bot(process)
+    discord.cleanup.push_async_callback(bot.stop)
+    while process.returncode is None and time.perf_counter() - began < timeout:
+        if discord.gateway.ready and any(discord.commands.values()):
+            bot.startup = time.perf_counter() - began
+            return bot
+        await asyncio.sleep(0.01)
+    raise RuntimeError(f"the bot did not connect: exit code {process.returncode}, last calls {discord.calls[-5:]}")

@@ -1,0 +1,98 @@
+"""Guilds and channels."""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from .member import Member
+from .protocol import ALL_PERMISSIONS, EVERYONE, IN_GUILD, LONG_AGO, ChannelType, Json
+
+if TYPE_CHECKING:
+    from .server import Discord
+
+
+@dataclass(eq=False)
+class Channel:
+    json: Json
+    has_bot: bool  # without the bot, only a user install's interactions reach it
+    context: int = IN_GUILD
+    messages: list[Json] = field(default_factory=list)
+
+    @property
+    def id(self) -> str:
+        return self.json["id"]
+
+    def resolved(self, viewer: Member) -> dict[str, Json]:
+        return {"channels": self.json | {"permissions": str(viewer.permissions)}}
+
+
+class Guild:
+    """Ids follow from the order of creation, so a bot's database stays valid from one run to the next."""
+
+    def __init__(self, discord: "Discord", name: str, has_bot: bool) -> None:
+        self.discord, self.name, self.has_bot = discord, name, has_bot
+        self.id = discord.next_id()
+        self.channels: list[Channel] = []
+        self.members: list[Member] = []
+        self.me = Member(self, discord.user)
+        self.owner = self.member("owner")
+        self.owner.permissions = ALL_PERMISSIONS
+
+    def channel(self, name: str, parent: Channel | None = None, *, forum: bool = False) -> Channel:
+        """A text channel, a forum or, given a parent, a public thread."""
+        data: Json = {
+            "id": self.discord.next_id(),
+            "guild_id": self.id,
+            "name": name,
+            "type": ChannelType.FORUM if forum else ChannelType.TEXT,
+            "position": 0,
+            "flags": 0,
+            "parent_id": None,
+            "nsfw": False,
+            "rate_limit_per_user": 0,
+            "permission_overwrites": [],
+        }
+        if parent:
+            data |= self._thread_fields(parent)
+        channel = Channel(data, self.has_bot)
+        self.channels.append(channel)
+        self.discord.channels[channel.id] = channel
+        if self.has_bot:
+            self.discord.gateway.dispatch("THREAD_CREATE" if parent else "CHANNEL_CREATE", self.id, data)
+        return channel
+
+    def member(self, name: str, *, same_user_as: Member | None = None) -> Member:
+        member = Member(self, same_user_as.user if same_user_as else self.discord.new_user(name))
+        self.members.append(member)
+        return member
+
+    def json(self) -> Json:
+        everyone = {"id": self.id, "name": "@everyone", "permissions": str(EVERYONE), "colors": {"primary_color": 0}}
+        return {
+            "id": self.id,
+            "name": self.name,
+            "icon": None,
+            "owner_id": self.owner.id,
+            "unavailable": False,
+            "large": False,
+            "joined_at": LONG_AGO,
+            "preferred_locale": "en-US",
+            "features": [],
+            "emojis": [],
+            "stickers": [],
+            "roles": [everyone],
+            "channels": [channel.json for channel in self.channels if channel.json["type"] != ChannelType.THREAD],
+            "threads": [channel.json for channel in self.channels if channel.json["type"] == ChannelType.THREAD],
+            "members": [self.me.json()],
+            "member_count": len(self.members) + 1,
+        }
+
+    def _thread_fields(self, parent: Channel) -> Json:
+        metadata = {"archived": False, "locked": False, "auto_archive_duration": 1440, "archive_timestamp": LONG_AGO}
+        return {
+            "type": ChannelType.THREAD,
+            "parent_id": parent.id,
+            "owner_id": self.owner.id,
+            "message_count": 0,
+            "member_count": 1,
+            "thread_metadata": metadata,
+        }
