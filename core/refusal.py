@@ -22,5 +22,5 @@ PLAINER = {
     "extra_forbidden": "there is no such field",
     "int_parsing": "this must be a whole number",
     "int_type": "this must be a whole number",
-    "string_pattern_mismatch": "this must be one line of text",
+    "string_pattern_mismatch": "this holds characters that don't belong here",
 }

@@ -1,0 +1,70 @@
+"""Questions about a campaign's past.
+
+The past is too large to hold in memory and the core may not read it. So a move that needs some raises `Unread`;
+the keeper fetches the answer and runs the move again from the start.
+"""
+
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from core.records import Fact, Line, Object, Record, Roll
+
+A = TypeVar("A")
+
+
+class Question(Generic[A]):
+    """Its answer is an `A`."""
+
+
+class Unread(Exception):
+    def __init__(self, question: Question[A]) -> None:
+        self.question = question
+
+
+@dataclass(frozen=True)
+class ById(Question[list[Record]]):
+    kind: type[Record]
+    ids: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Departed(Question[list[Object]]):
+    """The latest objects to have left play that the viewer may see; only those with this folded name, if given."""
+
+    viewer: int
+    key: str | None = None
+
+
+@dataclass(frozen=True)
+class Unfinished(Question[list[Roll]]):
+    """The latest rolls that wait for a choice or are still secret."""
+
+
+@dataclass(frozen=True)
+class History(Question[list[Line]]):
+    """The lines that a viewer may see, nearest first, going back or forward from an entry and line."""
+
+    viewer: int
+    object: int | None
+    start: tuple[int, int] | None
+    back: bool
+    count: int
+
+
+class Entry(NamedTuple):
+    number: int
+    undone: bool
+    befores: list[tuple[type[Record], int, Record | None]] | None  # None if it cannot be undone
+    facts: list[Fact]
+
+
+@dataclass(frozen=True)
+class Ledger(Question[Entry | None]):
+    """One entry, or the last that still stands and is not itself an undo."""
+
+    number: int | None
+
+
+@dataclass(frozen=True)
+class Seals(Question[list[str]]):
+    """The seal in force, then the one before it if there is one."""

@@ -1,0 +1,179 @@
+"""The GM's running of a battle: who is in it, and when it ends."""
+
+from itertools import count, islice
+
+from core import limits, text
+from core.draft import Draft
+from core.moves.blows import announce, stat_of
+from core.moves.making import make
+from core.records import Battle, Fighter, Object, Task
+from core.refusal import Refusal
+from core.systems import usual_terms
+from core.views import objects
+
+HIT_POINTS = 3
+
+
+def running(draft: Draft) -> Battle:
+    battle = draft.current(Battle)
+    if battle is None:
+        raise Refusal("No battle is on. The GM starts one with /battle start.")
+    return battle
+
+
+def start(draft: Draft, system: str | None = None) -> Battle:
+    draft.require_gm("start a battle")
+    if draft.current(Battle):
+        raise Refusal("A battle is already on. See it with /battle show, or finish it with /battle end.")
+    draft.tell("battle_started")
+    return draft.put(Battle(id=draft.next_id(Battle), system=system or draft.campaign.system))
+
+
+def add(
+    draft: Draft,
+    name: str,
+    hp: int | None = None,
+    copies: int = 1,
+    attack: int | None = None,
+    defence: int | None = None,
+) -> Battle:
+    """An unknown name makes new enemies. For a fighter already in, it changes what is given."""
+    draft.require_gm("add fighters")
+    terms = usual_terms(running(draft).system)
+    for level in (attack, defence):
+        terms.at_level(level)
+    model = objects.find(draft, name) if objects.named(draft, name) else None
+    if copies == 1:
+        return _enlist(draft, model or make(draft, text.name(name)), hp, attack, defence)
+    limits.within(copies, limits.FIGHTERS, "fighters", "Add fewer.")
+    base = model.name if model else text.name(name)
+    names = (f"{base[: limits.NAME - 5]} {number}" for number in count(1))
+    for free in list(islice((each for each in names if not objects.named(draft, each)), copies)):
+        copy = make(draft, free, hidden=model.hidden, stats=model.stats) if model else make(draft, free)
+        _enlist(draft, copy, hp, attack, defence)
+    return running(draft)
+
+
+def add_party(draft: Draft) -> Battle:
+    draft.require_gm("add fighters")
+    heroes = absent_party(draft, running(draft))
+    if not heroes:
+        raise Refusal("Every player's object is in the battle already. Add others with /battle add.")
+    for hero in heroes:
+        _enlist(draft, hero, None, None, None)
+    return running(draft)
+
+
+def absent_party(draft: Draft, battle: Battle) -> list[Object]:
+    return [hero for hero in objects.party(draft) if not battle.fighter(hero.id)]
+
+
+def set_hp(draft: Draft, obj: Object, hp: int) -> Battle:
+    draft.require_gm("set hit points")
+    fighter = _fighter(draft, obj)
+    if not 0 <= hp <= limits.HIT_POINTS:
+        raise Refusal(f"Hit points run from 0 to {limits.HIT_POINTS}.")
+    battle = _step_aside(draft, obj) if hp == 0 else _steadied(running(draft), obj)
+    if obj.fresh_hits:
+        draft.put(obj.but(fresh_hits=0))
+    announce(draft, "hp_set", obj, total=hp)
+    return draft.put(battle.with_fighter(fighter.but(hp=hp, full_hp=max(hp, fighter.full_hp), victor=None, fate="")))
+
+
+def remove(draft: Draft, obj: Object) -> Battle:
+    draft.require_gm("remove fighters")
+    _fighter(draft, obj)
+    withdraw(draft, obj)
+    announce(draft, "battle_left", obj)
+    return running(draft)
+
+
+def withdraw(draft: Draft, obj: Object) -> None:
+    """Out of the battle, if it is in one."""
+    battle = draft.current(Battle)
+    if battle and battle.fighter(obj.id):
+        battle = _step_aside(draft, obj)
+        rest = tuple(fighter for fighter in battle.fighters if fighter.object != obj.id)
+        draft.put(battle.but(fighters=rest, turn=None if battle.turn == obj.id else battle.turn))
+
+
+def next_turn(draft: Draft) -> Battle:
+    draft.require_gm("skip a turn")
+    if not running(draft).standing:
+        raise Refusal("Nobody is standing. Add fighters with /battle add, or finish with /battle end.")
+    draft.tell("turn_passed")
+    return draft.put(_called_off(draft).but(reeling=None).advanced())
+
+
+def end(draft: Draft) -> Battle:
+    draft.require_gm("end the battle")
+    battle = _called_off(draft)
+    draft.tell("battle_ended")
+    return draft.put(battle.but(over=True, reeling=None))
+
+
+def _enlist(draft: Draft, obj: Object, hp: int | None, attack: int | None, defence: int | None) -> Battle:
+    battle = running(draft)
+    if old := battle.fighter(obj.id):
+        levels = {name: level for name, level in (("attack", attack), ("defence", defence)) if level is not None}
+        draft.put(battle.with_fighter(old.but(**levels)))
+        return set_hp(draft, obj, hp) if hp else _told(draft, obj, old.hp)
+    limits.within(len(battle.fighters) + 1, limits.FIGHTERS, "fighters", "Make room with /battle remove.")
+    if obj.fresh_hits:  # from an earlier battle
+        draft.put(obj.but(fresh_hits=0))
+    initiative = sum(draft.dice.pool(2, 6)) + stat_of(obj, "initiative")
+    hp = hp or HIT_POINTS
+    fighter = Fighter.typed(object=obj.id, hp=hp, full_hp=hp, initiative=(initiative,), attack=attack, defence=defence)
+    draft.put(battle.but(fighters=_in_order(draft, list(battle.fighters), fighter)))
+    return _told(draft, obj, hp)
+
+
+def _told(draft: Draft, obj: Object, hp: int) -> Battle:
+    announce(draft, "battle_joined", obj, total=hp)
+    return running(draft)
+
+
+def _in_order(draft: Draft, fighters: list[Fighter], newcomer: Fighter) -> tuple[Fighter, ...]:
+    """Ties are rolled again. Those rolls are kept, so a later tie never reorders the fighters already in."""
+
+    def again(fighter: Fighter) -> Fighter:
+        return fighter.but(initiative=(*fighter.initiative, sum(draft.dice.pool(2, 6))))
+
+    def ties(fighter: Fighter) -> bool:
+        return fighter.initiative[: len(newcomer.initiative)] == newcomer.initiative
+
+    while any(map(ties, fighters)):
+        fighters = [again(each) if each.initiative == newcomer.initiative else each for each in fighters]
+        newcomer = again(newcomer)
+    return tuple(sorted([*fighters, newcomer], key=lambda fighter: fighter.initiative, reverse=True))
+
+
+def _fighter(draft: Draft, obj: Object) -> Fighter:
+    fighter = running(draft).fighter(obj.id)
+    if fighter is None:
+        raise Refusal(f"{obj.name} isn't in the battle. Add it with /battle add.")
+    return fighter
+
+
+def _steadied(battle: Battle, obj: Object) -> Battle:
+    """The turn was only waiting for a reeling fighter."""
+    return battle.but(reeling=None).advanced() if battle.reeling == obj.id else battle
+
+
+def _step_aside(draft: Draft, obj: Object) -> Battle:
+    """The battle with nothing waiting for this fighter."""
+    battle = running(draft)
+    bout = draft.get(Task, battle.task).bout if battle.task else None
+    if bout and obj.id in (bout.attacker, bout.target):
+        battle = _called_off(draft)
+    if battle.reeling:
+        return _steadied(battle, obj)
+    return battle.advanced() if battle.turn == obj.id else battle
+
+
+def _called_off(draft: Draft) -> Battle:
+    """The battle without the attack that was being rolled."""
+    battle = running(draft)
+    if task := draft.all(Task).get(battle.task or 0):
+        draft.put(task.but(state="closed"))
+    return battle.but(task=None)

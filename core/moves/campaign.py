@@ -1,0 +1,82 @@
+"""Starting, running and ending a campaign."""
+
+from typing import Any
+
+from core import text
+from core.draft import Draft
+from core.records import Campaign
+from core.refusal import Refusal
+
+MOST_CHANNELS = 50
+
+
+def start(draft: Draft, name: str, system: str, channel: int) -> None:
+    campaign = draft.put(Campaign(id=0, name=text.name(name), system=system, gm=draft.me))
+    draft.channels, draft.final = frozenset({channel}), True
+    draft.tell("started", name=campaign.name)
+
+
+def set_rules(draft: Draft, system: str | None = None, **wanted: Any) -> None:
+    """None leaves a rule as it is."""
+    changes = {rule: value for rule, value in wanted.items() if value is not None}
+    draft.require_gm("change the house rules")
+    rules = draft.rules.retyped(**changes)
+    for rule in ("tasc_st", "tasc_ct"):
+        if changes.get(rule, 0) > rules.tasc_die:
+            raise Refusal(f"A d{rules.tasc_die} never shows {changes[rule]}. Lower {rule}, or raise tasc_die.")
+    draft.put(draft.campaign.retyped(rules=rules, system=system or draft.campaign.system))
+    for rule, value in (changes | ({"system": system} if system else {})).items():
+        draft.tell(
+            "rule_changed", name=rule, text=("on" if value else "off") if isinstance(value, bool) else str(value)
+        )
+
+
+def hand_over(draft: Draft, account: int, manages_server: bool) -> None:
+    if not manages_server:
+        draft.require_gm("hand over the seat (or someone with Manage Server)")
+    heir = draft.person(account)
+    if heir == draft.campaign.gm:
+        raise Refusal("They are the GM already. Pick someone else.")
+    draft.put(draft.campaign.but(gm=heir))
+    draft.final = True
+    draft.tell("handed_over", person=heir)
+
+
+def link(draft: Draft, channel: int) -> None:
+    draft.require_gm("link a channel")
+    if draft.campaign.ended:
+        raise Refusal(f"{draft.campaign.name} has ended. Bring it back with /campaign resume.")
+    if len(draft.channels) >= MOST_CHANNELS:
+        raise Refusal(f"The limit is {MOST_CHANNELS} channels. Free one with /campaign unlink.")
+    draft.channels, draft.final = draft.channels | {channel}, True
+    draft.tell("linked", name=draft.campaign.name)
+
+
+def unlink(draft: Draft, channel: int) -> None:
+    draft.require_gm("unlink a channel")
+    if draft.channels == {channel}:
+        raise Refusal("This is the campaign's only channel. Link another first, or use /campaign end.")
+    draft.channels, draft.final = draft.channels - {channel}, True
+    draft.tell("unlinked", name=draft.campaign.name)
+
+
+def end(draft: Draft) -> None:
+    draft.require_gm("end the campaign")
+    draft.put(draft.campaign.but(ended=True))
+    draft.channels, draft.final = frozenset(), True
+    draft.tell("ended", name=draft.campaign.name)
+
+
+def resume(draft: Draft, channel: int) -> None:
+    draft.require_gm("resume the campaign")
+    if not draft.campaign.ended:
+        raise Refusal(f"{draft.campaign.name} is still running. To play it here too, use /campaign link.")
+    draft.put(draft.campaign.but(ended=False))
+    draft.channels, draft.final = frozenset({channel}), True
+    draft.tell("resumed", name=draft.campaign.name)
+
+
+def reveal_seed(draft: Draft) -> None:
+    draft.require_gm("reveal the seed")
+    draft.reseals = draft.final = True
+    draft.tell("seed_revealed")

@@ -1,0 +1,109 @@
+"""What players do in a battle: attack, shrug off, and write the fate of the fallen."""
+
+from core import text
+from core.draft import Draft
+from core.moves import damage, points, tasks
+from core.moves.blows import announce
+from core.moves.stale import Stale, require_version
+from core.records import Battle, Bout, Fighter, Object, Roll, Stakes, Task
+from core.refusal import Refusal
+from core.secrecy import TABLE
+from core.systems import usual_terms
+from core.views import objects
+from core.views.waiting import at_mercy, battle_mover, victor
+
+
+def attack(draft: Draft, battle_id: int, version: int, target_id: int, planned: bool = False) -> Roll | Task:
+    """An ordinary attack is rolled at once. A planned one, or a defence, waits as a task."""
+    battle, attacker = _turn(draft, battle_id, version)
+    mine, theirs = battle.fighter(attacker.id), battle.fighter(target_id)
+    if battle.reeling or mine is None or theirs is None or not theirs.hp or theirs is mine:
+        raise Stale(battle)
+    target = draft.get(Object, target_id)
+    # Against the GM's objects the player rolls both attack and defence. Between equals, the aggressor rolls.
+    defending = attacker.controller is None and target.controller is not None
+    roller, level = (target, mine.defence) if defending else (attacker, theirs.attack)
+    what = f"Defend against {attacker.name_for(TABLE)}" if defending else f"Attack {target.name_for(TABLE)}"
+    task = tasks.file(
+        draft,
+        roller,
+        stakes=Stakes(what=what),
+        terms=usual_terms(battle.system).at_level(level).under(draft.rules),
+        bout=Bout(battle=battle.id, attacker=attacker.id, target=target.id, defending=defending),
+    )
+    battle = battle.with_fighter(mine.but(habits={})) if planned else battle
+    draft.put(battle.but(turn=attacker.id, task=task.id))
+    if defending or planned:
+        draft.tell("task_set", roller, text=what)
+        return task
+    return tasks.roll(draft, task, task.version)
+
+
+def pass_turn(draft: Draft, battle_id: int, version: int) -> Battle:
+    """Gives up the turn or, for a reeling fighter, the chance to shrug off its last hit."""
+    battle, mover = _turn(draft, battle_id, version)
+    if battle.reeling and (fallen := battle.fighter(mover.id)):
+        draft.put(mover.but(fresh_hits=0))
+        announce(draft, "at_mercy", mover, other=draft.get(Object, fallen.victor or mover.id).name_for(TABLE))
+    else:
+        draft.tell("turn_passed")
+    return draft.put(battle.but(reeling=None).advanced())
+
+
+def shruggable_hit(draft: Draft, obj: Object) -> Fighter | None:
+    battle = draft.current(Battle)
+    fighter = battle.fighter(obj.id) if battle and obj.fortune and obj.fresh_hits else None
+    return fighter if battle and fighter and (fighter.hp or battle.reeling == obj.id) else None
+
+
+def shruggable_note(obj: Object) -> int | None:
+    """The place of the latest note taken since its last roll."""
+    fresh = [place for place, note in enumerate(obj.damage) if note.fresh]
+    return fresh[-1] if fresh and obj.fortune else None
+
+
+def shrug_off(draft: Draft, obj: Object, version: int) -> Battle | None:
+    """Spends a Fortune Token on a fresh hit, or else on the latest fresh note. Returns the battle, for a hit."""
+    objects.require_voice(draft, obj)
+    fighter, place, battle = shruggable_hit(draft, obj), shruggable_note(obj), draft.current(Battle)
+    if obj.version != version or (fighter is None and place is None):
+        raise Refusal(f"{obj.name} has changed since that card was drawn. /fortune shows what can be shrugged off.")
+    obj = points.adjust(draft, obj, "fortune", -1, "spent")
+    if battle and fighter:
+        announce(draft, "hit_shrugged", draft.put(obj.but(fresh_hits=obj.fresh_hits - 1)), total=fighter.hp + 1)
+        battle = battle.with_fighter(fighter.but(hp=fighter.hp + 1))
+        return draft.put(battle.but(reeling=None).advanced() if battle.reeling == obj.id else battle)
+    if place is not None:
+        draft.tell("shrugged", damage.remove(draft, obj, place), text=obj.damage[place].text)
+    return None
+
+
+def fallen(draft: Draft, battle_id: int, object_id: int) -> tuple[Battle, Fighter]:
+    """A fighter whose fate the caller may write, even after the battle."""
+    battle = draft.get(Battle, battle_id)
+    fighter = next((each for each in at_mercy(battle) if each.object == object_id), None)
+    if fighter is None:
+        raise Stale(battle)
+    if not draft.is_gm and victor(draft, fighter) != draft.me:
+        raise Refusal("That fate is for whoever took the last hit point to write, or the GM.")
+    return battle, fighter
+
+
+def write_fate(draft: Draft, battle_id: int, object_id: int, fate: str, as_damage: bool) -> Battle:
+    battle, fighter = fallen(draft, battle_id, object_id)
+    obj, fate = draft.get(Object, object_id), text.sentence(fate, "fate")
+    announce(draft, "fate", obj, text=fate)
+    if as_damage and obj.alive:
+        damage.inflict(draft, obj, fate)
+    return draft.put(battle.with_fighter(fighter.but(fate=fate)))
+
+
+def _turn(draft: Draft, battle_id: int, version: int) -> tuple[Battle, Object]:
+    battle = draft.get(Battle, battle_id)
+    require_version(battle, version)
+    mover = battle_mover(draft, battle)
+    if mover is None:
+        raise Stale(battle)
+    if not draft.is_gm and not objects.speaks_for(draft, draft.me, mover):
+        raise Refusal(f"It is {mover.name_for(draft.viewer)}'s move. You'll be pinged when it is yours.")
+    return battle, mover

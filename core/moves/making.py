@@ -1,0 +1,22 @@
+"""Bringing an object into play, however it comes about."""
+
+from typing import Any
+
+from core import limits
+from core.draft import Draft
+from core.records import Object
+from core.refusal import Refusal
+from core.views import objects
+
+
+def require_free(draft: Draft, name: str, besides: Object | None = None) -> None:
+    for twin in objects.named(draft, name):
+        if not besides or twin.id != besides.id:
+            raise Refusal(f"There is already an object called {twin.name}. Pick another name.")
+
+
+def make(draft: Draft, name: str, **fields: Any) -> Object:
+    limits.within(len(draft.all(Object)) + 1, limits.OBJECTS, "living objects", "The GM can /object kill some.")
+    obj = draft.put(Object(id=draft.next_id(Object), name=name, **fields))
+    draft.tell("created", obj, person=obj.controller)
+    return obj

@@ -1,0 +1,101 @@
+"""Making objects, and who plays them."""
+
+from typing import Any
+
+from core import limits, text
+from core.draft import Draft
+from core.moves import battles
+from core.moves.making import make, require_free
+from core.records import Object, Task
+from core.refusal import Refusal
+from core.views import objects
+
+
+def create(
+    draft: Draft,
+    name: str,
+    description: str | None = None,
+    account: int | None = None,
+    hidden: bool = False,
+    group: bool = False,
+) -> Object:
+    """The GM's objects belong to the seat."""
+    person = draft.me if account is None else draft.person(account)
+    if hidden or person != draft.me:
+        draft.require_gm("make hidden objects, or objects for someone else")
+    return _introduce(draft, name, description, controller=_controller(draft, person), hidden=hidden, is_group=group)
+
+
+def create_character(draft: Draft, name: str, description: str | None) -> Object:
+    """The caller's own, even if they are the GM."""
+    obj = _introduce(draft, name, description, controller=draft.me)
+    if draft.is_gm:
+        draft.put(objects.preferences(draft, draft.me).but(active=obj.id))
+    return obj
+
+
+def use(draft: Draft, obj: Object) -> None:
+    if not objects.speaks_for(draft, draft.me, obj):
+        if draft.is_gm:
+            raise Refusal(f"{obj.name} is a player's. To act for it, name it with a command's object option.")
+        raise objects.not_yours(obj)
+    draft.put(objects.preferences(draft, draft.me).but(active=obj.id))
+    draft.tell("chosen", obj, audience=draft.viewer)
+
+
+def offer_fortune(draft: Draft, wanted: bool) -> None:
+    draft.put(objects.preferences(draft, draft.me).but(offer_fortune=wanted))
+    draft.tell("offers_on" if wanted else "offers_off", audience=draft.viewer)
+
+
+def give(draft: Draft, obj: Object, account: int) -> None:
+    objects.require_own(draft, obj)
+    person = draft.person(account)
+    if _controller(draft, person) == obj.controller:
+        raise Refusal(f"{obj.name} is theirs already.")
+    # An older object must not displace the one they got first.
+    if (first := objects.active(draft, person)) and obj.id < first.id:
+        draft.put(objects.preferences(draft, person).but(active=first.id))
+    draft.tell("given", draft.put(obj.but(controller=_controller(draft, person))), person=person)
+
+
+def reveal(draft: Draft, obj: Object) -> Object:
+    draft.require_gm("reveal an object")
+    if not obj.hidden:
+        raise Refusal(f"{obj.name} isn't hidden.")
+    if any(not twin.hidden for twin in objects.named(draft, obj.name)):
+        raise Refusal(f"The table already knows an object called {obj.name}. Rename one with /object edit first.")
+    obj = draft.put(obj.but(hidden=False))
+    draft.final = True
+    draft.tell("revealed", obj)
+    return obj
+
+
+def kill(draft: Draft, obj: Object) -> None:
+    draft.require_gm("declare an object dead")
+    retire(draft, obj, state="dead")
+    draft.tell("died", obj)
+    for purse in ("karma", "fortune"):
+        if lost := obj.points(purse):
+            draft.tell("karma_changed" if purse == "karma" else "fortune_changed", obj, amount=-lost, text="death")
+
+
+def retire(draft: Draft, obj: Object, **changes: Any) -> None:
+    """Takes an object out of play, and out of everything that was waiting for it."""
+    battles.withdraw(draft, obj)
+    for task in draft.all(Task).values():
+        if obj.id in (task.object, task.against):
+            draft.put(task.but(state="closed"))
+    for member in objects.members(draft, obj):
+        draft.put(member.but(group=None))
+    draft.put(obj.but(karma=0, fortune=0, last_changes={}, modifiers=(), group=None, **changes))
+
+
+def _introduce(draft: Draft, name: str, description: str | None, **fields: Any) -> Object:
+    name, description = text.name(name), text.maybe(description, "description", limits.SENTENCE)
+    require_free(draft, name)
+    return make(draft, name, descriptions=(description,) if description else (), **fields)
+
+
+def _controller(draft: Draft, person: int) -> int | None:
+    return None if person == draft.campaign.gm else person

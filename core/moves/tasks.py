@@ -1,0 +1,199 @@
+"""Setting, proposing and rolling tasks, and rolling on terms of one's own."""
+
+from typing import Any
+
+from core import limits, text
+from core.draft import Draft
+from core.moves import rolls
+from core.moves.stale import Stale
+from core.records import Battle, Object, Occasion, Roll, Stakes, Task
+from core.refusal import Refusal
+from core.secrecy import GM, TABLE, narrowest
+from core.systems import GAMES, usual_terms
+from core.systems.shape import Terms
+from core.views import objects
+from core.views.scenes import scene_for, task_scene
+from core.views.waiting import siblings, task_audience
+
+
+def stakes(what: str, success: str | None = None, failure: str | None = None) -> Stakes:
+    return Stakes(
+        what=text.sentence(what, "task"),
+        success=text.maybe(success, "success"),
+        failure=text.maybe(failure, "failure"),
+    )
+
+
+def roll_own(
+    draft: Draft, terms: Terms, what: str | None = None, obj: Object | None = None, private: bool = False
+) -> Roll | Task:
+    """Rolls now or, where players may not set their own terms, proposes them to the GM."""
+    terms, wager = terms.under(draft.rules), Stakes(what=text.maybe(what, "task"))
+    terms.check(scene_for(draft, obj))
+    # The GM's secrets belong to the seat, except those of their own character.
+    secret_to = draft.me if obj and obj.controller == draft.me else draft.viewer
+    audience = narrowest(secret_to if private else TABLE, obj.audience if obj else TABLE)
+    if obj:
+        _require_may_try(draft, obj, wager.what)
+        if not draft.rules.self_rolls and not draft.is_gm:
+            wager = wager.but(what=wager.what or f"A {terms.TITLE} roll")
+            private_to = secret_to if private else TABLE
+            return _propose(draft, obj, wager, terms.proposed(), suggested=True, private_to=private_to)
+    occasion = Occasion(
+        person=draft.me,
+        object=obj.id if obj else None,
+        name=obj.name if obj else "",
+        stakes=wager,
+        set_by="gm" if draft.is_gm else "player",
+        audience=audience,
+    )
+    return rolls.begin(draft, occasion, terms, private)
+
+
+def assign(
+    draft: Draft, terms: Terms, wager: Stakes, obj: Object | None, blind: bool = False, against: Object | None = None
+) -> Task:
+    """With no object, every player gets one. Returns the first."""
+    draft.require_gm("set a task; players can propose one with /attempt")
+    terms = terms.under(draft.rules)
+    if against and against.hidden and not blind:
+        raise Refusal(f"An opposed test shows both sides, and {against.name} is hidden. Reveal it, or set blind.")
+    fields = {"stakes": wager, "terms": terms, "blind": blind, "against": against.id if against else None}
+    if obj:
+        if against and against.id == obj.id:
+            raise Refusal("An object can't oppose itself. Pick another opponent.")
+        terms.check(scene_for(draft, obj, against))
+        task = file(draft, obj, **fields)
+        draft.tell("task_set", obj, text=wager.what)
+        return task
+    party = [hero for hero in objects.party(draft) if not against or hero.id != against.id]
+    if not party:
+        raise Refusal("No player has an object yet. They can make one with /object create, or you can name one.")
+    batch = draft.next_id(Task)
+    tasks = [file(draft, hero, batch=batch, **fields) for hero in party]
+    draft.tell("task_for_all", text=wager.what)
+    return tasks[0]
+
+
+def attempt(draft: Draft, obj: Object, wager: Stakes) -> Task:
+    _require_may_try(draft, obj, wager.what)
+    return _propose(draft, obj, wager, usual_terms(draft.campaign.system).under(draft.rules))
+
+
+def file(draft: Draft, obj: Object, **fields: Any) -> Task:
+    limits.within(len(draft.all(Task)) + 1, limits.OPEN_TASKS, "open tasks", "The GM can /task close some.")
+    secret = obj.hidden or fields.get("private_to", TABLE) != TABLE
+    return draft.put(Task(id=draft.next_id(Task, secret), object=obj.id, **fields))
+
+
+def seen(draft: Draft, id: int) -> Task:
+    task = draft.get(Task, id)
+    if not draft.sees(task_audience(draft, task)):
+        raise Refusal("There is no such task.")
+    return task
+
+
+def changeable(draft: Draft, id: int, version: int) -> Task:
+    """An open task as the GM last saw it. For a task for everyone, any that is still open."""
+    draft.require_gm("set a task's terms")
+    task = draft.get(Task, id)
+    task = next(iter(siblings(draft, task.number)), task)
+    _require_open(task, version)
+    return task
+
+
+def set_terms(draft: Draft, task: Task, terms: Terms) -> Task:
+    """For a task from `changeable`."""
+    terms = terms.under(draft.rules)
+    if not task.batch:
+        terms.check(task_scene(draft, task))
+    changed = [draft.put(each.but(terms=terms, state="open")) for each in siblings(draft, task.number)]
+    about = None if task.batch else draft.get(Object, task.object)
+    draft.tell("terms_set", about, task.private_to, text=task.stakes.what)
+    return changed[0]
+
+
+def switch_game(draft: Draft, task: Task, game: str) -> Task:
+    """A proposal may be better settled by another of the games."""
+    if task.state != "proposed" or game not in GAMES:
+        raise Stale(task)
+    draft.tell("terms_set", draft.get(Object, task.object), task.private_to, text=task.stakes.what)
+    return draft.put(task.but(terms=usual_terms(game).under(draft.rules), suggested=False))
+
+
+def mine(draft: Draft, batch: int) -> Task:
+    """The caller's share of a task for everyone."""
+    waiting, living = siblings(draft, batch), draft.all(Object)
+    if not waiting:
+        raise Stale(seen(draft, batch), "Nobody is left to roll that task.")
+    for task in waiting:
+        if objects.speaks_for(draft, draft.me, living[task.object]):
+            return task
+    if draft.is_gm:
+        raise Refusal("You have no share in this task. To roll for a player, pick them from the card's menu.")
+    raise Refusal("This task isn't waiting for you: you have rolled it, or had no object when it was set.")
+
+
+def roll(draft: Draft, task: Task, version: int, boost: str | None = None) -> Roll:
+    if task.shelf:
+        objects.require_voice(draft, draft.get(Object, task.object))
+    _require_open(task, version)
+    if task.state == "proposed":
+        raise Stale(task, "The GM hasn't set the terms yet.")
+    obj, rival = draft.get(Object, task.object), draft.all(Object).get(task.against or 0)
+    terms = task.terms if boost is None else task.terms.boosted(boost, task_scene(draft, task))
+    occasion = Occasion(
+        person=draft.me,
+        object=obj.id,
+        name=obj.name,
+        rival=task.against,
+        rival_name=rival.name if rival else "",
+        stakes=task.stakes,
+        set_by="gm",
+        task=task.id,
+        bout=task.bout,
+        audience=GM if task.blind else task_audience(draft, task),
+        blind=task.blind,
+    )
+    draft.put(task.but(state="rolled", roll=draft.next_id(Roll, occasion.secret)))
+    return rolls.begin(draft, occasion, terms, private=task.private_to != TABLE)
+
+
+def settle(draft: Draft, id: int, version: int) -> Roll:
+    draft.require_gm("settle a task")
+    return rolls.finish(draft, roll(draft, draft.get(Task, id), version))
+
+
+def close(draft: Draft, number: int) -> Task:
+    """A proposal is declined. What is left of a task for everyone closes together."""
+    draft.require_gm("close a task")
+    waiting = siblings(draft, number)
+    if not waiting:
+        raise Refusal("That task isn't open. /task list shows those that are.")
+    first, battle = waiting[0], draft.current(Battle)
+    declined = first.state == "proposed"
+    closed = [draft.put(task.but(state="declined" if declined else "closed")) for task in waiting]
+    if battle and battle.task == first.id:
+        draft.put(battle.but(task=None))
+    about = None if first.batch else draft.get(Object, first.object)
+    draft.tell("declined" if declined else "task_closed", about, first.private_to, text=first.stakes.what)
+    return closed[0]
+
+
+def _propose(draft: Draft, obj: Object, wager: Stakes, terms: Terms, **fields: Any) -> Task:
+    task = file(draft, obj, stakes=wager, terms=terms, state="proposed", **fields)
+    draft.tell("proposed", obj, task.private_to, text=wager.what)
+    return task
+
+
+def _require_may_try(draft: Draft, obj: Object, what: str) -> None:
+    objects.require_voice(draft, obj)
+    if obj.barred and text.fold(what) in map(text.fold, obj.barred):
+        raise Refusal(f"A complication barred {obj.name} from trying that again. Find another way, or ask the GM.")
+
+
+def _require_open(task: Task, version: int) -> None:
+    if not task.shelf:
+        raise Stale(task, "That task was already rolled." if task.state == "rolled" else "That task is closed.")
+    if task.version != version:
+        raise Stale(task, "The terms have changed, so nothing was done. Here they are now.")

@@ -1,0 +1,76 @@
+"""A battle: who is in it, how hurt they are, and whose turn it is."""
+
+from typing import Self
+
+from pydantic import Field
+
+from core import limits
+from core.frozen import Frozen
+from core.records.base import Id, Record, Shelf
+from core.systems import Game
+from core.text import Sentence
+
+
+class Bout(Frozen):
+    """One attack. A player rolls it from either side: as the attacker, or as the target defending."""
+
+    battle: Id
+    attacker: Id
+    target: Id
+    defending: bool = False
+
+
+class Fighter(Frozen):
+    object: Id
+    hp: int = Field(ge=0, le=limits.HIT_POINTS)
+    full_hp: int = Field(ge=1, le=limits.HIT_POINTS)
+    initiative: tuple[int, ...] = Field(min_length=1)  # the roll, then the rolls that broke its ties
+    attack: int | None = None  # how hard it is to attack this fighter, as a level of the battle's game
+    defence: int | None = None  # and to defend against it
+    victor: Id | None = None  # who took its last hit point; None is the GM
+    fate: Sentence = ""
+    habits: dict[str, str] = Field(default_factory=dict)  # answers it gave before a roll, to give again
+
+
+class Battle(Record):
+    KIND = "battle"
+
+    system: Game
+    fighters: tuple[Fighter, ...] = Field((), max_length=limits.FIGHTERS)  # in turn order
+    round: int = 1
+    turn: Id | None = None  # None until someone has acted, so that newcomers still sort ahead
+    task: Id | None = None  # the attack or defence being rolled
+    reeling: Id | None = None  # out of hit points, unless its player spends a Fortune Token
+    over: bool = False
+
+    @property
+    def shelf(self) -> Shelf | None:
+        return None if self.over else "live"
+
+    @property
+    def standing(self) -> list[Fighter]:
+        return [fighter for fighter in self.fighters if fighter.hp]
+
+    @property
+    def up(self) -> int | None:
+        """Whose turn it is."""
+        return self.turn or next((fighter.object for fighter in self.standing), None)
+
+    def fighter(self, object_id: int) -> Fighter | None:
+        return next((fighter for fighter in self.fighters if fighter.object == object_id), None)
+
+    def with_fighter(self, changed: Fighter) -> Self:
+        return self.but(fighters=tuple(changed if each.object == changed.object else each for each in self.fighters))
+
+    def advanced(self) -> Self:
+        """The turn passes to the next fighter standing."""
+        order = [fighter.object for fighter in self.fighters]
+        start = order.index(self.up) + 1 if self.up in order else 0
+        for place in range(start, start + len(order)):
+            laps, index = divmod(place, len(order))
+            if self.fighters[index].hp:
+                return self.but(turn=order[index], round=self.round + laps, task=None)
+        return self.but(turn=None, task=None)
+
+    def unmade(self) -> Self:
+        return self.but(over=True, fighters=(), turn=None, task=None, reeling=None)

@@ -1,0 +1,1 @@
+"""TASC: a pool gives success points and complication points, which are then spent."""

@@ -1,0 +1,70 @@
+"""A pool of dice against two targets, and its exact odds."""
+
+from collections import Counter
+from fractions import Fraction
+from math import comb
+from typing import NamedTuple
+
+MOST_DICE = 20
+ST_FLOOR, CT_FLOOR = 2, 1
+
+Split = tuple[int, int]  # skill spent on lowering ST, and on lowering CT
+
+
+class Odds(NamedTuple):
+    success: Fraction  # enough SP
+    clean: Fraction  # enough SP and no CP
+    complication: Fraction  # any CP
+
+
+class Pool(NamedTuple):
+    dice: int
+    sides: int
+    st: int
+    ct: int
+
+    def splits(self, skill: int) -> list[Split]:
+        """Each way to use all the skill that the floors leave room for, the lowest ST first."""
+        st_room, ct_room = self.st - ST_FLOOR, self.ct - CT_FLOOR
+        usable = min(skill, st_room + ct_room)
+        return [(st, usable - st) for st in range(min(usable, st_room), max(0, usable - ct_room) - 1, -1)]
+
+    def lowered(self, split: Split) -> "Pool":
+        return self._replace(st=self.st - split[0], ct=self.ct - split[1])
+
+    def gives(self, face: int) -> tuple[int, int]:
+        """One die's SP and CP."""
+        return int(face >= self.st), int(face <= self.ct)
+
+    def odds(self, needs: int) -> Odds:
+        faces = self._faces()
+        winning = faces[1, 0] + faces[1, 1]
+
+        def enough(hits: int, misses: int) -> Fraction:
+            counts = range(needs, self.dice + 1)
+            ways = sum(comb(self.dice, sp) * hits**sp * misses ** (self.dice - sp) for sp in counts)
+            return Fraction(ways, self.sides**self.dice)
+
+        calm = Fraction(self.sides - self.ct, self.sides) ** self.dice
+        return Odds(enough(winning, self.sides - winning), enough(faces[1, 0], faces[0, 0]), 1 - calm)
+
+    def joint(self) -> dict[tuple[int, int], Fraction]:
+        """The chance of each count of SP and CP."""
+        faces = self._faces()
+        # Where the targets overlap no die gives nothing, and where they don't none gives both: three kinds of face.
+        overlap = int(self.ct >= self.st)
+        chances = {}
+        for sp in range(self.dice + 1):
+            for cp in range(self.dice - sp + 1):
+                rest = self.dice - sp - cp
+                orders = comb(self.dice, sp) * comb(self.dice - sp, cp)
+                if ways := orders * faces[1, 0] ** sp * faces[0, 1] ** cp * faces[overlap, overlap] ** rest:
+                    chances[sp + rest * overlap, cp + rest * overlap] = Fraction(ways, self.sides**self.dice)
+        return chances
+
+    def _faces(self) -> Counter[tuple[int, int]]:
+        return Counter(map(self.gives, range(1, self.sides + 1)))
+
+
+def sized(dice: int, modifier: int) -> int:
+    return max(1, min(MOST_DICE, dice + modifier))

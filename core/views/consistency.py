@@ -1,0 +1,50 @@
+"""What must hold between records. Ordinary moves keep it by construction; an undo or an import is checked."""
+
+from collections.abc import Iterator
+
+from core import limits
+from core.draft import Draft
+from core.records import Battle, Challenge, HouseEffect, Object, Record, Tally, Task
+from core.text import fold
+
+
+def contradictions(draft: Draft) -> Iterator[tuple[str, list[Record]]]:
+    """Each fault, with the records that take part in it."""
+    living = draft.all(Object)
+    for holder, object_id in _references(draft):
+        if object_id not in living:
+            yield (
+                f"{holder.KIND} {holder.id} needs an object that is not in play",
+                [holder, *draft.many(Object, [object_id])],
+            )
+    for obj in draft.changed(Object):
+        tally = draft.all(Tally).get(obj.id)
+        if obj.state == "undone" and tally and tally.rolls:
+            yield f"{obj.name} has rolled", [tally]
+    names: dict[tuple[str, int], Object] = {}
+    for obj in living.values():
+        twin = names.setdefault((fold(obj.name), obj.id if obj.hidden else 0), obj)
+        if twin is not obj:
+            yield f"two objects are called {obj.name}", [twin, obj]
+        if obj.group and obj.group in living and not living[obj.group].is_group:
+            yield f"{obj.name} is a member of something that is not a group", [obj, living[obj.group]]
+    most: dict[type[Record], int] = {
+        Object: limits.OBJECTS,
+        Task: limits.OPEN_TASKS,
+        HouseEffect: limits.EFFECTS,
+        Battle: 1,
+        Challenge: 1,
+    }
+    for kind, limit in most.items():
+        if len(draft.all(kind)) > limit:
+            yield f"more than {limit:,} of the kind “{kind.KIND}” would be in play", list(draft.all(kind).values())
+
+
+def _references(draft: Draft) -> Iterator[tuple[Record, int]]:
+    for obj in draft.all(Object).values():
+        if obj.group:
+            yield obj, obj.group
+    for task in draft.all(Task).values():
+        yield from ((task, id) for id in (task.object, task.against) if id is not None)
+    for battle in draft.all(Battle).values():
+        yield from ((battle, fighter.object) for fighter in battle.fighters)

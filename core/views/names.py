@@ -1,0 +1,39 @@
+"""Matching what someone typed against names."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from rapidfuzz import fuzz, process
+
+from core.refusal import Refusal
+from core.text import clip, fold, tidy
+
+T = TypeVar("T")
+
+
+def ranked(typed: str, names: list[str], limit: int) -> list[int]:
+    """The places of the best matches: those that start with the text, then hold it, then resemble it."""
+    key = fold(typed)
+    if not key:
+        return list(range(min(limit, len(names))))
+    keys = list(map(fold, names))
+    holding = [place for place, name in enumerate(keys) if key in name]
+    best = sorted(holding, key=lambda place: (keys[place] != key, not keys[place].startswith(key)))[:limit]
+    if len(best) < limit:
+        alike = process.extract(key, keys, scorer=fuzz.ratio, limit=limit, score_cutoff=60)
+        best += [place for _, _, place in alike if place not in best]
+    return best[:limit]
+
+
+def unknown(thing: str, typed: str, names: list[str], advice: str) -> Refusal:
+    """A near miss suggests; it never guesses."""
+    near = " or ".join(names[place] for place in ranked(typed, names, 3))
+    return Refusal(f"There is no {thing} “{clip(tidy(typed), 80)}”. " + (f"Did you mean {near}?" if near else advice))
+
+
+def pick(thing: str, typed: str, named: Iterable[tuple[str, T]], advice: str) -> T:
+    options, key = list(named), fold(typed)
+    for name, value in options:
+        if fold(name) == key:
+            return value
+    raise unknown(thing, typed, [name for name, _ in options], advice)

@@ -1,0 +1,153 @@
+"""Finding objects, and who may do what with them. A hidden object and a missing one look the same."""
+
+import re
+from collections import Counter
+
+from core.archive import Departed
+from core.draft import Draft
+from core.records import Object, Player
+from core.refusal import Refusal
+from core.secrecy import sees
+from core.text import fold
+from core.views.names import ranked, unknown
+
+NO_OBJECT = "You have no object yet. Make one with /object create, or name one with the object option."
+NO_OBJECT_GM = "Say which object, with the object option. To make one your own, see /object use."
+GONE = {
+    "dead": "is dead",
+    "split": "was split up",
+    "merged": "was merged into another object",
+    "disbanded": "was disbanded",
+    "undone": "no longer exists",
+}
+
+
+def visible(draft: Draft, viewer: int) -> list[Object]:
+    """The living objects, oldest first."""
+    living = draft.all(Object)
+    ordered = map(living.__getitem__, sorted(living))
+    return [obj for obj in ordered if not obj.hidden or sees(viewer, obj.audience)]
+
+
+def named(draft: Draft, typed: str) -> list[Object]:
+    """The living objects that the caller knows by this name. A hidden name reserves nothing, so there may be two."""
+    key = fold(typed)
+    found = [obj for obj in draft.all(Object).values() if fold(obj.name) == key and draft.sees(obj.audience)]
+    if not found and (tagged := re.fullmatch(r"(.+) #([0-9]{1,9})", key)):
+        return [obj for obj in named(draft, tagged[1]) if obj.id == int(tagged[2])]
+    return found
+
+
+def look_up(draft: Draft, typed: str | None) -> Object:
+    """The object with this name, living or not, or else the caller's active one."""
+    if typed is None:
+        if obj := active(draft, draft.me):
+            return obj
+        raise Refusal(NO_OBJECT_GM if draft.is_gm else NO_OBJECT)
+    found = named(draft, typed) or draft.ask(Departed(draft.viewer, fold(typed)))[:1]
+    if not found:
+        names = [obj.name for obj in visible(draft, draft.viewer)]
+        raise unknown("object called", typed, names, "See /object list, or make it with /object create.")
+    if len(found) > 1:
+        raise Refusal(f"More than one object has that name. Type {' or '.join(map(_tagged, found[:3]))}.")
+    return found[0]
+
+
+def find(draft: Draft, typed: str | None) -> Object:
+    return _living(look_up(draft, typed))
+
+
+def by_id(draft: Draft, id: int) -> Object:
+    """For a button's object, living or not."""
+    obj = draft.get(Object, id)
+    if not draft.sees(obj.audience):
+        raise Refusal("This campaign has no such object.")
+    return obj
+
+
+def living(draft: Draft, id: int) -> Object:
+    return _living(by_id(draft, id))
+
+
+def require_own(draft: Draft, obj: Object) -> Object:
+    if not (draft.is_gm or obj.controller == draft.me):
+        raise not_yours(obj)
+    return obj
+
+
+def require_voice(draft: Draft, obj: Object) -> Object:
+    if not (draft.is_gm or speaks_for(draft, draft.me, obj)):
+        raise not_yours(obj)
+    return obj
+
+
+def not_yours(obj: Object) -> Refusal:
+    return Refusal(
+        f"{obj.name} isn't yours. Only its player or the GM can do that; /object list shows which are yours."
+    )
+
+
+def speaks_for(draft: Draft, person: int, obj: Object) -> bool:
+    """Its player does, and for a group any member's player."""
+    if player_of(draft, obj) == person:
+        return True
+    return obj.is_group and any(member.controller == person for member in members(draft, obj))
+
+
+def player_of(draft: Draft, obj: Object) -> int:
+    return obj.controller or draft.campaign.gm
+
+
+def members(draft: Draft, group: Object) -> list[Object]:
+    return sorted((obj for obj in draft.all(Object).values() if obj.group == group.id), key=lambda obj: obj.id)
+
+
+def preferences(draft: Draft, person: int) -> Player:
+    return draft.all(Player).get(person) or Player(id=person)
+
+
+def active(draft: Draft, person: int) -> Object | None:
+    """The one they chose, or else their first. The seat's objects never become the GM's by default."""
+    player = draft.all(Player).get(person)
+    chosen = draft.all(Object).get(player.active or 0) if player else None
+    viewer = draft.viewer if person == draft.me else person
+    if chosen and speaks_for(draft, person, chosen) and sees(viewer, chosen.audience):
+        return chosen
+    own = (obj for obj in draft.all(Object).values() if obj.controller == person and not obj.is_group)
+    return min(own, key=lambda obj: obj.id, default=None)
+
+
+def party(draft: Draft) -> list[Object]:
+    """One public object for each player: the active one where possible. A GM alone at the table counts too."""
+    heroes: dict[int, Object] = {}
+    for obj in visible(draft, 0):
+        if obj.controller and not obj.is_group:
+            heroes.setdefault(obj.controller, obj)
+    for person, player in draft.all(Player).items():
+        chosen = draft.all(Object).get(player.active or 0)
+        if chosen and chosen.controller == person and not chosen.hidden and not chosen.is_group:
+            heroes[person] = chosen
+    alone = None if heroes else active(draft, draft.campaign.gm)
+    return [alone] if alone and not alone.hidden else list(heroes.values())
+
+
+def suggestions(draft: Draft, typed: str, objects: list[Object], limit: int) -> list[tuple[str, str]]:
+    """Labels, and the text that finds each object again. The caller's own come first."""
+    ordered = [obj for obj in objects if obj.controller == draft.me]
+    ordered += [obj for obj in objects if obj.controller != draft.me]
+    best = [ordered[place] for place in ranked(typed, [obj.name for obj in ordered], limit)]
+    twins = Counter(fold(obj.name) for obj in objects) if any(obj.hidden for obj in objects) else Counter()
+    return [
+        (f"{obj.name} (hidden)" if obj.hidden else obj.name, _tagged(obj) if twins[fold(obj.name)] > 1 else obj.name)
+        for obj in best
+    ]
+
+
+def _tagged(obj: Object) -> str:
+    return f"{obj.name} #{obj.id}"
+
+
+def _living(obj: Object) -> Object:
+    if not obj.alive:
+        raise Refusal(f"{obj.name} {GONE[obj.state]}. Pick a living object from /object list.")
+    return obj

@@ -1,0 +1,103 @@
+"""Whose move it is."""
+
+from typing import NamedTuple
+
+from core.archive import Unfinished
+from core.draft import Draft
+from core.records import Battle, Fighter, Object, Roll, Task
+from core.secrecy import narrowest, sees
+from core.systems.shape import Choice
+from core.views.objects import player_of, speaks_for
+from core.views.scenes import roll_scene
+
+
+class Wait(NamedTuple):
+    record: Task | Roll | Battle
+    person: int
+    choice: Choice | None = None  # for a roll; without one it only waits to be revealed
+    fallen: Fighter | None = None  # for a battle; without one it waits for a turn
+
+
+def task_audience(draft: Draft, task: Task) -> int:
+    return narrowest(task.private_to, draft.get(Object, task.object).audience)
+
+
+def task_waits_on(draft: Draft, task: Task) -> int:
+    return draft.campaign.gm if task.state == "proposed" else player_of(draft, draft.get(Object, task.object))
+
+
+def siblings(draft: Draft, number: int) -> list[Task]:
+    """The open tasks that go by this number: one, or what is left of a task for everyone."""
+    return sorted((task for task in draft.all(Task).values() if (task.batch or task.id) == number), key=lambda t: t.id)
+
+
+def choice_of(draft: Draft, roll: Roll) -> Choice | None:
+    return roll.result.choice(roll_scene(draft, roll)) if roll.waiting else None
+
+
+def chooser(draft: Draft, roll: Roll, choice: Choice) -> int:
+    gm = draft.campaign.gm
+    if choice.by == "gm" or (roll.blind and roll.secret):
+        return gm
+    if roll.object is None:
+        person = roll.person
+    elif obj := draft.all(Object).get((roll.rival if choice.by == "rival" else roll.object) or 0):
+        # Of a group's players, the one who rolled goes on.
+        rolled_it = obj.is_group and choice.by == "roller" and speaks_for(draft, roll.person, obj)
+        person = roll.person if rolled_it else player_of(draft, obj)
+    else:
+        return gm
+    return person if sees(person, roll.audience) else gm
+
+
+def victor(draft: Draft, fallen: Fighter) -> int:
+    """Who writes this fighter's fate."""
+    obj = draft.all(Object).get(fallen.victor or 0)
+    return player_of(draft, obj) if obj else draft.campaign.gm
+
+
+def at_mercy(battle: Battle) -> list[Fighter]:
+    return [each for each in battle.fighters if not each.hp and not each.fate and each.object != battle.reeling]
+
+
+def is_decided(draft: Draft, battle: Battle) -> bool:
+    """One fighter is left, or one side of a fight between the GM's objects and the players'."""
+    living = draft.all(Object)
+
+    def sides(fighters: list[Fighter]) -> int:
+        return len({living[fighter.object].controller is None for fighter in fighters})
+
+    return len(battle.standing) < 2 or sides(battle.standing) < sides(list(battle.fighters))
+
+
+def battle_mover(draft: Draft, battle: Battle) -> Object | None:
+    """The fighter that the tracker itself waits for. While an attack is being rolled, that roll waits instead."""
+    if battle.over or battle.task or (not battle.reeling and is_decided(draft, battle)):
+        return None
+    return draft.all(Object).get(battle.reeling or battle.up or 0)
+
+
+def waits(draft: Draft) -> list[Wait]:
+    """What waits on the caller, most pressing first. The GM then also gets what waits on anyone else."""
+    found: list[Wait] = []
+    if battle := draft.current(Battle):
+        if mover := battle_mover(draft, battle):
+            found.append(Wait(battle, player_of(draft, mover)))
+        found += [Wait(battle, victor(draft, fallen), fallen=fallen) for fallen in at_mercy(battle)]
+    rolls = [roll for roll in draft.ask(Unfinished()) if draft.sees(roll.audience)]
+    choices = [(roll, choice_of(draft, roll)) for roll in rolls]
+    asking = [Wait(roll, chooser(draft, roll, choice), choice) for roll, choice in choices if choice]
+    found += [wait for wait in asking if wait.choice and not wait.choice.optional]
+    found += [
+        Wait(task, task_waits_on(draft, task))
+        for _, task in sorted(draft.all(Task).items())
+        if draft.sees(task_audience(draft, task))
+    ]
+    found += [wait for wait in asking if wait.choice and wait.choice.optional]
+    found += [Wait(roll, draft.campaign.gm) for roll, choice in choices if roll.secret and not choice]
+    mine = [wait for wait in found if wait.person == draft.me]
+    if not draft.is_gm:
+        return mine
+    others = [wait for wait in found if wait.person != draft.me]
+    # What only waits to be revealed holds nobody up.
+    return sorted(mine + others, key=lambda wait: isinstance(wait.record, Roll) and not wait.choice)
