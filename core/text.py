@@ -46,7 +46,7 @@ def maybe(text: str | None, what: str, limit: int = limits.SENTENCE) -> str:
 def number(text: str) -> int | None:
     """The whole number that this text is, if it is one."""
     digits = fold(text).replace(" ", "")
-    return int(digits) if re.fullmatch(r"[+-]?[0-9]{1,18}", digits) else None
+    return int(digits) if re.fullmatch(r"[+-]?[0-9]{1,20}", digits) else None
 
 
 def count(amount: int, thing: str) -> str:

@@ -80,3 +80,10 @@ def reveal_seed(draft: Draft) -> None:
     draft.require_gm("reveal the seed")
     draft.reseals = draft.final = True
     draft.tell("seed_revealed")
+
+
+def adopt(draft: Draft, channel: int) -> None:
+    """An imported campaign comes to a channel, and its importer takes the seat."""
+    draft.put(draft.campaign.but(gm=draft.me, ended=False))
+    draft.channels, draft.final = frozenset({channel}), True
+    draft.tell("imported", name=draft.campaign.name)

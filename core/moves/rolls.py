@@ -133,7 +133,7 @@ def _advance(draft: Draft, roll: Roll, step: Step, drawn: int, was_decided: bool
         choice = step.result.choice(scene)
     roll = roll.but(result=step.result, dice=(*roll.dice, *draft.dice.drawn[drawn:]))
     for consequence in step.consequences:
-        if roll.secret and not consequence.is_cost:
+        if roll.secret and roll.object and not consequence.is_cost:
             roll = roll.but(withheld=(*roll.withheld, consequence))
         else:
             consequences.carry_out(draft, roll, consequence)

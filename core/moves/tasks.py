@@ -9,7 +9,7 @@ from core.moves.stale import Stale
 from core.records import Battle, Object, Occasion, Roll, Stakes, Task
 from core.refusal import Refusal
 from core.secrecy import GM, TABLE, narrowest
-from core.systems import GAMES, usual_terms
+from core.systems import usual_terms
 from core.systems.shape import Terms
 from core.views import objects
 from core.views.scenes import scene_for, task_scene
@@ -75,9 +75,9 @@ def assign(
     return tasks[0]
 
 
-def attempt(draft: Draft, obj: Object, wager: Stakes) -> Task:
+def attempt(draft: Draft, obj: Object, wager: Stakes, system: str | None = None) -> Task:
     _require_may_try(draft, obj, wager.what)
-    return _propose(draft, obj, wager, usual_terms(draft.campaign.system).under(draft.rules))
+    return _propose(draft, obj, wager, usual_terms(system or draft.campaign.system).under(draft.rules))
 
 
 def file(draft: Draft, obj: Object, **fields: Any) -> Task:
@@ -113,25 +113,17 @@ def set_terms(draft: Draft, task: Task, terms: Terms) -> Task:
     return changed[0]
 
 
-def switch_game(draft: Draft, task: Task, game: str) -> Task:
-    """A proposal may be better settled by another of the games."""
-    if task.state != "proposed" or game not in GAMES:
-        raise Stale(task)
-    draft.tell("terms_set", draft.get(Object, task.object), task.private_to, text=task.stakes.what)
-    return draft.put(task.but(terms=usual_terms(game).under(draft.rules), suggested=False))
-
-
 def mine(draft: Draft, batch: int) -> Task:
     """The caller's share of a task for everyone."""
     waiting, living = siblings(draft, batch), draft.all(Object)
     if not waiting:
-        raise Stale(seen(draft, batch), "Nobody is left to roll that task.")
+        raise Refusal("Nobody is left to roll that task. /history has the results.")
     for task in waiting:
         if objects.speaks_for(draft, draft.me, living[task.object]):
             return task
     if draft.is_gm:
         raise Refusal("You have no share in this task. To roll for a player, pick them from the card's menu.")
-    raise Refusal("This task isn't waiting for you: you have rolled it, or had no object when it was set.")
+    raise Refusal("This task isn't waiting for you: you have rolled it (see /history), or joined later.")
 
 
 def roll(draft: Draft, task: Task, version: int, boost: str | None = None) -> Roll:

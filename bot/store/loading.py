@@ -1,0 +1,137 @@
+"""Reading a campaign: what is in play, and answers about its past. Nothing here reads more as history grows."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import ColumnElement, Select, bindparam, func, null, select, tuple_, union_all
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.store import rows
+from bot.store.tables import campaigns, channels, damage_notes, facts, ledger, objects, people, records, seeds
+from core import archive
+from core.dice import seal_of
+from core.records import KINDS, Line, Object, Record
+from core.secrecy import GM, TABLE
+from core.table import Table
+
+LATEST_ROLLS = 25  # of each shelf, for /todo
+LATEST_DEPARTED = 200
+
+ID = bindparam("campaign", type_=campaigns.c.id.type)
+
+
+def _spans(kind: str) -> list[Any]:
+    """Two index probes each. One query with both would scan on SQLite."""
+    table = objects if kind == Object.KIND else records
+    where = [table.c.campaign == ID, *([] if table is objects else [records.c.kind == kind])]
+    return [select(end(table.c.id)).where(*where).scalar_subquery() for end in (func.min, func.max)]
+
+
+HEAD = select(
+    select(seeds.c.seed).where(seeds.c.campaign == ID).order_by(seeds.c.since.desc()).limit(1).scalar_subquery(),
+    select(func.max(ledger.c.number)).where(ledger.c.campaign == ID).scalar_subquery(),
+    *(span for kind in KINDS for span in _spans(kind)),
+).where(campaigns.c.id == ID, campaigns.c.whole)
+PEOPLE_AND_CHANNELS = union_all(
+    select(people.c.id, people.c.account).where(people.c.campaign == ID),
+    select(null(), channels.c.id).where(channels.c.campaign == ID),
+)
+
+
+def _shelf(name: str) -> Select[*tuple[Any, ...]]:
+    shelved = select(records.c.kind, records.c.data).where(records.c.campaign == ID, records.c.shelf == name)
+    return shelved.order_by(records.c.version.desc())
+
+
+LIVE = _shelf("live")
+UNFINISHED = union_all(*(select(_shelf(s).limit(LATEST_ROLLS).subquery()) for s in ("stalled", "optional", "secret")))
+BY_ID = select(records.c.kind, records.c.data).where(
+    records.c.campaign == ID, records.c.kind == bindparam("kind"), records.c.id.in_(bindparam("ids", expanding=True))
+)
+
+
+async def load(connection: AsyncConnection, campaign: int) -> tuple[Table, bytes] | None:
+    """The table and its seed."""
+    key = {"campaign": campaign}
+    head = (await connection.execute(HEAD, key)).first()
+    if head is None:
+        return None
+    seed, entry, *ends = head
+    spans = {
+        kind: (min(low, 0), max(high, 0))
+        for kind, low, high in zip(KINDS.values(), ends[::2], ends[1::2], strict=True)
+        if low is not None
+    }
+    live: dict[type[Record], dict[int, Record]] = {}
+    found = [*map(rows.to_record, await connection.execute(LIVE, key))]
+    for record in (*found, *await read_objects(connection, campaign, objects.c.state == "alive")):
+        live.setdefault(type(record), {})[record.id] = record
+    members = (await connection.execute(PEOPLE_AND_CHANNELS, key)).all()
+    accounts = tuple(account for _, account in sorted((id, account) for id, account in members if id is not None))
+    linked = frozenset(channel for id, channel in members if id is None)
+    return Table(campaign, live, spans, entry, accounts, linked), seed
+
+
+async def read_objects(
+    connection: AsyncConnection, campaign: int, *where: ColumnElement[bool], latest: int | None = None
+) -> list[Object]:
+    query = select(objects).where(objects.c.campaign == campaign, *where)
+    if latest:
+        query = query.order_by(objects.c.version.desc()).limit(latest)
+    found = (await connection.execute(query)).all()
+    if not found:
+        return []
+    theirs = damage_notes.c.campaign == campaign, damage_notes.c.object.in_([row.id for row in found])
+    notes = await connection.execute(select(damage_notes).where(*theirs).order_by(*damage_notes.primary_key))
+    return rows.to_objects(found, notes)
+
+
+async def answer(connection: AsyncConnection, campaign: int, question: archive.Question[Any]) -> object:
+    key = {"campaign": campaign}
+    match question:
+        case archive.ById(kind, ids) if kind is Object:
+            return await read_objects(connection, campaign, objects.c.id.in_(ids))
+        case archive.ById(kind, ids):
+            return [*map(rows.to_record, await connection.execute(BY_ID, key | {"kind": kind.KIND, "ids": ids}))]
+        case archive.Departed(viewer, name):
+            where = [objects.c.state.not_in(("alive", "undone")), *_seen_by(viewer, objects.c.audience)]
+            where += [] if name is None else [objects.c.folded_name == name]
+            return await read_objects(connection, campaign, *where, latest=LATEST_DEPARTED if name is None else 1)
+        case archive.Unfinished():
+            return [*map(rows.to_record, await connection.execute(UNFINISHED, key))]
+        case archive.History():
+            return await _history(connection, campaign, question)
+        case archive.Ledger(number):
+            return await _entry(connection, campaign, number)
+        case archive.Seals():
+            latest = select(seeds.c.seed).where(seeds.c.campaign == campaign).order_by(seeds.c.since.desc()).limit(2)
+            return [*map(seal_of, await connection.scalars(latest))]
+    raise TypeError(question)
+
+
+async def _history(connection: AsyncConnection, campaign: int, page: archive.History) -> list[Line]:
+    query = select(facts).where(facts.c.campaign == campaign, *_seen_by(page.viewer, facts.c.audience))
+    if page.object is not None:
+        query = query.where(facts.c.object == page.object)
+    place = tuple_(facts.c.entry, facts.c.line)
+    if page.start:
+        query = query.where(place < page.start if page.back else place > page.start)
+    order = (facts.c.entry.desc(), facts.c.line.desc()) if page.back else (facts.c.entry, facts.c.line)
+    return [*map(rows.to_line, await connection.execute(query.order_by(*order).limit(page.count)))]
+
+
+async def _entry(connection: AsyncConnection, campaign: int, number: int | None) -> archive.Entry | None:
+    wanted = (~ledger.c.undone, ledger.c.undoes.is_(None)) if number is None else (ledger.c.number == number,)
+    query = select(ledger).where(ledger.c.campaign == campaign, *wanted).order_by(ledger.c.number.desc()).limit(1)
+    row = (await connection.execute(query)).first()
+    if row is None:
+        return None
+    told = select(facts).where(facts.c.campaign == campaign, facts.c.entry == row.number).order_by(facts.c.line)
+    lines = map(rows.to_line, await connection.execute(told))
+    befores = None if row.befores is None else rows.to_befores(row.befores)
+    return archive.Entry(row.number, row.undone, befores, [line.fact for line in lines])
+
+
+def _seen_by(viewer: int, audience: ColumnElement[int]) -> Sequence[ColumnElement[bool]]:
+    """`core.secrecy.sees`, for a query."""
+    return () if viewer == GM else (audience.in_((TABLE, viewer)),)

@@ -1,0 +1,120 @@
+"""The database as the rest of the bot knows it."""
+
+from collections.abc import Sequence
+from contextlib import AsyncExitStack
+from typing import Any, Self
+
+from filelock import FileLock, Timeout
+from sqlalchemy import select
+from sqlalchemy.dialects import sqlite
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.store import loading, saving, schema
+from bot.store.database import Database, Unavailable
+from bot.store.tables import campaigns, channels, ledger, people, records
+from bot.store.writer import Writer
+from bot.trouble import Trouble
+from core.archive import Question
+from core.records import Campaign
+from core.table import Table
+
+
+class Store:
+    def __init__(self, url: str, shard_count: int | None = None, shard_ids: Sequence[int] | None = None) -> None:
+        self.database = Database(url)
+        self._shard_count = shard_count or 1
+        self._shards = shard_ids or range(self._shard_count)
+        if self.database.file:
+            statements = saving.statements(sqlite.insert)
+        else:
+            from sqlalchemy.dialects import postgresql
+
+            statements = saving.statements(postgresql.insert)
+        self._writer = Writer(self.database, statements, self._claim)
+        self.write = self._writer.write
+        self._held = AsyncExitStack()
+
+    async def __aenter__(self) -> Self:
+        try:
+            await self._open()
+        except BaseException as error:
+            await self._held.aclose()
+            if isinstance(error, (*self.database.failures, Unavailable)):
+                cause = getattr(error, "orig", error)
+                raise Trouble(f"The database can't be opened: {cause}\nRun `tablekeeper doctor` for help.") from None
+            raise
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._held.aclose()
+
+    async def load(self, campaign: int) -> tuple[Table, bytes] | None:
+        async with self.database.reading() as connection:
+            return await loading.load(connection, campaign)
+
+    async def answer(self, campaign: int, question: Question[Any]) -> object:
+        async with self.database.reading() as connection:
+            return await loading.answer(connection, campaign, question)
+
+    async def channels(self) -> dict[int, int]:
+        """The campaign of each channel on this process's shards."""
+        async with self.database.reading() as connection:
+            found = await connection.execute(select(channels, campaigns.c.guild).join(campaigns))
+            return {channel: campaign for channel, campaign, guild in found if self._serves(guild)}
+
+    async def has_seen(self, interaction: int) -> bool:
+        async with self.database.reading() as connection:
+            return bool(await connection.scalar(select(ledger.c.number).where(ledger.c.interaction == interaction)))
+
+    async def run_by(self, account: int, guild: int) -> dict[int, Campaign]:
+        """The server's campaigns, ended or not, whose GM is this account."""
+        query = (
+            select(campaigns.c.id, people.c.id, records.c.data)
+            .select_from(people.join(campaigns).join(records))
+            .where(people.c.account == account, campaigns.c.guild == guild, campaigns.c.whole)
+            .where(records.c.kind == Campaign.KIND, records.c.id == 0)
+        )
+        async with self.database.reading() as connection:
+            found = [(id, me, Campaign.model_validate_json(data)) for id, me, data in await connection.execute(query)]
+        return {id: campaign for id, me, campaign in found if campaign.gm == me}
+
+    async def erase(self, account: int) -> list[int]:
+        """Returns the campaigns that knew this account."""
+        async with self.database.reading() as connection:
+            known = list(await connection.scalars(select(people.c.campaign).where(people.c.account == account)))
+        await self.write({"erasures": [{"is_account": account}]})
+        return known
+
+    async def purge(self, campaign: int) -> None:
+        """Removes a campaign that is no longer whole, a little at a time."""
+        for table in saving.PURGED:
+            while True:
+                async with self.database.reading() as connection:
+                    if not await connection.scalar(select(1).where(table.c.campaign == campaign).limit(1)):
+                        break
+                await self.write({f"purge {table.name}": [{"is_campaign": campaign}]})
+        await self.write({"purge campaigns": [{"is_id": campaign}]})
+
+    async def _open(self) -> None:
+        database = self.database
+        if database.file:
+            database.create_file()
+            try:
+                self._held.enter_context(FileLock(f"{database.file.resolve()}.lock", timeout=0, thread_local=False))
+            except Timeout:
+                raise Trouble(f"Another Tablekeeper is already using {database.file}. Stop it first.") from None
+        self._held.push_async_callback(database.engine.dispose)
+        self._held.push_async_callback(self._writer.close)
+        await schema.migrate(database)
+        await self._writer.connect()
+        async with database.reading() as connection:
+            unfinished = (await connection.execute(select(campaigns).where(~campaigns.c.whole))).all()
+        for row in unfinished:  # imports and deletions that a crash cut short
+            if self._serves(row.guild):
+                await self.purge(row.id)
+
+    async def _claim(self, connection: AsyncConnection) -> None:
+        await self.database.hold_shards(connection, self._shard_count, self._shards)
+
+    def _serves(self, guild: int) -> bool:
+        return (guild >> 22) % self._shard_count in self._shards

@@ -1,0 +1,111 @@
+"""The one write connection. Moves that are waiting share a commit, and so the cost of flushing to disk."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+
+from sqlalchemy import Executable
+from sqlalchemy.exc import DBAPIError, IntegrityError
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.store.database import Database, Unavailable
+from bot.store.rows import Values
+from bot.trouble import Trouble
+
+log = logging.getLogger(__name__)
+
+Writes = Mapping[str, list[Values]]  # rows, by the name of the statement that takes them
+Job = tuple[Writes, asyncio.Future[None]]
+
+
+class Conflict(Exception):
+    """A constraint refused the write."""
+
+
+class Writer:
+    def __init__(
+        self,
+        database: Database,
+        statements: Mapping[str, Executable],
+        claim: Callable[[AsyncConnection], Awaitable[None]],
+    ) -> None:
+        """Statements run in the order given. `claim` takes the locks without which nothing may be written."""
+        self._database, self._statements, self._claim = database, statements, claim
+        self._connection: AsyncConnection | None = None
+        self._waiting: list[Job] = []
+        self._task: asyncio.Task[None] | None = None
+
+    async def write(self, writes: Writes) -> None:
+        """Returns once all of it is on disk. If it raises, none of it is, unless the commit's answer was lost."""
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append((writes, done))
+        if self._task is None:
+            self._task = asyncio.create_task(self._drain())
+        await done
+
+    async def connect(self) -> AsyncConnection:
+        if self._connection is None:
+            self._connection = await self._database.engine.connect()
+            await self._claim(self._connection)
+        return self._connection
+
+    async def close(self) -> None:
+        if self._task:
+            await self._task
+        await self._disconnect()
+
+    async def _drain(self) -> None:
+        try:
+            while batch := self._waiting:
+                self._waiting = []
+                await self._settle(batch)
+        finally:
+            self._task = None
+
+    async def _settle(self, batch: list[Job]) -> None:
+        failure: Exception | None = None
+        try:
+            await self._commit([writes for writes, _ in batch])
+        except Exception as error:
+            # A fresh connection is what lets a database that was read-only, full or down be used again.
+            await self._disconnect()
+            outage = isinstance(error, (*self._database.failures, Trouble)) and not isinstance(error, IntegrityError)
+            if len(batch) > 1 and not outage:  # one bad move must not take the others with it
+                for job in batch:
+                    await self._settle([job])
+                return
+            # Only the first line: PostgreSQL quotes the failing row after it.
+            log.warning("A write failed: %s", str(getattr(error, "orig", error)).partition("\n")[0])
+            failure = Unavailable(error) if outage else Conflict() if isinstance(error, IntegrityError) else error
+        for _, done in batch:
+            if done.cancelled():
+                continue
+            if failure:
+                done.set_exception(failure)
+            else:
+                done.set_result(None)
+
+    async def _commit(self, batch: list[Writes]) -> None:
+        try:
+            connection = await self._execute(batch)
+        except DBAPIError as error:
+            if not error.connection_invalidated:
+                raise
+            await self._disconnect()  # the server restarted while we were idle; nothing was committed
+            connection = await self._execute(batch)
+        await connection.commit()
+
+    async def _execute(self, batch: list[Writes]) -> AsyncConnection:
+        connection = await self.connect()
+        for name, statement in self._statements.items():
+            if rows := [row for writes in batch for row in writes.get(name, ())]:
+                await connection.execute(statement, rows)
+        return connection
+
+    async def _disconnect(self) -> None:
+        connection, self._connection = self._connection, None
+        if connection:
+            with suppress(*self._database.failures):
+                await connection.invalidate()
+                await connection.close()

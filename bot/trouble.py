@@ -1,0 +1,5 @@
+"""What goes wrong for the host, as against for a player."""
+
+
+class Trouble(Exception):
+    """Stops the program with this advice and no traceback."""

@@ -1,0 +1,6 @@
+"""Runs on the connection, and inside the transaction, that `bot.store.schema` hands over."""
+
+from alembic import context
+
+context.configure(connection=context.config.attributes["connection"], render_as_batch=True)
+context.run_migrations()
