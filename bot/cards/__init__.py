@@ -1,0 +1,1 @@
+"""Facts as words and components. Cards decide nothing, and know nothing of discord.py."""

@@ -1,0 +1,105 @@
+"""The battle tracker."""
+
+from bot.cards.card import Block, Button, Card, Field, Form, Menu, Pick, Row, Tone, action, pings, rows_of
+from bot.cards.words import dotted, mention, meter, plain
+from core.draft import Draft
+from core.moves.battles import absent_party
+from core.moves.fighting import shruggable_hit
+from core.records import Battle, Fighter, Object
+from core.secrecy import TABLE
+from core.text import clip
+from core.views.objects import player_of
+from core.views.waiting import at_mercy, battle_mover, is_decided, victor
+
+
+def tracker(draft: Draft, battle: Battle) -> Card:
+    """Always drawn for the table."""
+    known = {obj.id: obj for obj in draft.many(Object, [fighter.object for fighter in battle.fighters])}
+    mover = battle_mover(draft, battle)
+    acting = battle.up if battle.task or (mover and not battle.reeling) else None
+    blocks: list[Block] = ["### The battle is over" if battle.over else f"### Battle · round {battle.round}"]
+    blocks += [_line(battle, fighter, known[fighter.object], fighter.object == acting) for fighter in battle.fighters]
+    # Naming a hidden fighter's player would say who it is.
+    up = [draft.campaign.gm if mover.hidden else player_of(draft, mover)] if mover else []
+    buttons: list[Button] = []
+    rows: list[Row] = []
+    if mover and battle.reeling:
+        blocks.append(f"{mention(draft, up[0])}: {plain(mover.name_for(TABLE))} falls, unless a Fortune Token is spent")
+        buttons.append(Button("Accept", action(draft, "pass", battle.id, battle.version)))
+    elif mover:
+        blocks.append(f"{mention(draft, up[0])}: {plain(mover.name_for(TABLE))}'s turn")
+        rows = turn_rows(draft, battle, mover)
+        buttons.append(Button("Next", action(draft, "pass", battle.id, battle.version)))
+    elif battle.task:
+        blocks.append("Waiting for a roll.")
+        buttons.append(Button("Open it", action(draft, "open", "task", battle.task)))
+    elif not battle.over and any(not fighter.hp for fighter in battle.fighters) and is_decided(draft, battle):
+        blocks.append("Nobody is left to fight.")
+        buttons.append(Button("End battle", action(draft, "peace", battle.id)))
+    elif not battle.over:
+        blocks.append("The GM adds enemies with `/battle add`.")
+    if not battle.over and battle.turn is None and absent_party(draft, battle):
+        buttons.insert(0, Button("Add the party", action(draft, "party", battle.id), main=True))
+    shruggers = [obj for obj in known.values() if not battle.over and shruggable_hit(draft, obj)]
+    shruggers = [obj for obj in shruggers if not obj.hidden or obj.id == battle.reeling][:4]
+    shrugs = [
+        Button(_label("Shrug off", obj, shruggers), action(draft, "shrug", obj.id, obj.version)) for obj in shruggers
+    ]
+    fallen = at_mercy(battle)[:5]
+    blocks += [
+        f"{mention(draft, victor(draft, each))}: {plain(known[each.object].name_for(TABLE))} is at your mercy"
+        for each in fallen
+    ]
+    fates = [fate_button(draft, battle, known[each.object], fallen) for each in fallen]
+    just_fell = {fact.object for fact in draft.facts if fact.kind == "at_mercy"}
+    up += [victor(draft, each) for each in fallen if each.object in just_fell]
+    return Card(
+        [*blocks, *rows, *rows_of([*fates, *shrugs, *buttons])],
+        Tone.PLAIN if battle.over else Tone.WAITING,
+        ping=pings(draft, *up),
+    )
+
+
+def turn_rows(draft: Draft, battle: Battle, mover: Object) -> list[Row]:
+    living = draft.all(Object)
+    targets = [(fighter, living[fighter.object]) for fighter in battle.standing if fighter.object != mover.id]
+    targets.sort(key=lambda target: (target[1].controller is None) == (mover.controller is None))  # foes first
+    picks = [
+        Pick(str(obj.id), obj.name_for(TABLE), f"{fighter.hp} of {fighter.full_hp} HP") for fighter, obj in targets
+    ]
+    attack = action(draft, "attack", battle.id, battle.version)
+    rows: list[Row] = [Menu("Pick a target", f"{attack}:0", picks)]
+    fighter = battle.fighter(mover.id)
+    if mover.controller and not mover.hidden and (mover.karma or (fighter and fighter.habits)):
+        rows.append(Menu("Or see the terms first" + (", to spend karma" if mover.karma else ""), f"{attack}:1", picks))
+    return rows
+
+
+def fate_button(draft: Draft, battle: Battle, obj: Object, among: list[Fighter]) -> Button:
+    return Button(_label("Write fate", obj, among), action(draft, "fate", battle.id, obj.id), main=True)
+
+
+def fate_form(draft: Draft, battle: Battle, fighter: Fighter) -> Form:
+    name = draft.get(Object, fighter.object).name_for(draft.viewer)
+    keep = [Pick("no", "No"), Pick("yes", "Yes")]
+    fields = [
+        Field("fate", "What becomes of them?", hint="Knocked out cold; beaten on points; flees into the night"),
+        Field("keep", "Keep it as a damage note?", "no", required=False, picks=keep),
+    ]
+    return Form(f"The fate of {name}", action(draft, "fate", battle.id, fighter.object), fields)
+
+
+def _line(battle: Battle, fighter: Fighter, obj: Object, acting: bool) -> str:
+    name = plain(clip(obj.name_for(TABLE), 40))
+    if fighter.hp or fighter.object == battle.reeling:
+        health = f"{meter(fighter.hp, fighter.full_hp)} HP"
+        return dotted(
+            f"▸ **{name}**" if acting else name,
+            health,
+            f"initiative {fighter.initiative[0]}" if battle.turn is None else "",
+        )
+    return dotted(f"~~{name}~~", plain(fighter.fate) or "down")
+
+
+def _label(verb: str, obj: Object, among: list[Object] | list[Fighter]) -> str:
+    return verb if len(among) == 1 else f"{verb}: {clip(obj.name_for(TABLE), 20)}"

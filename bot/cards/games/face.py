@@ -1,0 +1,32 @@
+"""How a game words its terms and results. The cards around them are shared."""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar, Generic, TypeVar
+
+from bot.cards.card import Tone
+from core.records import Roll
+from core.records.object import Purse
+from core.systems.shape import Result, Scene, Terms
+
+T = TypeVar("T", bound=Terms)
+R = TypeVar("R", bound=Result)
+
+
+class Face(ABC, Generic[T, R]):
+    HELP: ClassVar[tuple[str, ...]]
+    PURSES: ClassVar[tuple[Purse, ...]] = ("karma", "fortune")  # in the order that sheets show them
+
+    def terms(self, terms: T, scene: Scene) -> list[str]:
+        """For a task's card, with the odds."""
+        return []
+
+    @abstractmethod
+    def verdict(self, result: R) -> tuple[str, Tone]: ...
+
+    @abstractmethod
+    def working(self, result: R, roll: Roll) -> list[str]:
+        """Every die and every term of the sum."""
+
+    def story(self, result: R) -> list[str]:
+        """What came of it, besides the task's own stakes."""
+        return []

@@ -1,0 +1,110 @@
+"""What to show after a move: its own card, and those of whatever else it moved on."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from bot.cards.battles import tracker
+from bot.cards.card import Card, Place, Tone, notice, pings
+from bot.cards.challenges import challenge_card
+from bot.cards.facts import say
+from bot.cards.rolls import blind_card, roll_card
+from bot.cards.tasks import task_card
+from bot.cards.words import plain
+from core.archive import Entry
+from core.draft import Draft
+from core.moves.stale import Stale
+from core.records import Battle, Challenge, Fact, Record, Roll, Task
+from core.secrecy import TABLE
+from core.views.waiting import task_audience
+
+MOST_LINES = 40
+
+
+def news(draft: Draft, *up: int) -> list[Card]:
+    """The move's facts: in public, unless they concern something hidden. `up` are people named in them, to ping."""
+    public = [fact for fact in draft.facts if fact.audience == TABLE]
+    secret = [fact for fact in draft.facts if fact.audience != TABLE and draft.sees(fact.audience)]
+    cards = [Card(_lines(draft, public), ping=pings(draft, *up))] if public else []
+    cards += [notice(*_lines(draft, secret))] if secret else []
+    return (cards or [notice("Done.")]) + aftermath(draft)
+
+
+def battle_news(draft: Draft, battle: Battle) -> Card:
+    """The tracker, under what just happened."""
+    told = [fact for fact in draft.facts if fact.audience == TABLE and fact.kind not in ("created", "battle_ended")]
+    return tracker(draft, battle).headed(*(f"-# {line}" for line in _lines(draft, told)[-6:]))
+
+
+def undo_news(draft: Draft, entry: Entry) -> list[Card]:
+    """What was taken back, and fresh cards for whatever is waiting again."""
+    cards = []
+    for private in (False, True):
+        if facts := [fact for fact in entry.facts if (fact.audience != TABLE) == private]:
+            cards.append(
+                Card(["**Undone by the GM**", *(f"~~{line}~~" for line in _lines(draft, facts))], private=private)
+            )
+    reopened = {task.number: task for task in draft.changed(Task) if task.shelf}
+    cards += [task_card(draft, task) for task in list(reopened.values())[:3]]
+    cards += [roll_card(draft, roll) for roll in draft.changed(Roll) if roll.waiting]
+    return cards + aftermath(draft)
+
+
+def played(draft: Draft, record: Roll | Task, place: Place = Place.NEW) -> list[Card]:
+    if isinstance(record, Task):
+        return [task_card(draft, record).at(place)]
+    cards = [roll_card(draft, record)] if draft.sees(record.audience) else []
+    if record.blind and record.secret and any(fact.kind == "rolled" for fact in draft.facts):
+        cards.insert(0, _blind(draft, record))
+    return [cards[0].at(place), *cards[1:], *aftermath(draft)]
+
+
+def aftermath(draft: Draft) -> list[Card]:
+    cards = [tracker(draft, battle) for battle in draft.changed(Battle) if not battle.task and battle.fighters]
+    for challenge in draft.changed(Challenge):
+        card = challenge_card(draft, challenge)
+        if challenge.state == "running":
+            cards.append(card.at(Place.BOARD))
+        else:
+            cards += [card, replace(card.brief(), place=Place.BOARD, board=draft.table.id)]
+    return cards
+
+
+def card_of(draft: Draft, record: Record) -> Card:
+    """A record as it stands, with nobody pinged. The caller must be allowed to see it, or the task that it is for."""
+    if isinstance(record, Task) and record.state == "rolled" and record.roll:
+        record = draft.get(Roll, record.roll)
+    match record:
+        case Task():
+            card = task_card(draft, record)
+        case Roll():
+            card = roll_card(draft, record) if draft.sees(record.audience) else _blind(draft, record)
+        case Battle():
+            card = tracker(draft, record)
+        case Challenge():
+            card = challenge_card(draft, record)
+        case _:
+            raise TypeError(record.KIND)
+    return replace(card, ping=(), board=0)
+
+
+def stale_card(draft: Draft, stale: Stale) -> Card:
+    card = card_of(draft, stale.record)
+    # A tracker's message turns into a roll's, so only tasks and rolls can be sure of what they would overwrite.
+    mend = isinstance(stale.record, Task | Roll) and not card.private
+    return replace(card.headed(f"*{plain(str(stale))}*").privately(), repair=card if mend else None)
+
+
+def refusal_card(reason: str, typed: Mapping[str, str] | None = None) -> Card:
+    """A form closes when it is sent, so what was typed into it comes back to be copied."""
+    echo = [plain(line) for value in (typed or {}).values() for line in value.splitlines() if line.strip()]
+    return Card([plain(reason), *(["-# You typed:", *echo] if echo else [])], Tone.BAD, private=True)
+
+
+def _blind(draft: Draft, roll: Roll) -> Card:
+    """As secret as its task."""
+    card = blind_card(draft, roll)
+    return card if task_audience(draft, draft.get(Task, roll.task or 0)) == TABLE else card.privately()
+
+
+def _lines(draft: Draft, facts: list[Fact]) -> list[str]:
+    return [say(draft, fact) for fact in facts[:MOST_LINES]] + ["… and more in `/history`"] * (len(facts) > MOST_LINES)

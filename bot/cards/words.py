@@ -1,0 +1,66 @@
+"""Small pieces of wording that every card shares."""
+
+import re
+from collections.abc import Iterable
+from fractions import Fraction
+
+from core.draft import Draft
+from core.sheet import Modifier
+from core.text import tidy
+
+# Markdown, mentions and timestamps; a link's scheme; and what starts a list or subtext at the head of a line.
+MARKUP = re.compile(r"[\\*_~|`\[\]<>#]|@(?=everyone|here)|:(?=//)|^[-+]")
+NUMBERED = re.compile(r"^(\d+)([.)])(?= )")
+
+
+def plain(text: str) -> str:
+    """People's text, made to show just as they typed it."""
+    line = text if text.isprintable() else tidy(text)
+    return NUMBERED.sub(r"\1\\\2", MARKUP.sub(r"\\\g<0>", line)) if line[:1].isdigit() else MARKUP.sub(r"\\\g<0>", line)
+
+
+def unescaped(markdown: str) -> str:
+    return re.sub(r"\\(.)", r"\1", markdown)
+
+
+def mention(draft: Draft, person: int | None) -> str:
+    """None is the GM's seat."""
+    if person is None:
+        return "the GM"
+    account = draft.account(person)
+    return f"<@{account}>" if account else "a former player"
+
+
+def percent(chance: Fraction) -> str:
+    """Never 0% or 100% unless it is."""
+    tenths = int(chance * 1000 + Fraction(1, 2))
+    if chance in (0, 1):
+        return f"{chance * 100}%"
+    return "<0.1%" if tenths == 0 else ">99.9%" if tenths == 1000 else f"{tenths // 10}.{tenths % 10}%"
+
+
+def chances(named: Iterable[tuple[str, Fraction]]) -> str:
+    return dotted(*(f"{percent(chance)} {name}" for name, chance in named))
+
+
+def dotted(*parts: str | None) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def faces(dice: Iterable[int]) -> str:
+    return " ".join(f"[{face}]" for face in dice)
+
+
+def modifiers(standing: Iterable[Modifier]) -> list[str]:
+    return [f"{modifier.value:+} {plain(modifier.reason)}" for modifier in standing]
+
+
+def numbered(kind: str, id: int) -> str:
+    """Secret ones have a run of their own, and showing their number would say how many there are."""
+    return f"{kind} {id}" if id > 0 else f"Secret {kind.lower()}"
+
+
+def meter(filled: int, size: int, marks: str = "●○") -> str:
+    """Too long a row is no use on a phone, so it is left to the figures."""
+    row = marks[0] * min(filled, size) + marks[1] * max(0, size - filled) if size <= 12 else ""
+    return f"{row} {filled}/{size}".strip()

@@ -1,0 +1,92 @@
+"""The command line. Each command imports what it needs, so that the small ones start at once."""
+
+import asyncio
+import logging
+import sys
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from bot.trouble import Trouble
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+
+@app.callback(invoke_without_command=True)
+def run(context: typer.Context) -> None:
+    """Good, Better, Best, Lucky 7 and TASC on Discord. With no command, runs the bot."""
+    if context.invoked_subcommand:
+        return
+    with advice():
+        from bot.settings import read_settings
+
+        settings = read_settings()
+        from bot.hosting.serving import serve
+
+        start_logging(settings.log_level)
+        fastest_loop()(serve(settings))
+
+
+@app.command()
+def demo(
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="Where to serve it; any free port if left out.")
+    ] = None,
+    browser: Annotated[bool, typer.Option(help="Open it in your browser.")] = True,
+) -> None:
+    """Play the real bot in a browser, with no Discord account or token."""
+    from bot.hosting.demo import play
+
+    start_logging("WARNING")
+    with advice():
+        asyncio.run(play(port, browser))
+
+
+@app.command()
+def verify(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False, help="From /fair reveal.")]) -> None:
+    """Check every die in an audit file against its seed."""
+    from core import audit
+    from core.refusal import Refusal
+
+    with advice():
+        try:
+            found = audit.read(file.read_bytes())
+        except Refusal as refusal:
+            raise Trouble(str(refusal)) from None
+    if faults := found.faults():
+        print("\n".join(faults))
+        raise typer.Exit(1)
+    dice = sum(len(draw.dice) for draw in found.draws)
+    print(f"Every die matches the seed ({dice:,} in {len(found.draws):,} draws), and the seed matches this seal:")
+    print(f"{found.seal}\nCompare it with the seal that was posted before the rolls.")
+
+
+@contextmanager
+def advice() -> Iterator[None]:
+    try:
+        yield
+    except Trouble as trouble:
+        print(trouble, file=sys.stderr)
+        raise typer.Exit(1) from None
+    except KeyboardInterrupt:
+        raise typer.Exit(0) from None
+
+
+def start_logging(level: str) -> None:
+    """LOG_LEVEL opens up only our own logs. The libraries' debug logs hold tokens and seeds."""
+    logging.basicConfig(
+        level=max(logging.WARNING, getattr(logging, level)), format="%(asctime)s %(levelname)s %(message)s"
+    )
+    logging.getLogger("bot").setLevel(level)
+    logging.getLogger("discord.client").addFilter(lambda record: "voice will NOT be supported" not in str(record.msg))
+
+
+def fastest_loop() -> Callable[[Coroutine[Any, Any, None]], None]:
+    if sys.platform == "win32":
+        return asyncio.run
+    import uvloop
+
+    return uvloop.run

@@ -1,0 +1,70 @@
+"""The Discord client."""
+
+import logging
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.commands import COMMANDS
+from bot.controls import route
+from bot.keeper import Keeper
+from bot.replies.call import Desk
+
+log = logging.getLogger(__name__)
+
+CLICKS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+)
+
+
+class Tablekeeper(discord.AutoShardedClient):
+    def __init__(self, keeper: Keeper, shard_count: int | None = None, shard_ids: list[int] | None = None) -> None:
+        options: dict[str, Any] = {"shard_count": shard_count, "shard_ids": shard_ids}
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            **options,
+        )
+        self.desk = Desk(keeper)
+        self.tree = app_commands.CommandTree(self)
+        for command in COMMANDS:
+            self.tree.add_command(command)
+
+    @property
+    def invite_link(self) -> str:
+        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+
+    async def setup_hook(self) -> None:
+        await self.desk.keeper.open()
+        if not self.shard_ids or 0 in self.shard_ids:
+            await self._register_commands()
+
+    async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
+        if interaction.type in CLICKS:
+            await route(self.desk, interaction)
+
+    async def _register_commands(self) -> None:
+        """Only when they have changed: Discord rations registrations."""
+        ours = {command.name: command.to_dict(self.tree) for command in COMMANDS}
+        theirs = {command["name"]: command for command in await self.http.get_global_commands(self.application_id or 0)}
+        if ours.keys() != theirs.keys() or not all(_same(ours[name], theirs[name]) for name in ours):
+            await self.tree.sync()
+            log.info("Registered %d commands with Discord", len(ours))
+
+
+COMPARED = (
+    "name", "description", "type", "required", "autocomplete", "value", "options", "choices",
+    "min_value", "max_value", "min_length", "max_length", "contexts", "integration_types",
+)  # fmt: skip
+
+
+def _same(ours: Any, theirs: Any) -> bool:
+    """Discord adds fields of its own, and leaves out those that are false or empty."""
+    if isinstance(ours, dict) and isinstance(theirs, dict):
+        return all(_same(ours.get(field), theirs.get(field)) for field in COMPARED)
+    if isinstance(ours, list) and isinstance(theirs, list):
+        return len(ours) == len(theirs) and all(map(_same, ours, theirs))
+    return bool(ours == theirs) or all(each is None or each is False or each == [] for each in (ours, theirs))

@@ -1,0 +1,174 @@
+"""/campaign."""
+
+from typing import Annotated, Literal
+
+import discord
+
+from bot.cards import campaign as cards
+from bot.cards import news
+from bot.cards.card import Reply
+from bot.commands import suggest
+from bot.commands.declare import Opt, command, group
+from bot.commands.options import account, read_upload
+from bot.replies.call import Call
+from bot.transfer import exporting, importing
+from core import limits, text
+from core.draft import Draft
+from core.moves import campaign as moves
+from core.refusal import Refusal
+from core.systems import Game
+from core.views import names
+
+campaign_ = group("campaign", "Start and run this channel's campaign")
+
+Part = Annotated[discord.Attachment | None, Opt("The next part, if the export came in parts")]
+
+
+@command(campaign_)
+async def start(
+    call: Call,
+    name: Annotated[str, Opt("The campaign's name", high=limits.NAME)],
+    system: Annotated[Game, Opt("Its usual game; all three can always be rolled")] = "gbb",
+) -> Reply:
+    """Start a campaign in this channel, with you as its GM"""
+
+    def move(draft: Draft) -> Reply:
+        moves.start(draft, name, system, call.visit.channel)
+        return cards.opening(draft)
+
+    async with call.keeper.claiming(call.visit):
+        return await call.keeper.found(call.visit, move)
+
+
+@command(campaign_)
+def show(draft: Draft) -> Reply:
+    """See the GM, the house rules, every object and the open tasks"""
+    return cards.overview(draft)
+
+
+@command(campaign_)
+def rules(
+    draft: Draft,
+    criticals: Annotated[bool | None, Opt("GBB: a natural 12 always succeeds and a 2 always fails")] = None,
+    karma: Annotated[bool | None, Opt("GBB: a natural 2 or 12 earns karma")] = None,
+    karma_timing: Annotated[Literal["before", "after"] | None, Opt("GBB: when karma is spent")] = None,
+    self_rolls: Annotated[bool | None, Opt("Players may roll on terms of their own")] = None,
+    soak: Annotated[bool | None, Opt("Battles: 2d6 plus endurance may cancel a hit")] = None,
+    lucky7_dice: Annotated[Literal["quality", "quality+1"] | None, Opt("Lucky 7: how many dice")] = None,
+    tasc_die: Annotated[int | None, Opt("TASC: how many sides the dice have", 2, 100)] = None,
+    tasc_dice: Annotated[int | None, Opt("TASC: the usual number of dice", 1, 20)] = None,
+    tasc_st: Annotated[int | None, Opt("TASC: the usual success target", 2, 100)] = None,
+    tasc_ct: Annotated[int | None, Opt("TASC: the usual complication target", 1, 100)] = None,
+    tasc_needs: Annotated[int | None, Opt("TASC: the SP that a task usually costs", 1, 20)] = None,
+    system: Annotated[Game | None, Opt("The campaign's usual game")] = None,
+) -> Reply:
+    """GM: set house rules"""
+    wanted = {rule: value for rule, value in locals().items() if rule != "draft" and value is not None}
+    if not wanted:
+        return cards.rules_card(draft)
+    moves.set_rules(draft, **wanted)
+    return news.news(draft)
+
+
+@command(campaign_)
+async def gm(call: Call, member: Annotated[discord.User, Opt("The new GM")]) -> Reply:
+    """GM, or Manage Server: hand over the GM's seat"""
+
+    def move(draft: Draft) -> Reply:
+        moves.hand_over(draft, account(member), call.interaction.permissions.manage_guild)
+        return cards.handover(draft)
+
+    return await call.play(move)
+
+
+@command(campaign_)
+async def link(
+    call: Call, campaign: Annotated[str, Opt("One that you run", suggest=suggest.campaigns_where(ended=False))]
+) -> Reply:
+    """GM: play your campaign in this channel or forum too"""
+
+    def move(draft: Draft) -> Reply:
+        moves.link(draft, call.visit.channel)
+        return news.news(draft)
+
+    async with call.keeper.claiming(call.visit):
+        return await call.keeper.play_in(await _mine(call, campaign), call.visit, move)
+
+
+@command(campaign_)
+async def unlink(call: Call) -> Reply:
+    """GM: stop playing the campaign in this channel"""
+
+    def move(draft: Draft) -> Reply:
+        moves.unlink(draft, call.visit.channel)
+        return news.news(draft)
+
+    return await call.play(move)
+
+
+@command(campaign_)
+async def export(call: Call) -> Reply:
+    """GM: download the whole campaign, with a readable journal"""
+    return await exporting.export(call)
+
+
+@command(campaign_, "import")
+async def import_(
+    call: Call,
+    file: Annotated[discord.Attachment, Opt("A file from /campaign export")],
+    part2: Part = None,
+    part3: Part = None,
+    part4: Part = None,
+) -> Reply:
+    """Start a campaign here from an export, with you as its GM"""
+    async with call.keeper.claiming(call.visit):
+        parts = [await read_upload(each, importing.LARGEST_PART) for each in (file, part2, part3, part4) if each]
+        return await importing.import_(call, b"".join(parts))
+
+
+@command(campaign_)
+def end(draft: Draft) -> Reply:
+    """GM: end the campaign and free its channels. Nothing is deleted"""
+    moves.end(draft)
+    return news.news(draft)
+
+
+@command(campaign_)
+async def resume(
+    call: Call, campaign: Annotated[str, Opt("One that you ended", suggest=suggest.campaigns_where(ended=True))]
+) -> Reply:
+    """GM: bring an ended campaign back, in this channel"""
+
+    def move(draft: Draft) -> Reply:
+        moves.resume(draft, call.visit.channel)
+        return news.news(draft)
+
+    async with call.keeper.claiming(call.visit):
+        return await call.keeper.play_in(await _mine(call, campaign), call.visit, move)
+
+
+@command(campaign_)
+async def delete(
+    call: Call,
+    campaign: Annotated[
+        str | None, Opt("Which; this channel's if left out", suggest=suggest.campaigns_where(None))
+    ] = None,
+) -> Reply:
+    """GM: delete a campaign for good. It asks first"""
+
+    def ask(draft: Draft) -> Reply:
+        draft.require_gm("delete the campaign")
+        return cards.deletion_warning(draft)
+
+    return await (call.keeper.play_in(await _mine(call, campaign), call.visit, ask) if campaign else call.play(ask))
+
+
+async def _mine(call: Call, typed: str) -> int:
+    """A campaign in this server that the caller runs, by its name or by a suggestion's value."""
+    mine = await call.keeper.store.run_by(call.visit.account, call.visit.guild)
+    if (id := text.number(typed)) in mine:
+        return id
+    if sum(text.fold(each.name) == text.fold(typed) for each in mine.values()) > 1:
+        raise Refusal("You run more than one campaign with that name. Pick one from the suggestions.")
+    named = ((each.name, id) for id, each in mine.items())
+    return names.pick("campaign of yours called", typed, named, "Only a campaign's GM can do this, in its own server.")

@@ -1,0 +1,149 @@
+"""/object."""
+
+from typing import Annotated
+
+import discord
+
+from bot.cards import forms, news
+from bot.cards import objects as cards
+from bot.cards.card import Reply
+from bot.commands import suggest
+from bot.commands.declare import Opt, command, group
+from bot.commands.options import ActiveObject, AnyObject, OwnObject, account
+from core import limits
+from core.draft import Draft
+from core.moves import objects, reshaping, sheets
+from core.views.objects import find, look_up, require_own
+
+object_ = group("object", "Characters, and anything else that acts")
+
+StatName = Annotated[str, Opt("The stat", high=limits.NAME, suggest=suggest.STAT)]
+Yours = Annotated[str, Opt("Which object", suggest=suggest.OWN_OBJECT)]
+Carried = Annotated[int | None, Opt("How many points go along; all if left out", 0, limits.POINTS)]
+
+
+@command(object_)
+def create(
+    draft: Draft,
+    name: Annotated[str, Opt("Its name", high=limits.NAME)],
+    description: Annotated[str | None, Opt("One sentence about it", high=limits.SENTENCE)] = None,
+    player: Annotated[discord.User | None, Opt("GM: who controls it")] = None,
+    hidden: Annotated[bool, Opt("GM: keep it secret from the table")] = False,
+    group: Annotated[bool, Opt("Make it a group that anyone's objects can join")] = False,
+) -> Reply:
+    """Make a character, or anything else that acts"""
+    owner = account(player) if player else None
+    return cards.new_object(draft, objects.create(draft, name, description, owner, hidden, group))
+
+
+@command(object_)
+def show(draft: Draft, object: ActiveObject = None) -> Reply:
+    """See an object's sheet"""
+    return cards.sheet(draft, look_up(draft, object))
+
+
+@command(object_, "list")
+def list_(draft: Draft, departed: Annotated[bool, Opt("List those that have left play instead")] = False) -> Reply:
+    """See every object"""
+    return cards.object_list(draft, departed=departed)
+
+
+@command(object_)
+def use(draft: Draft, object: Yours) -> Reply:
+    """Choose the object that your commands mean"""
+    objects.use(draft, find(draft, object))
+    return news.news(draft)
+
+
+@command(object_)
+def edit(draft: Draft, object: OwnObject = None) -> Reply:
+    """Edit an object's name, descriptions and stats"""
+    return forms.edit_form(draft, require_own(draft, find(draft, object)))
+
+
+@command(object_)
+def stat(
+    draft: Draft,
+    name: StatName,
+    value: Annotated[int, Opt("Its value", -limits.STAT, limits.STAT)],
+    object: OwnObject = None,
+    magnificent: Annotated[str | None, Opt("Lucky 7: what a magnificent success does", high=limits.SENTENCE)] = None,
+) -> Reply:
+    """Set a stat, such as a Quality, a talent or a skill"""
+    sheets.set_stat(draft, find(draft, object), name, value, magnificent)
+    return news.news(draft)
+
+
+@command(object_)
+def unstat(draft: Draft, name: StatName, object: OwnObject = None) -> Reply:
+    """Remove a stat"""
+    sheets.remove_stat(draft, find(draft, object), name)
+    return news.news(draft)
+
+
+@command(object_)
+def give(draft: Draft, object: Yours, player: Annotated[discord.User, Opt("Its new controller")]) -> Reply:
+    """Hand an object to someone else, with its points"""
+    objects.give(draft, find(draft, object), account(player))
+    return news.news(draft, draft.person(player.id))
+
+
+@command(object_)
+def kill(draft: Draft, object: AnyObject) -> Reply:
+    """GM: declare an object dead. Its points are lost"""
+    objects.kill(draft, find(draft, object))
+    return news.news(draft)
+
+
+@command(object_)
+def reveal(draft: Draft, object: Annotated[str, Opt("Which object", suggest=suggest.HIDDEN_OBJECT)]) -> Reply:
+    """GM: show a hidden object to the table"""
+    return cards.sheet(draft, objects.reveal(draft, find(draft, object)), public=True).headed("Revealed:")
+
+
+@command(object_)
+def split(draft: Draft, object: AnyObject) -> Reply:
+    """GM: break an object into parts, and share out what it has"""
+    draft.require_gm("split an object")
+    return forms.split_form(draft, find(draft, object))
+
+
+@command(object_)
+def merge(
+    draft: Draft,
+    object: AnyObject,
+    into: Annotated[str, Opt("The object that takes it in", suggest=suggest.ANY_OBJECT)],
+    karma: Carried = None,
+    fortune: Carried = None,
+) -> Reply:
+    """GM: merge one object into another"""
+    reshaping.merge(draft, find(draft, object), find(draft, into), karma, fortune)
+    return news.news(draft)
+
+
+@command(object_)
+def join(
+    draft: Draft,
+    group: Annotated[str, Opt("A group, or a name for a new one", suggest=suggest.GROUP)],
+    object: OwnObject = None,
+) -> Reply:
+    """Join a temporary group, which rolls and earns as one"""
+    reshaping.join(draft, find(draft, object), group)
+    return news.news(draft)
+
+
+@command(object_)
+def leave(draft: Draft, object: OwnObject = None) -> Reply:
+    """Leave a group"""
+    reshaping.leave(draft, find(draft, object))
+    return news.news(draft)
+
+
+@command(object_)
+def disband(draft: Draft, group: Annotated[str, Opt("Which group", suggest=suggest.GROUP)]) -> Reply:
+    """GM: end a group, and share out what it has"""
+    found = find(draft, group)
+    if members := reshaping.heirs(draft, found):
+        return forms.disband_form(draft, found, members)
+    reshaping.disband(draft, found)
+    return news.news(draft)

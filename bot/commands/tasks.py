@@ -1,0 +1,48 @@
+"""/task and /attempt. Each game adds its own subcommand to /task."""
+
+from typing import Annotated
+
+from bot.cards import news
+from bot.cards import tasks as cards
+from bot.cards.card import Reply
+from bot.commands import suggest
+from bot.commands.declare import Opt, command, group
+from bot.commands.options import Failure, OwnObject, Success, System, What
+from core import text
+from core.draft import Draft
+from core.moves import tasks
+from core.views import names, objects
+
+task = group("task", "Set and manage tasks")
+
+
+@command(task, "list")
+def list_(draft: Draft) -> Reply:
+    """See the open tasks"""
+    return cards.task_list(draft)
+
+
+@command(task)
+def close(draft: Draft, task: Annotated[str, Opt("The task, or its number", high=200, suggest=suggest.TASK)]) -> Reply:
+    """GM: close a task without a roll"""
+    draft.require_gm("close a task")
+    number = text.number(text.fold(task).removeprefix("task").lstrip(" #"))
+    if number is None:
+        named = ((each.stakes.what, each.number) for each in cards.open_tasks(draft))
+        number = names.pick("open task called", task, named, "See /task list.")
+    tasks.close(draft, number)
+    return news.news(draft)
+
+
+@command()
+def attempt(
+    draft: Draft,
+    what: What,
+    object: OwnObject = None,
+    success: Success = None,
+    failure: Failure = None,
+    system: System = None,
+) -> Reply:
+    """Say what you try, and let the GM set the terms"""
+    stakes = tasks.stakes(what, success, failure)
+    return news.played(draft, tasks.attempt(draft, objects.find(draft, object), stakes, system))

@@ -1,0 +1,81 @@
+"""Every click and form goes through one table, keyed by its id, so none depends on what the process remembers.
+
+An id is `campaign:name:argument:…`. A function that takes a `Draft` runs as one move; an async one takes the `Call`.
+Either then takes the `Click`, and the id's arguments as its annotations say.
+"""
+
+import inspect
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import discord
+
+from bot.cards.card import Reply
+from bot.replies.call import Call, Desk
+from core.refusal import Refusal
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+@dataclass(frozen=True, slots=True)
+class Click:
+    picked: tuple[str, ...]  # from a menu
+    fields: Mapping[str, str] | None  # from a form
+    message: discord.Message | None
+
+    @property
+    def private(self) -> bool:
+        return bool(self.message and self.message.flags.ephemeral)
+
+    @property
+    def text(self) -> str:
+        """The start of the clicked card."""
+        container: Any = self.message and self.message.components[0]
+        return str(container.children[0].content) if container else ""
+
+
+CONTROLS: dict[str, tuple[Callable[..., Any], list[Any]]] = {}
+
+
+def control(name: str = "") -> Callable[[F], F]:
+    def declare(function: F) -> F:
+        parameters = list(inspect.signature(function).parameters.values())[2:]
+        CONTROLS[name or function.__name__] = function, [parameter.annotation for parameter in parameters]
+        return function
+
+    return declare
+
+
+async def route(desk: Desk, interaction: discord.Interaction[Any]) -> None:
+    data: Any = interaction.data
+    is_form = interaction.type is discord.InteractionType.modal_submit
+    fields = dict(_fields(data["components"])) if is_form else None
+    click = Click(tuple(data.get("values", ())), fields, interaction.message)
+
+    async def handle(call: Call) -> Reply:
+        try:
+            campaign, name, *given = data["custom_id"].split(":")
+            function, kinds = CONTROLS[name]
+            arguments = [_argument(kind, text) for kind, text in zip(kinds, given, strict=False)]
+            scope = int(campaign)
+        except (KeyError, ValueError):
+            raise Refusal("I don't recognise that control. Run the command again for a fresh card.") from None
+        if inspect.iscoroutinefunction(function):
+            await call.reply_to(lambda _: [], scope, anywhere=True)
+            return await function(call, click, *arguments)  # type: ignore[no-any-return]
+        return await call.reply_to(lambda draft: function(draft, click, *arguments), scope, anywhere=not scope)
+
+    await desk.serve(interaction, handle, fields)
+
+
+def _argument(kind: Any, text: str) -> object:
+    if kind is str:
+        return text
+    return int(text) if text or kind is int else None
+
+
+def _fields(components: list[dict[str, Any]]) -> Iterator[tuple[str, str]]:
+    for component in components:
+        if field := component.get("component"):
+            yield field["custom_id"], field.get("value") or "".join(field.get("values") or ())

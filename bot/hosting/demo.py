@@ -1,0 +1,61 @@
+"""The real bot in simcord's browser preview, on a throwaway database."""
+
+import asyncio
+import signal
+import webbrowser
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import simcord
+
+from bot.client import Tablekeeper
+from bot.hosting.scene import set_scene
+from bot.keeper import Keeper
+from bot.store.store import Store
+from bot.trouble import Trouble
+
+WELCOME = """\
+The demo is at {url}
+
+You start as Mira, a player. Change the viewer to play Jonas, or Gwen the GM.
+The opening scene needs only buttons. For a command, type / and pick it from the list; pasting one won't work.
+Nothing is kept. Press Ctrl+C to stop."""
+AUTOCOMPLETE_ANSWER = 8
+
+
+async def play(port: int | None, browser: bool) -> None:
+    stop = asyncio.Event()
+    with suppress(NotImplementedError):
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
+    with TemporaryDirectory(prefix="tablekeeper-demo-") as folder:
+        async with (
+            Store(f"sqlite:///{Path(folder) / 'demo.db'}") as store,
+            simcord.run(Tablekeeper(Keeper(store), shard_count=1), check_errors=False) as env,
+        ):
+            await env.advance_time(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
+            channel, viewers = await set_scene(env)
+            try:
+                async with env.preview(channel, viewers=viewers, layout="channel", port=port or None) as preview:
+                    print(WELCOME.format(url=preview.url), flush=True)
+                    if browser:
+                        await asyncio.to_thread(webbrowser.open, preview.url)
+                    await _keep_fresh(env, preview, stop)
+            except (OSError, simcord.SetupError) as error:
+                raise Trouble(f"The demo can't be served: {error}\nTry another --port, or leave it out.") from None
+
+
+async def _keep_fresh(env: simcord.Env, preview: simcord.Preview, stop: asyncio.Event) -> None:
+    """Other tabs learn of a move only from a refresh, which interrupts typing, so it waits for a write."""
+    seen, closed = len(env.http_requests), asyncio.ensure_future(preview.wait_closed())
+    while not stop.is_set() and not (await asyncio.wait([closed], timeout=0.3))[0]:
+        requests = env.http_requests
+        with suppress(simcord.SetupError):  # a move is under way, so try again
+            if any(
+                each.method != "GET" and (each.json or {}).get("type") != AUTOCOMPLETE_ANSWER
+                for each in requests[seen:]
+            ):
+                await preview.refresh()
+            seen = len(requests)
+    closed.cancel()

@@ -1,0 +1,127 @@
+"""One interaction, from its arrival to its reply."""
+
+import asyncio
+import logging
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import discord
+
+from bot.cards.card import Reply
+from bot.cards.news import refusal_card, stale_card
+from bot.keeper import Duplicate, Keeper, Visit
+from bot.replies.responder import Boards, Responder
+from bot.store.database import Unavailable
+from core.draft import Draft
+from core.moves.stale import Stale
+from core.refusal import Refusal
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+REMEMBERED = 10_000  # interactions, to drop one that is delivered twice. The ledger catches any older.
+NO_CAMPAIGN = "There is no campaign in this channel. Start one with /campaign start; you'll be its GM."
+OTHER_CAMPAIGN = "That card is from a campaign that is no longer played in this channel."
+APOLOGY = "Something went wrong on my side, and nothing was changed. If it keeps happening, tell whoever hosts the bot."
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    interaction: discord.Interaction[Any]
+    keeper: Keeper
+    visit: Visit
+
+    async def play(self, move: Callable[[Draft], T]) -> T:
+        """In the channel's campaign, which there must be."""
+        return await self.keeper.play(self.visit, lambda draft: move(in_campaign(draft)))
+
+    async def reply_to(self, handler: Callable[[Draft], Reply], campaign: int | None, anywhere: bool) -> Reply:
+        """The handler draws its cards before the commit, so a card that can't be drawn changes nothing."""
+
+        def move(draft: Draft) -> Reply:
+            if campaign and campaign != draft.table.id:
+                raise Refusal(OTHER_CAMPAIGN)
+            try:
+                return handler(draft if anywhere else in_campaign(draft))
+            except Stale as stale:
+                if draft.changes:
+                    raise
+                return stale_card(draft, stale)
+
+        return await self.keeper.play(self.visit, move)
+
+
+class Desk:
+    """Takes every interaction in, and sees that each gets exactly one answer."""
+
+    def __init__(self, keeper: Keeper) -> None:
+        self.keeper = keeper
+        self._boards, self._recent = Boards(), OrderedDict[int, None]()
+        self._serving: set[asyncio.Task[Any] | None] = set()
+        self._closing = False
+
+    def call(self, interaction: discord.Interaction[Any]) -> Call:
+        channel = interaction.channel
+        place = channel.parent_id if isinstance(channel, discord.Thread) else interaction.channel_id or 0
+        at = ((interaction.id >> 22) + discord.utils.DISCORD_EPOCH) // 1000
+        return Call(
+            interaction, self.keeper, Visit(interaction.id, interaction.user.id, interaction.guild_id or 0, place, at)
+        )
+
+    async def serve(
+        self,
+        interaction: discord.Interaction[Any],
+        handler: Callable[[Call], Awaitable[Reply]],
+        typed: Mapping[str, str] | None = None,
+    ) -> None:
+        if interaction.id in self._recent:
+            return
+        self._recent[interaction.id] = None
+        if len(self._recent) > REMEMBERED:
+            self._recent.popitem(last=False)
+        task, responder = asyncio.current_task(), Responder(interaction, self._boards)
+        self._serving.add(task)
+        try:
+            await responder.deliver(await self._reply(interaction, handler, typed))
+        except Duplicate:
+            pass
+        finally:
+            responder.drop()
+            self._serving.discard(task)
+
+    async def close(self, patience: float = 8) -> None:
+        """Turns newcomers away, and lets everything under way finish and reply."""
+        self._closing = True
+        if serving := [task for task in self._serving if task]:
+            await asyncio.wait(serving, timeout=patience)
+
+    async def _reply(
+        self,
+        interaction: discord.Interaction[Any],
+        handler: Callable[[Call], Awaitable[Reply]],
+        typed: Mapping[str, str] | None,
+    ) -> Reply:
+        try:
+            if self._closing:
+                raise Refusal("The bot is restarting, so nothing was done. Try again in a moment.")
+            return await handler(self.call(interaction))
+        except Refusal as refusal:
+            return refusal_card(str(refusal), typed)
+        except Unavailable as outage:
+            log.warning("%s", outage)
+            return refusal_card(
+                f"{outage}, so that was not saved. Try again soon, or tell whoever hosts the bot.", typed
+            )
+        except Duplicate:
+            raise
+        except Exception:
+            log.exception("An interaction failed")
+            return refusal_card(APOLOGY, typed)
+
+
+def in_campaign(draft: Draft) -> Draft:
+    if not draft.in_campaign:
+        raise Refusal(NO_CAMPAIGN)
+    return draft

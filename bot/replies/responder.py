@@ -1,0 +1,162 @@
+"""The one owner of an interaction's acknowledgement. It decides where each card goes."""
+
+import asyncio
+import logging
+from collections import OrderedDict
+from contextlib import suppress
+from datetime import timedelta
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot.cards.card import Attachment, Card, Form, Picture, Place, Reply, notice
+from bot.replies.layout import files_of, modal_of, view_of
+
+log = logging.getLogger(__name__)
+
+DEFER_AFTER = 1.5  # seconds, of the 3 that Discord allows
+RECENT = timedelta(minutes=5)
+ALREADY_ANSWERED, TOO_LATE = 40060, 10062
+FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+# Where each campaign's challenge card was last seen. Forgetting one only delays its tracks until the next pick.
+Boards = OrderedDict[int, tuple[int, int]]
+MOST_BOARDS = 10_000
+
+
+class Responder:
+    def __init__(self, interaction: discord.Interaction[Any], boards: Boards) -> None:
+        self._interaction, self._boards = interaction, boards
+        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._defer)
+        self._deferral: asyncio.Task[Any] | None = None
+        self._answered = self._thinking = self._late = False
+
+    def drop(self) -> None:
+        self._timer.cancel()
+
+    async def deliver(self, reply: Reply) -> None:
+        """The move has been made by now, so a failure here is logged and no more. /history has the result."""
+        cards = reply if isinstance(reply, list) else [reply]
+        files = [await _files(card) for card in cards]
+        self._timer.cancel()
+        if self._deferral:
+            self._answered = await self._attempt(self._deferral)
+            self._thinking = self._answered and self._interaction.message is None
+        for card, attached in zip(cards, files, strict=True):
+            if isinstance(card, Form):
+                await self._attempt(self._ask(card))
+                continue
+            for in_place, placed in self._placed(card):
+                await self._attempt(self._edit(placed) if in_place else self._send(placed, attached))
+            if card.repair and (clicked := self._interaction.message) and not clicked.flags.ephemeral:
+                await self._amend(clicked.channel.id, clicked.id, card.repair)
+            if card.place is Place.BOARD and card.board in self._boards:
+                await self._amend(*self._boards[card.board], card)
+
+    def _placed(self, card: Card) -> list[tuple[bool, Card]]:
+        """Edits notify nobody, so news for someone else, or on a card that has scrolled away, is a new message."""
+        clicked = self._interaction.message
+        if card.place is Place.BOARD:
+            return []
+        if clicked is None or card.place is Place.NEW or (card.private and not clicked.flags.ephemeral):
+            return [(False, card)]
+        if card.place is Place.REFRESH or card.private:
+            return [(True, card)]
+        if clicked.flags.ephemeral:
+            return [(False, card)]
+        if card.ping or self._interaction.created_at - clicked.created_at > RECENT:
+            return [(True, card.brief()), (False, card)]
+        return [(True, card)]
+
+    async def _send(self, card: Card, files: list[discord.File]) -> None:
+        interaction = self._interaction
+        message: dict[str, Any] = {"view": view_of(card), "allowed_mentions": _mentions(card)}
+        if self._thinking:  # the deferral was private, and that can't be changed
+            self._thinking = False
+            if card.private:
+                await interaction.edit_original_response(**message, attachments=files)
+                return
+            await self._attempt(interaction.edit_original_response(view=view_of(notice("Done. See below."))))
+        if files:
+            message["files"] = files
+        if not (self._answered or self._late):
+            if await self._acknowledge(interaction.response.send_message(**message, ephemeral=card.private), card):
+                return
+            for file in files:
+                file.reset()
+        if not self._late:
+            self._remember(card, (await interaction.followup.send(**message, ephemeral=card.private, wait=True)).id)
+        elif not card.private and interaction.channel_id:
+            await interaction.client.get_partial_messageable(interaction.channel_id).send(**message)
+
+    async def _edit(self, card: Card) -> None:
+        interaction, view = self._interaction, view_of(card)
+        if self._answered:
+            self._remember(card, (await interaction.edit_original_response(view=view)).id)
+            return
+        if not self._late:
+            await self._acknowledge(interaction.response.edit_message(view=view), card)
+        if self._late and (clicked := interaction.message) and not clicked.flags.ephemeral:
+            await self._amend(clicked.channel.id, clicked.id, card)
+
+    async def _ask(self, form: Form) -> None:
+        if self._answered:  # a form can only be the first answer
+            await self._send(notice("That was slow to open. Please try again."), [])
+        else:
+            await self._interaction.response.send_modal(modal_of(form))
+
+    async def _acknowledge(self, response: Any, card: Card) -> bool:
+        """False if the interaction has expired, which leaves only the channel to answer in."""
+        try:
+            self._remember(card, (await response).message_id)
+        except discord.HTTPException as error:
+            self._late = error.code == TOO_LATE
+            if error.code not in (TOO_LATE, ALREADY_ANSWERED):  # the second: a retry of an answer that did arrive
+                raise
+        self._answered = not self._late
+        return self._answered
+
+    async def _amend(self, channel: int, message: int, card: Card) -> None:
+        """A courtesy. The message may be gone, or the bot not allowed in the channel."""
+        with suppress(*FAILURES):
+            target = self._interaction.client.get_partial_messageable(channel).get_partial_message(message)
+            await target.edit(view=view_of(card), allowed_mentions=discord.AllowedMentions.none())
+
+    async def _attempt(self, sending: Any) -> bool:
+        try:
+            await sending
+        except FAILURES as error:
+            if getattr(error, "code", None) == ALREADY_ANSWERED:
+                return True
+            # A connection error's text holds the address, and so the interaction's token.
+            cause = error if isinstance(error, discord.HTTPException) else type(error).__name__
+            log.log(
+                logging.ERROR if getattr(error, "code", None) == 50035 else logging.WARNING, "A reply failed: %s", cause
+            )
+            return False
+        return True
+
+    def _defer(self) -> None:
+        """Privately for a command, since nobody knows yet whether its answer is secret."""
+        thinking = self._interaction.message is None
+        self._deferral = asyncio.create_task(self._interaction.response.defer(ephemeral=thinking, thinking=thinking))
+
+    def _remember(self, card: Card, message: int | None) -> None:
+        if card.board and message and self._interaction.channel_id:
+            self._boards[card.board] = (self._interaction.channel_id, message)
+            self._boards.move_to_end(card.board)
+            if len(self._boards) > MOST_BOARDS:
+                self._boards.popitem(last=False)
+
+
+async def _files(card: Card | Form) -> list[discord.File]:
+    if isinstance(card, Card) and any(isinstance(block, Picture | Attachment) for block in card.blocks):
+        return await asyncio.to_thread(files_of, card)
+    return []
+
+
+def _mentions(card: Card) -> discord.AllowedMentions:
+    return discord.AllowedMentions(
+        users=[discord.Object(account) for account in card.ping] or False, everyone=False, roles=False
+    )

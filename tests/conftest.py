@@ -1,0 +1,57 @@
+import logging
+import os
+import uuid
+
+import pytest
+from hypothesis import settings
+from sqlalchemy import make_url
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+POSTGRES = os.environ.get("TEST_POSTGRES_URL")
+
+
+async def run_on_postgres(statement):
+    import asyncpg
+
+    connection = await asyncpg.connect(POSTGRES)
+    try:
+        await connection.execute(statement)
+    finally:
+        await connection.close()
+
+
+@pytest.fixture
+async def postgres_url():
+    """A new, empty database."""
+    if not POSTGRES:
+        pytest.skip("PostgreSQL: set TEST_POSTGRES_URL to a server where databases may be created")
+    name = f"tablekeeper_{uuid.uuid4().hex}"
+    await run_on_postgres(f"CREATE DATABASE {name}")
+    yield make_url(POSTGRES).set(database=name).render_as_string(hide_password=False)
+    await run_on_postgres(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return f"sqlite:///{tmp_path / 'tablekeeper.db'}"
+
+
+@pytest.fixture(params=["sqlite", "postgres"] if POSTGRES else ["sqlite"])
+def database_url(request):
+    return request.getfixturevalue(f"{request.param}_url")
+
+
+@pytest.fixture(autouse=True)
+def no_errors_logged(caplog):
+    """discord.py only logs what goes wrong in a handler."""
+    yield
+    assert [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR] == []
+
+
+def pytest_terminal_summary(terminalreporter):
+    if not POSTGRES:
+        terminalreporter.write_line(
+            "The store and play tests ran on SQLite only. Set TEST_POSTGRES_URL for PostgreSQL."
+        )

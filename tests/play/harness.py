@@ -1,0 +1,188 @@
+"""The real bot under simcord, driven as people drive it."""
+
+import re
+from contextlib import asynccontextmanager
+
+import simcord
+from simcord.components import walk_components
+
+from bot.client import Tablekeeper
+from bot.keeper import Keeper, draw_dice
+from bot.store.store import Store
+from core.dice import ScriptedDice
+
+BUTTON, MENU, TEXT = 2, 3, 10
+
+
+def parts(message, kind):
+    return [item for item in walk_components(message.components) if item["type"] == kind]
+
+
+class Seen:
+    """The messages that answered one action. Later edits show in them."""
+
+    def __init__(self, game, result):
+        assert result.acknowledged
+        self.game, self.result = game, result
+        self.messages = [message for message in (result.response, *result.followups) if message]
+        for message in self.messages:  # simcord counts characters more leniently than Discord might
+            assert sum(len(item["content"].encode("utf-16-le")) for item in parts(message, TEXT)) <= 8000
+
+    @property
+    def markdown(self):
+        return "\n".join(item["content"] for message in self.messages for item in parts(message, TEXT))
+
+    @property
+    def text(self):
+        """As it reads on screen."""
+        return re.sub(r"\\(.)|\*\*", lambda match: match[1] or "", self.markdown)
+
+    @property
+    def private(self):
+        return bool(self.messages) and all(message.ephemeral for message in self.messages)
+
+    @property
+    def buttons(self):
+        return [item["label"] for message in self.messages for item in parts(message, BUTTON)]
+
+    @property
+    def menus(self):
+        """Each menu's options, as label and description, by its placeholder."""
+        return {
+            item["placeholder"]: {option["label"]: option.get("description") for option in item["options"]}
+            for message in self.messages
+            for item in parts(message, MENU)
+        }
+
+    @property
+    def pinged(self):
+        backend = self.game.env.backend
+        return [id for each in self.messages for id in backend.get_message(each.channel_id, each.id).ping_user_ids]
+
+    @property
+    def form(self):
+        """The open form's fields, by id."""
+        return {item["component"]["custom_id"]: item["component"] for item in self.result.modal["components"]}
+
+    async def files(self):
+        return {file.filename: await file.read() for message in self.messages for file in message.attachments}
+
+    def refused(self, *words):
+        assert self.private, self.text
+        for word in words:
+            assert word in self.text, self.text
+        return True
+
+
+class Person:
+    def __init__(self, game, actor, channel):
+        self.game, self.actor, self.channel, self.id = game, actor, channel, actor.id
+
+    def at(self, channel):
+        return Person(self.game, self.actor, channel)
+
+    async def __call__(self, command, /, **options):
+        options = {key: value.actor if isinstance(value, Person) else value for key, value in options.items()}
+        where = (self.channel,) if self.channel else ()
+        return await self.game.act(self.actor.slash(*where, command, **options))
+
+    async def suggestions(self, command, option, typed="", /, **filled):
+        choices = await self.actor.autocomplete(self.channel, command, option, typed, **filled)
+        assert len(choices) <= 25
+        assert all(0 < len(choice["name"]) <= 100 and len(choice["value"]) <= 100 for choice in choices)
+        return {choice["name"]: choice["value"] for choice in choices}
+
+    async def click(self, seen, label):
+        found = [(m, item) for m in reversed(seen.messages) for item in parts(m, BUTTON) if item["label"] == label]
+        assert found, f"no button {label!r} among {seen.buttons} on: {seen.text}"
+        return await self.game.act(self.actor.click(found[0][0], custom_id=found[0][1]["custom_id"]))
+
+    async def pick(self, seen, *labels):
+        """From the first menu that offers all of these."""
+        for message in reversed(seen.messages):
+            for menu in parts(message, MENU):
+                values = {option["label"]: option["value"] for option in menu["options"]}
+                if all(label in values for label in labels):
+                    picked = [values[label] for label in labels]
+                    return await self.game.act(self.actor.select(message, picked, custom_id=menu["custom_id"]))
+        raise AssertionError(f"no menu offers {labels} among {seen.menus} on: {seen.text}")
+
+    async def submit(self, seen, fields=None, /, **more):
+        """Fields that are left alone keep what they were filled with."""
+        assert seen.result.modal, seen.text
+        filled = {key: field["value"] for key, field in seen.form.items() if field.get("value")}
+        return await self.game.act(self.actor.submit_modal(seen.result, filled | (fields or {}) | more))
+
+    async def press(self, custom_id, seen, *values):
+        """A click on a control that the card has since lost: the second of a double click, or from an old screen."""
+        data = {"custom_id": custom_id, "component_type": MENU if values else BUTTON}
+        stored = self.game.env.backend.get_message(seen.messages[0].channel_id, seen.messages[0].id)
+        data |= {"values": list(values)} if values else {}
+        return await self.game.act(simcord.actors._component_interaction(self.actor, stored, data))
+
+
+def id_of(seen, label):
+    """Of a button by its label, or a menu by its placeholder."""
+    controls = [item for message in seen.messages for kind in (BUTTON, MENU) for item in parts(message, kind)]
+    return next(item["custom_id"] for item in controls if label in (item.get("label"), item.get("placeholder")))
+
+
+class Game:
+    """A server with a GM, Gwen, and two players, Mira and Jonas."""
+
+    def __init__(self, store):
+        self.store, self._script, self._last = store, [], None
+
+    def new_bot(self):
+        self.keeper = Keeper(self.store, self._dice)
+        return Tablekeeper(self.keeper, shard_count=1)
+
+    async def seat(self, env):
+        self.env, self.guild = env, env.create_guild()
+        self.channel = self.guild.create_text_channel("play")
+        self.gm, self.mira, self.jonas = map(self.join, ("Gwen", "Mira", "Jonas"))
+        await env.settle()
+
+    def join(self, name, **options):
+        return Person(self, self.guild.add_member(self.env.create_user(name), **options), self.channel)
+
+    def in_dm(self, person):
+        return Person(self, person.actor.user, None)
+
+    def dice(self, *faces):
+        """The next dice to be drawn. With none scripted, they are the real ones."""
+        assert not self._script, f"these dice were never drawn: {self._script}"
+        self._script = list(faces)
+
+    async def restart(self):
+        await self.env.restart_bot(self.new_bot())
+
+    async def act(self, action):
+        self._last = None
+        result = await action
+        if self._last:
+            del self._script[: len(self._last.drawn)]
+        return Seen(self, result)
+
+    async def entries(self):
+        """How many moves have been stored in all, to show that a refusal changed nothing."""
+        async with self.store.database.reading() as connection:
+            return (await connection.exec_driver_sql("SELECT count(*) FROM ledger")).scalar()
+
+    def _dice(self, seed, interaction):
+        self._last = ScriptedDice(self._script) if self._script else draw_dice(seed, interaction)
+        return self._last
+
+
+@asynccontextmanager
+async def playing(database_url):
+    async with Store(database_url) as store:
+        game = Game(store)
+        env = simcord.Env(game.new_bot())  # simcord.run can't span a fixture's set-up and tear-down
+        await env.start()
+        try:
+            await game.seat(env)
+            yield game
+        finally:
+            await env.shutdown()
+        env.raise_errors()
