@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 import orjson
-from sqlalchemy import ColumnElement, Executable, Table, bindparam, delete, insert, select, tuple_, update
+from sqlalchemy import ClauseElement, ColumnElement, Table, bindparam, delete, insert, select, tuple_, update
 
 from bot.store import rows, tables
 from bot.store.rows import Values
@@ -17,15 +17,15 @@ CHUNK = 500  # rows of an import or deletion in one commit, so that other tables
 PURGED = (tables.facts, tables.ledger, tables.records, tables.damage_notes, tables.objects, tables.seeds, tables.people)
 
 
-def statements(dialect_insert: Callable[[Table], Any]) -> dict[str, Executable]:
+def statements(dialect_insert: Callable[[Table], Any]) -> dict[str, ClauseElement]:
     """Every write there is, in an order that keeps foreign keys."""
 
-    def upsert(table: Table) -> Executable:
+    def upsert(table: Table) -> ClauseElement:
         statement = dialect_insert(table)
         rest = {column.name: statement.excluded[column.name] for column in table.c if not column.primary_key}
         return statement.on_conflict_do_update(index_elements=list(table.primary_key), set_=rest)  # type: ignore[no-any-return]
 
-    def purge(table: Table) -> Executable:
+    def purge(table: Table) -> ClauseElement:
         some = select(*table.primary_key).where(_matching(table, "campaign")[0]).limit(CHUNK).correlate(None)
         return delete(table).where(tuple_(*table.primary_key).in_(some))
 

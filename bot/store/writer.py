@@ -4,18 +4,17 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
+from typing import Any
 
-from sqlalchemy import Executable
-from sqlalchemy.exc import DBAPIError, IntegrityError
+from sqlalchemy import ClauseElement
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.database import Database, Unavailable
-from bot.store.rows import Values
+from bot.store.prepared import Prepared, Writes, broke_a_constraint
 from bot.trouble import Trouble
 
 log = logging.getLogger(__name__)
 
-Writes = Mapping[str, list[Values]]  # rows, by the name of the statement that takes them
 Job = tuple[Writes, asyncio.Future[None]]
 
 
@@ -27,11 +26,13 @@ class Writer:
     def __init__(
         self,
         database: Database,
-        statements: Mapping[str, Executable],
+        statements: Mapping[str, ClauseElement],
         claim: Callable[[AsyncConnection], Awaitable[None]],
     ) -> None:
         """Statements run in the order given. `claim` takes the locks without which nothing may be written."""
-        self._database, self._statements, self._claim = database, statements, claim
+        self._database, self._claim = database, claim
+        self._prepared = Prepared(statements, database.engine.dialect)
+        self._driver: Any = None
         self._connection: AsyncConnection | None = None
         self._waiting: list[Job] = []
         self._task: asyncio.Task[None] | None = None
@@ -44,11 +45,11 @@ class Writer:
             self._task = asyncio.create_task(self._drain())
         await done
 
-    async def connect(self) -> AsyncConnection:
+    async def connect(self) -> None:
         if self._connection is None:
             self._connection = await self._database.engine.connect()
+            self._driver = (await self._connection.get_raw_connection()).driver_connection
             await self._claim(self._connection)
-        return self._connection
 
     async def close(self) -> None:
         if self._task:
@@ -70,14 +71,14 @@ class Writer:
         except Exception as error:
             # A fresh connection is what lets a database that was read-only, full or down be used again.
             await self._disconnect()
-            outage = isinstance(error, (*self._database.failures, Trouble)) and not isinstance(error, IntegrityError)
+            outage = isinstance(error, (*self._database.failures, Trouble)) and not broke_a_constraint(error)
             if len(batch) > 1 and not outage:  # one bad move must not take the others with it
                 for job in batch:
                     await self._settle([job])
                 return
             # Only the first line: PostgreSQL quotes the failing row after it.
             log.warning("A write failed: %s", str(getattr(error, "orig", error)).partition("\n")[0])
-            failure = Unavailable(error) if outage else Conflict() if isinstance(error, IntegrityError) else error
+            failure = Unavailable(error) if outage else Conflict() if broke_a_constraint(error) else error
         for _, done in batch:
             if done.cancelled():
                 continue
@@ -87,21 +88,10 @@ class Writer:
                 done.set_result(None)
 
     async def _commit(self, batch: list[Writes]) -> None:
-        try:
-            connection = await self._execute(batch)
-        except DBAPIError as error:
-            if not error.connection_invalidated:
-                raise
-            await self._disconnect()  # the server restarted while we were idle; nothing was committed
-            connection = await self._execute(batch)
-        await connection.commit()
-
-    async def _execute(self, batch: list[Writes]) -> AsyncConnection:
-        connection = await self.connect()
-        for name, statement in self._statements.items():
-            if rows := [row for writes in batch for row in writes.get(name, ())]:
-                await connection.execute(statement, rows)
-        return connection
+        if self._connection and self._prepared.is_closed(self._driver):  # the server restarted while we were idle
+            await self._disconnect()
+        await self.connect()
+        await self._prepared.commit(self._driver, batch)
 
     async def _disconnect(self) -> None:
         connection, self._connection = self._connection, None
