@@ -1,0 +1,1 @@
+"""Times the real bot process over the loopback stand-in. See README.md."""

@@ -1,0 +1,88 @@
+"""Every command, control and autocomplete: in a small campaign and a large one, cold and warm."""
+
+import gc
+from statistics import median
+
+from discord.app_commands import Group
+
+from bot.commands import COMMANDS, suggest
+from bot.controls.routing import CONTROLS
+from tests.benchmark import jobs
+from tests.benchmark.campaigns import DESCRIBED, furnish
+from tests.benchmark.report import section
+from tests.benchmark.running import stage, start
+from tests.benchmark.scenes import SCENES
+from tests.benchmark.seating import gbb
+from tests.benchmark.suggestions import suggestions
+from tests.benchmark.tour import Tour
+
+ROUNDS = 7
+COLUMNS = ["Small, ms", "Large, ms", "Ratio", "Cold acknowledgement, small, ms", "Cold acknowledgement, large, ms"]
+
+
+async def run():
+    async with stage() as (discord, folder):
+        small, large = await furnish(discord, folder)
+        await start(discord, folder)
+        first = await gbb(large)
+        cold, warm, long = ([Tour(small, is_cold), Tour(large, is_cold)] for is_cold in (True, False, True))
+        gc.disable()  # the stand-in's own pauses would pass for the bot's
+        try:
+            await _play(cold[::-1])  # the large one pays for whatever the process does only once
+            for _ in range(ROUNDS):
+                await _play(warm)
+        finally:
+            gc.enable()
+        for tour in long:
+            await jobs.all_of_them(tour)
+    rows = _rows(warm, cold)
+    section(
+        "Every command, click and autocomplete",
+        f"{DESCRIBED} Warm times run to the last message of the reply, and are medians of at least {ROUNDS}, taken in "
+        "turn. A cold time is one sample: the first use of that step in the process, with the campaign dropped from "
+        "the cache just before. The operating system still has the database file in memory.",
+        ["Step", *COLUMNS],
+        rows,
+        f"The very first /gbb after a start, in the large campaign, was acknowledged in {first.ack_latency * 1000:.0f} "
+        f"ms. The slowest cold acknowledgement in the table took {max(row[-1] for row in rows):.0f} ms.",
+    )
+    missing = _everything() - {step for tour in (warm[1], long[1]) for step in _covered(tour)}
+    section(
+        "Jobs on a whole campaign",
+        "Each is run once, cold. Deleting is of the imported copy.",
+        ["Step", *COLUMNS],
+        _rows(long, long),
+        f"**Not covered:** {', '.join(sorted(missing))}."
+        if missing
+        else "These two tables cover every command, control and kind of autocomplete that the bot has.",
+    )
+
+
+async def _play(tours):
+    for scene in (*SCENES, suggestions):
+        for tour in tours:
+            await scene(tour)
+
+
+def _rows(timed, cold):
+    rows = []
+    for key in timed[1].replies:
+        small, large = (median(reply.final_latency for reply in tour.replies[key]) * 1000 for tour in timed)
+        acknowledged = [tour.replies[key][0].ack_latency * 1000 for tour in cold]
+        step, case = key
+        rows.append([f"`{step}`" + (f" ({case})" if case else ""), small, large, large / small, *acknowledged])
+    return sorted(rows, key=lambda row: -row[3])
+
+
+def _covered(tour):
+    """A control counts whether it was reached by a click or by a form."""
+    return {step.replace("form ", "click ") for step, _ in tour.replies}
+
+
+def _everything():
+    commands = [each for top in COMMANDS for each in (top.walk_commands() if isinstance(top, Group) else [top])]
+    return {
+        *(f"/{command.qualified_name}" for command in commands),
+        *(f"click {name}" for name in CONTROLS),
+        *(f"suggest {name}" for name, value in vars(suggest).items() if name.isupper() and callable(value)),
+    }

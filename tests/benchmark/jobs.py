@@ -1,0 +1,42 @@
+"""The jobs that read or write the whole of a campaign's history."""
+
+from tests.wire.loopback import Upload
+
+FILES_ARRIVE = 1.0  # seconds of quiet, after which the last of a job's files is taken to have come
+
+
+async def export(t):
+    return await t.slash(t.gm, "campaign export")
+
+
+async def import_(t, exported):
+    """Into the spare channel."""
+    parts = [Upload(name, data) for name, data in sorted(exported.files.items()) if ".json" in name]
+    options = dict(zip(("file", "part2", "part3", "part4"), parts, strict=False))
+    return await t.slash(t.gm, "campaign import", where=t.seats.spare, **options)
+
+
+async def delete(t):
+    """What was imported."""
+    warning = await t.gm.slash(t.seats.spare, "campaign delete")
+    return await t.press(t.gm, warning, "delete")
+
+
+async def reveal(t):
+    await t.player.slash(t.seats.channel, "gbb", private=True)  # with a roll hidden, it always asks first
+    return await t.press(t.gm, await t.slash(t.gm, "fair reveal"), "unseal")
+
+
+async def audit(t):
+    return await t.press(t.player, await t.player.slash(t.seats.channel, "fair show"), "audit")
+
+
+async def all_of_them(t):
+    exported = await export(t)
+    await t.discord.settle(FILES_ARRIVE)
+    await import_(t, exported)
+    await delete(t)
+    await reveal(t)
+    await t.discord.settle(FILES_ARRIVE)
+    await audit(t)
+    await t.discord.settle(FILES_ARRIVE)

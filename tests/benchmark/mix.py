@@ -1,0 +1,139 @@
+"""A seeded campaign's worth of real moves, as a generator of (account, move)."""
+
+from itertools import product
+
+from core.effects import Effect
+from core.moves import campaign, challenges, damage, objects, points, rolls, sheets, tasks
+from core.records import Object, Task
+from core.systems.gbb import GbbTerms
+from core.systems.lucky7.rules import Lucky7Terms
+from core.systems.plain import PlainTerms
+from core.systems.shape import Answer
+from core.systems.tasc.terms import TascTerms
+from core.views.objects import find
+from core.views.waiting import choice_of
+from tests.benchmark.seating import HEROES
+
+WRECK = "The Old Wreck"  # it has pages of damage
+STATS = ("Agility", "Charm", "Fencing", "Lore", "Mechanics", "Observation", "Persuasion", "Stealth")
+TITLES = ("Captain", "Old", "Sister", "Doctor", "Little", "Warden", "Red", "Quiet", "Señora", "Lord", "Mad", "Scout")
+GIVEN = ("Ilse", "Tomás", "Nkechi", "Ravi", "Oona", "Björn", "Mei", "Yusuf", "Greta", "Zoë", "Piet", "Amara")
+FAMILY = ("Marsh", "Okafor", "Lindqvist", "Vane", "of the Reef", "Tanaka", "Crowe", "D'Arcy", "Halloran", "Novak")
+DEEDS = ("Climb", "Search", "Slip past", "Repair", "Bargain for", "Set fire to", "Map", "Hold")
+PLACES = ("the flooded crypt", "the north gate", "a smuggler's skiff", "the bell tower", "the governor's archive")
+WOUNDS = ("A cracked rib", "A burnt hand", "A limp", "A torn coat", "A ringing ear", "A bad name in port")
+
+
+class Mix:
+    def __init__(self, random, seats, living, open_tasks, entries):
+        self.random, self.living, self.open_tasks, self.entries = random, living, open_tasks, entries
+        self.channel, self.gm = int(seats.channel.id), int(seats.gm.id)
+        self.players = [int(player.id) for player in seats.players]
+        self.names = [" ".join(parts) for parts in product(TITLES, GIVEN, FAMILY)]
+        random.shuffle(self.names)
+
+    def opening(self):
+        """What the tour counts on, the same in a campaign of any size."""
+        yield self.gm, lambda draft: campaign.start(draft, "The Salt Road", "gbb", self.channel)
+        for account, name in zip(self.players, HEROES, strict=True):
+            yield account, lambda draft, name=name: self._equip(draft, objects.create(draft, name), len(STATS))
+        yield self.gm, lambda draft: objects.create(draft, WRECK)
+        yield self.gm, lambda draft: objects.create(draft, "The Stranger", hidden=True)
+        yield self.gm, lambda draft: objects.create(draft, "The Crew", group=True)
+        yield self.gm, lambda draft: points.set_modifier(draft, find(draft, WRECK), -1, "Listing badly", lasting=True)
+        for _ in range(65):
+            yield self.gm, lambda draft: damage.add(draft, find(draft, WRECK), self._wound())
+        for deed, place in product(DEEDS[:6], PLACES):
+            effect = Effect.typed(name=f"{deed} {place}", points="sp", cost=1, way=deed, situation=place)
+            yield self.gm, lambda draft, effect=effect: challenges.add_effect(draft, effect)
+
+    def next(self, table):
+        """The cast grows through the first half of the history."""
+        due = min(self.living, 20 + 2 * self.living * table.entry / self.entries)
+        if len(table.live[Object]) < due:
+            return self.gm, self._create
+        if len(table.live.get(Task, ())) < self.open_tasks:
+            return self.gm, self._assign
+        weights = {
+            self._roll: 60,
+            self._finish_task: 14,
+            self._grant: 6,
+            self._hurt: 4,
+            self._train: 2,
+            self._kill: 0.2,
+        }
+        (move,) = self.random.choices(list(weights), list(weights.values()))
+        by_player = move == self._roll and self.random.random() < 0.7
+        return self.random.choice(self.players) if by_player else self.gm, move
+
+    def _create(self, draft):
+        account = self.random.choice(self.players) if self.random.random() < 0.2 else None
+        hidden = not account and self.random.random() < 0.1
+        obj = objects.create(draft, self.names.pop(), f"Last seen near {self.random.choice(PLACES)}.", account, hidden)
+        self._equip(draft, obj, self.random.randint(0, 5))
+
+    def _equip(self, draft, obj, count):
+        for stat in self.random.sample(STATS, count):
+            sheets.set_stat(draft, draft.get(Object, obj.id), stat, self.random.randint(1, 4))
+
+    def _assign(self, draft):
+        wager = tasks.stakes(self._deed(), "It goes unnoticed", self._wound())
+        tasks.assign(draft, self._terms(), wager, self._anyone(draft), blind=self.random.random() < 0.03)
+
+    def _finish_task(self, draft):
+        task = self.random.choice(list(draft.all(Task).values()))
+        if self.random.random() < 0.15:
+            tasks.close(draft, task.number)
+        else:
+            self._spend(draft, tasks.settle(draft, task.id, task.version))
+
+    def _roll(self, draft):
+        obj = self._extra(draft) if draft.is_gm else find(draft, None)
+        terms = self._terms() if self.random.random() < 0.9 else PlainTerms(dice="4d6kh3")
+        roll = tasks.roll_own(draft, terms, self._deed(), obj, private=self.random.random() < 0.03)
+        self._spend(draft, rolls.finish(draft, roll))
+
+    def _spend(self, draft, roll):
+        """Players leave their CP unspent, and the GM mostly clears them."""
+        if draft.is_gm and self.random.random() < 0.8 and (choice := choice_of(draft, roll)):
+            rolls.choose(draft, roll.id, roll.version, Answer(choice.default[-1:]))
+
+    def _grant(self, draft):
+        obj, purse = self._extra(draft), self.random.choice(("karma", "fortune"))
+        points.grant(draft, obj, purse, -2 if obj.points(purse) > 4 else 1, self._deed())
+
+    def _hurt(self, draft):
+        obj = self._extra(draft)
+        if len(obj.damage) > 2:
+            damage.heal(draft, obj, "1")
+        else:
+            damage.add(draft, obj, self._wound())
+
+    def _train(self, draft):
+        sheets.set_stat(draft, self._extra(draft), self.random.choice(STATS), self.random.randint(1, 4))
+
+    def _kill(self, draft):
+        objects.kill(draft, self._extra(draft))
+
+    def _terms(self):
+        pick = self.random.randint
+        return self.random.choice(
+            (
+                GbbTerms.typed(modifier=pick(-3, 3)),
+                Lucky7Terms.typed(quality=str(pick(1, 4)), skill=str(pick(0, 4)), difficulty=pick(7, 19)),
+                TascTerms.typed(dice=str(pick(2, 8)), skill="0", needs=pick(1, 2)),
+            )
+        )
+
+    def _anyone(self, draft):
+        return find(draft, self.random.choice(HEROES)) if self.random.random() < 0.3 else self._extra(draft)
+
+    def _extra(self, draft):
+        """Any object but those of the opening."""
+        return self.random.choice(list(draft.all(Object).values())[len(HEROES) + 3 :])
+
+    def _deed(self):
+        return f"{self.random.choice(DEEDS)} {self.random.choice(PLACES)}"
+
+    def _wound(self):
+        return f"{self.random.choice(WOUNDS)}, from {self.random.choice(PLACES)}"

@@ -1,0 +1,43 @@
+"""The installed `tablekeeper`, run in a temporary folder against the stand-in."""
+
+import sys
+from contextlib import asynccontextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bot.cards.card import Tone
+from tests.wire.loopback import Discord, launch
+
+TABLEKEEPER = str(Path(sys.executable).with_name("tablekeeper"))
+ROOT = Path(__file__).parents[2]
+DATABASE = "tablekeeper.db"
+LONGEST_JOB = 300  # seconds
+
+
+@asynccontextmanager
+async def stage():
+    """A stand-in and a folder. The bot is stopped before its folder goes."""
+    with TemporaryDirectory(prefix="tablekeeper-") as folder:
+        async with Discord(timeout=LONGEST_JOB) as discord:
+            yield discord, Path(folder)
+
+
+def settings(url=None):
+    """Each is given, so that the caller's own settings can't point a run at a real database."""
+    return {"DATABASE_URL": url or f"sqlite:///{DATABASE}", "SHARD_COUNT": "", "SHARD_IDS": "", "LOG_LEVEL": "WARNING"}
+
+
+async def start(discord, folder, url=None):
+    with (folder / "log").open("a") as log:
+        return await launch(discord, TABLEKEEPER, env=settings(url), cwd=folder, log=log)
+
+
+def accepted(reply):
+    """A refusal is quick, so timing one would flatter the bot."""
+    if reply.ephemeral:
+        card = reply.messages[0]["components"][0]
+        refused = card["accent_color"] == Tone.BAD and len(card["components"]) == 1
+        stale = reply.text.startswith("*") and not reply.text.startswith("**")
+        if refused or stale:
+            raise RuntimeError(f"the bot refused {reply.interaction['data']}: {reply.text}")
+    return reply

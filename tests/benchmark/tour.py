@@ -1,0 +1,79 @@
+"""People at one table who note every reply under the name of what they did."""
+
+import asyncio
+from collections import defaultdict
+
+from tests.benchmark.running import LONGEST_JOB, accepted
+from tests.wire.loopback.protocol import Component, label, walk
+
+QUIET = 0.004  # seconds with no request from the bot, after which its follow-ups are taken to be over
+TRIES = 60  # at something that the dice must allow
+
+
+class Tour:
+    def __init__(self, seats, cold=False):
+        self.seats, self.cold = seats, cold
+        self.gm, self.player, self.discord = seats.gm, seats.players[0], seats.gm.discord
+        self.replies = defaultdict(list)
+        self._bystander = seats.gm.guild.member("Bystander")
+
+    async def slash(self, who, path, /, *, where=None, case="", **options):
+        channel = where or self.seats.channel
+        return await self._note(f"/{path}", case, lambda: who.slash(channel, path, **options))
+
+    async def suggest(self, kind, path, option, typed, /, **options):
+        def send():
+            return self.gm.autocomplete(self.seats.channel, path, option, **{option: typed}, **options)
+
+        if not (await self._note(f"suggest {kind}", "typed" if typed else "empty", send)).choices:
+            raise RuntimeError(f"/{path} suggested nothing for {option}: {typed!r}")
+
+    async def press(self, who, reply, name, text="", *, case=""):
+        """The button of the control `name` whose label has `text`."""
+        button = control(reply, name, Component.BUTTON, text)
+        if button is None:
+            raise RuntimeError(f"no {name} button among {reply.buttons}: {reply.text}")
+        return await self._note(f"click {name}", case, lambda: who.click(reply, button["custom_id"]))
+
+    async def pick(self, who, reply, name, value=None, *, case="menu"):
+        menu = control(reply, name, Component.STRING_SELECT)
+        if menu is None:
+            raise RuntimeError(f"no {name} menu: {reply.text}")
+        value = value or menu["options"][0]["value"]
+        return await self._note(f"click {name}", case, lambda: who.select(reply, menu["custom_id"], value))
+
+    async def submit(self, who, form, **fields):
+        return await self._note(f"form {_name(form.payload)}", "", lambda: who.submit(form, fields))
+
+    async def until(self, name, act):
+        """Acts again until the dice bring up a button of the control `name`."""
+        for _ in range(TRIES):
+            if control(reply := await act(), name, Component.BUTTON):
+                return reply
+        raise RuntimeError(f"no {name} button in {TRIES} tries: {reply.text}")
+
+    async def _note(self, step, case, send):
+        if self.cold and (step, case) not in self.replies:
+            await self._evict()
+        reply = await send()
+        await asyncio.wait_for(reply.answered.wait(), LONGEST_JOB)  # a deferred click returns before its answer
+        await self.discord.settle(QUIET)
+        self.replies[step, case].append(accepted(reply))
+        return reply
+
+    async def _evict(self):
+        """Erasing someone drops their campaigns from the cache, in far less time than a restart takes."""
+        who, channel = self._bystander, self.seats.channel
+        await who.slash(channel, "roll", dice="d6")
+        warning = await who.click(await who.slash(channel, "privacy"), "Erase me")
+        await who.click(warning, "Erase")
+        await self.discord.settle(QUIET)
+
+
+def control(reply, name, kind, text=""):
+    items = (item for message in reversed(reply.messages) for item in walk(message["components"]))
+    return next((item for item in items if item["type"] == kind and _name(item) == name and text in label(item)), None)
+
+
+def _name(item):
+    return item["custom_id"].split(":")[1]
