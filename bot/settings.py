@@ -1,18 +1,21 @@
 """Settings, from the environment or a `.env` file in the working folder."""
 
+from difflib import get_close_matches
+from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
+from dotenv.parser import Binding, parse_stream
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.trouble import Trouble
 from core.refusal import explain
 
+FILE, ENCODING = Path(".env"), "utf-8-sig"
+
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(
-        env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
-    )
+    model_config = SettingsConfigDict(env_file=FILE, env_file_encoding=ENCODING, env_ignore_empty=True, extra="ignore")
 
     discord_token: SecretStr = SecretStr("")
     database_url: SecretStr = SecretStr("sqlite:///tablekeeper.db")  # it may hold a password
@@ -25,8 +28,7 @@ class Settings(BaseSettings):
     @field_validator("*", mode="before")
     @classmethod
     def _as_meant(cls, value: Any) -> Any:
-        """Values get pasted with spaces and quotes around them."""
-        return value.strip().strip("\"'“”‘’").strip() if isinstance(value, str) else value
+        return _bare(value) if isinstance(value, str) else value
 
     @field_validator("log_level", mode="before")
     @classmethod
@@ -36,7 +38,7 @@ class Settings(BaseSettings):
     @field_validator("shard_ids", mode="before")
     @classmethod
     def _comma_separated(cls, value: Any) -> Any:
-        return value.strip("\"' ").replace(",", " ").split() if isinstance(value, str) else value
+        return _bare(value).replace(",", " ").split() if isinstance(value, str) else value
 
     @model_validator(mode="after")
     def _shards_agree(self) -> Self:
@@ -49,8 +51,33 @@ class Settings(BaseSettings):
 
 def read_settings() -> Settings:
     try:
+        # Skipping a line that can't be read might start the bot on the wrong database.
+        if broken := next((line.original for line in _lines() if line.error), None):
+            number = broken.line + broken.string.removesuffix(broken.string.lstrip()).count("\n")
+            raise Trouble(f"Line {number} of .env can't be read. Write it as NAME=value, and close any quotes.")
         return Settings()
     except ValidationError as error:
         raise Trouble(f"A setting is wrong. {explain(error)}.\nCheck your .env file against .env.example.") from None
     except UnicodeDecodeError:
         raise Trouble("The .env file isn't UTF-8 text. Save it again with the encoding set to UTF-8.") from None
+    except OSError as error:
+        raise Trouble(f"The .env file can't be read: {error.strerror}. Give it to the user who runs the bot.") from None
+
+
+def misspelled() -> list[str]:
+    """Settings that a name in `.env` nearly matches. The name itself isn't given: it may be a stray token."""
+    known = [name.upper() for name in Settings.model_fields]
+    written = {line.key.upper() for line in _lines() if line.key}
+    return [near for name in sorted(written - set(known)) for near in get_close_matches(name, known, 1, 0.8)]
+
+
+def _lines() -> list[Binding]:
+    if not FILE.is_file():
+        return []
+    with FILE.open(encoding=ENCODING) as file:
+        return list(parse_stream(file))
+
+
+def _bare(value: str) -> str:
+    """Values get pasted with spaces and quotes around them."""
+    return value.strip().strip("\"'“”‘’").strip()
