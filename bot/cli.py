@@ -4,7 +4,7 @@ import asyncio
 import logging
 import sys
 from collections.abc import Callable, Coroutine, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -20,7 +20,7 @@ def run(context: typer.Context) -> None:
     """Good, Better, Best, Lucky 7 and TASC on Discord. With no command, runs the bot."""
     if context.invoked_subcommand:
         return
-    with advice():
+    with advice(), suppress(KeyboardInterrupt):
         from bot.settings import read_settings
 
         settings = read_settings()
@@ -38,11 +38,42 @@ def demo(
     browser: Annotated[bool, typer.Option(help="Open it in your browser.")] = True,
 ) -> None:
     """Play the real bot in a browser, with no Discord account or token."""
-    from bot.hosting.demo import play
-
     start_logging("WARNING")
-    with advice():
+    with advice(), suppress(KeyboardInterrupt):
+        from bot.hosting.demo import play
+
         asyncio.run(play(port, browser))
+
+
+@app.command()
+def doctor() -> None:
+    """Check the install, settings, token and database."""
+    start_logging("ERROR")
+    with advice():
+        from bot.hosting.doctor import examine
+
+        if not asyncio.run(examine()):
+            raise typer.Exit(1)
+
+
+@app.command()
+def backup(file: Annotated[Path, typer.Argument(help="A new file for the copy.")]) -> None:
+    """Copy the SQLite database, even while the bot runs."""
+    with advice():
+        from bot.hosting.backups import back_up
+        from bot.settings import read_settings
+
+        asyncio.run(back_up(read_settings().database_url.get_secret_value(), file))
+
+
+@app.command()
+def copy_db(url: Annotated[str, typer.Argument(help="An empty database: postgresql://user:password@host/db")]) -> None:
+    """Copy the SQLite database to PostgreSQL, with the bot stopped."""
+    with advice():
+        from bot.hosting.copying import copy_database
+        from bot.settings import read_settings
+
+        asyncio.run(copy_database(read_settings().database_url.get_secret_value(), url))
 
 
 @app.command()
@@ -71,8 +102,9 @@ def advice() -> Iterator[None]:
     except Trouble as trouble:
         print(trouble, file=sys.stderr)
         raise typer.Exit(1) from None
-    except KeyboardInterrupt:
-        raise typer.Exit(0) from None
+    except ImportError as error:
+        print(f"The install is incomplete: {error}\nInstall it again, as docs/setup.md shows.", file=sys.stderr)
+        raise typer.Exit(1) from None
 
 
 def start_logging(level: str) -> None:
