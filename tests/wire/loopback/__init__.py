@@ -3,7 +3,7 @@
 from .client import Refused
 from .measure import Report, load
 from .member import Member
-from .process import Bot, launch
+from .process import Bot, launch, spawn
 from .protocol import Upload
 from .reply import NoReply, Reply
 from .server import Discord
@@ -22,4 +22,5 @@ __all__ = [
     "Upload",
     "launch",
     "load",
+    "spawn",
 ]

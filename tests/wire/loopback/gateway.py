@@ -29,6 +29,7 @@ def encode(op: int, data: Any = None, event: str | None = None, sequence: int | 
 class Session:
     shard: int
     shard_count: int
+    intents: int
     outbox: Outbox
     sequence: int = 0
     backlog: deque[tuple[int, str]] = field(default_factory=lambda: deque(maxlen=10_000))
@@ -95,7 +96,7 @@ class Gateway:
 
     def _identify(self, data: Json, outbox: Outbox) -> None:
         shard, shard_count = data.get("shard") or (0, 1)
-        session_id, session = snowflake(), Session(shard, shard_count, outbox)
+        session_id, session = snowflake(), Session(shard, shard_count, data["intents"], outbox)
         self.sessions = {key: other for key, other in self.sessions.items() if other.shard != shard}
         self.sessions[session_id] = session
         guilds = [guild for guild in self._discord.guilds.values() if guild.has_bot and session.owns(guild.id)]

@@ -27,6 +27,27 @@ class Bot:
                     await asyncio.wait_for(self.process.wait(), 5)
 
 
+async def spawn(
+    discord: Discord,
+    *argv: str,
+    env: Mapping[str, str] | None = None,
+    cwd: str | Path | None = None,
+    log: IO[str] | None = None,
+) -> Bot:
+    """Start a bot beside any that are running. It is stopped, at the latest, when the stand-in closes."""
+    wiring = {
+        "DISCORD_API_BASE": discord.api_base,
+        "DISCORD_GATEWAY_URL": discord.gateway_url,
+        "DISCORD_TOKEN": discord.token,
+    }
+    process = await asyncio.create_subprocess_exec(
+        *argv, env={**os.environ, **(env or {}), **wiring}, cwd=cwd, stdout=log, stderr=log, start_new_session=True
+    )
+    bot = Bot(process)
+    discord.cleanup.push_async_callback(bot.stop)
+    return bot
+
+
 async def launch(
     discord: Discord,
     *argv: str,
@@ -35,19 +56,11 @@ async def launch(
     log: IO[str] | None = None,
     timeout: float = 60,
 ) -> Bot:
-    """Start a bot and wait until it is connected. It is stopped, at the latest, when the stand-in closes."""
-    wiring = {
-        "DISCORD_API_BASE": discord.api_base,
-        "DISCORD_GATEWAY_URL": discord.gateway_url,
-        "DISCORD_TOKEN": discord.token,
-    }
+    """Start a bot in place of any earlier one, and wait until every shard is connected."""
     discord.gateway.sessions.clear()
     began = time.perf_counter()
-    process = await asyncio.create_subprocess_exec(
-        *argv, env={**os.environ, **(env or {}), **wiring}, cwd=cwd, stdout=log, stderr=log, start_new_session=True
-    )
-    bot = Bot(process)
-    discord.cleanup.push_async_callback(bot.stop)
+    bot = await spawn(discord, *argv, env=env, cwd=cwd, log=log)
+    process = bot.process
     while process.returncode is None and time.perf_counter() - began < timeout:
         if discord.gateway.ready and any(discord.commands.values()):
             bot.startup = time.perf_counter() - began

@@ -25,6 +25,7 @@ class Fault(NamedTuple):
     status: int
     delay: float
     applied: bool
+    hang_up: bool
 
 
 class Rest:
@@ -57,12 +58,14 @@ class Rest:
         fault = self._take_fault(route)
         if fault:
             await asyncio.sleep(fault.delay)
-        if not fault or not fault.status:
+        if not fault or not (fault.status or fault.hang_up):
             return self._route(http, route, request)
         if fault.applied:
             self._route(http, route, request)
+        if fault.hang_up and http.transport:
+            http.transport.abort()
         wait = {"retry_after": 1.0, "global": False} if fault.status == 429 else {}
-        raise ApiError(fault.status, 0, "Injected fault", **wait)
+        raise ApiError(fault.status or 502, 0, "Injected fault", **wait)
 
     def _take_fault(self, route: str) -> Fault | None:
         for fault, left in self.faults.items():

@@ -48,6 +48,7 @@ class Discord:
         self.gateway = Gateway(self)
         self.cleanup = AsyncExitStack()
         self._rest = Rest(self)
+        self.faults = self._rest.faults
         self.routes: dict[str, Callable[..., Any]] = {
             r"POST /interactions/\d+/([^/]+)/callback": self.interactions.callback,
             r"POST /webhooks/\d+/([^/]+)": self.interactions.follow_up,
@@ -99,9 +100,18 @@ class Discord:
         self.channels[channel.id] = channel
         return channel
 
-    def inject(self, pattern: str, *, status: int = 0, delay: float = 0, times: int = 1, applied: bool = False) -> None:
+    def inject(
+        self,
+        pattern: str,
+        *,
+        status: int = 0,
+        delay: float = 0,
+        times: int = 1,
+        applied: bool = False,
+        hang_up: bool = False,
+    ) -> None:
         """Delay or fail the next requests whose "METHOD /path" matches. `applied`: fail after taking effect."""
-        self._rest.faults[Fault(pattern, status, delay, applied)] = times
+        self.faults[Fault(pattern, status, delay, applied, hang_up)] = times
 
     def deliver(self, reply: Reply) -> None:
         """Send the interaction behind `reply` (again)."""
