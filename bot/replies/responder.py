@@ -3,8 +3,10 @@
 import asyncio
 import logging
 from collections import OrderedDict
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from datetime import timedelta
+from functools import partial
 from typing import Any
 
 import aiohttp
@@ -17,12 +19,14 @@ log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.5  # seconds, of the 3 that Discord allows
 RECENT = timedelta(minutes=5)
-ALREADY_ANSWERED, TOO_LATE = 40060, 10062
+ALREADY_ANSWERED, TOO_LATE, MALFORMED = 40060, 10062, 50035
 FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 # Where each campaign's challenge card was last seen. Forgetting one only delays its tracks until the next pick.
 Boards = OrderedDict[int, tuple[int, int]]
 MOST_BOARDS = 10_000
+
+Respond = Callable[[], Awaitable[Any]]
 
 
 class Responder:
@@ -81,10 +85,10 @@ class Responder:
         if files:
             message["files"] = files
         if not (self._answered or self._late):
-            if await self._acknowledge(interaction.response.send_message(**message, ephemeral=card.private), card):
+            respond = partial(interaction.response.send_message, **message, ephemeral=card.private)
+            if await self._acknowledge(respond, card, files):
                 return
-            for file in files:
-                file.reset()
+            _rewind(files)
         if not self._late:
             self._remember(card, (await interaction.followup.send(**message, ephemeral=card.private, wait=True)).id)
         elif not card.private and interaction.channel_id:
@@ -96,7 +100,7 @@ class Responder:
             self._remember(card, (await interaction.edit_original_response(view=view)).id)
             return
         if not self._late:
-            await self._acknowledge(interaction.response.edit_message(view=view), card)
+            await self._acknowledge(partial(interaction.response.edit_message, view=view), card)
         if self._late and (clicked := interaction.message) and not clicked.flags.ephemeral:
             await self._amend(clicked.channel.id, clicked.id, card)
 
@@ -104,12 +108,12 @@ class Responder:
         if self._answered:  # a form can only be the first answer
             await self._send(notice("That was slow to open. Please try again."), [])
         else:
-            await self._interaction.response.send_modal(modal_of(form))
+            await _insist(partial(self._interaction.response.send_modal, modal_of(form)))
 
-    async def _acknowledge(self, response: Any, card: Card) -> bool:
+    async def _acknowledge(self, respond: Respond, card: Card, files: Sequence[discord.File] = ()) -> bool:
         """False if the interaction has expired, which leaves only the channel to answer in."""
         try:
-            self._remember(card, (await response).message_id)
+            self._remember(card, (await _insist(respond, files)).message_id)
         except discord.HTTPException as error:
             self._late = error.code == TOO_LATE
             if error.code not in (TOO_LATE, ALREADY_ANSWERED):  # the second: a retry of an answer that did arrive
@@ -129,18 +133,16 @@ class Responder:
         except FAILURES as error:
             if getattr(error, "code", None) == ALREADY_ANSWERED:
                 return True
-            # A connection error's text holds the address, and so the interaction's token.
-            cause = error if isinstance(error, discord.HTTPException) else type(error).__name__
-            log.log(
-                logging.ERROR if getattr(error, "code", None) == 50035 else logging.WARNING, "A reply failed: %s", cause
-            )
+            level = logging.ERROR if getattr(error, "code", None) == MALFORMED else logging.WARNING
+            log.log(level, "A reply failed: %s", cause_of(error))
             return False
         return True
 
     def _defer(self) -> None:
         """Privately for a command, since nobody knows yet whether its answer is secret."""
         thinking = self._interaction.message is None
-        self._deferral = asyncio.create_task(self._interaction.response.defer(ephemeral=thinking, thinking=thinking))
+        defer = partial(self._interaction.response.defer, ephemeral=thinking, thinking=thinking)
+        self._deferral = asyncio.create_task(_insist(defer))
 
     def _remember(self, card: Card, message: int | None) -> None:
         if card.board and message and self._interaction.channel_id:
@@ -148,6 +150,24 @@ class Responder:
             self._boards.move_to_end(card.board)
             if len(self._boards) > MOST_BOARDS:
                 self._boards.popitem(last=False)
+
+
+def cause_of(error: BaseException) -> str:
+    """Safe to log. A connection error's text may hold the address, and so an interaction's token."""
+    return str(error) if isinstance(error, discord.HTTPException) else type(error).__name__
+
+
+async def _insist(respond: Respond, files: Sequence[discord.File] = ()) -> Any:
+    """discord.py gives up on a dropped connection. A first answer is safe to repeat, as Discord accepts only one."""
+    with suppress(aiohttp.ClientConnectionError):
+        return await respond()
+    _rewind(files)
+    return await respond()
+
+
+def _rewind(files: Sequence[discord.File]) -> None:
+    for file in files:
+        file.reset()
 
 
 async def _files(card: Card | Form) -> list[discord.File]:
