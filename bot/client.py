@@ -1,5 +1,6 @@
 """The Discord client."""
 
+import asyncio
 import logging
 from typing import Any
 
@@ -10,6 +11,7 @@ from bot.commands import COMMANDS
 from bot.controls import route
 from bot.keeper import Keeper
 from bot.replies.call import Desk
+from bot.replies.responder import FAILURES, MALFORMED, cause_of
 
 log = logging.getLogger(__name__)
 
@@ -30,6 +32,7 @@ class Tablekeeper(discord.AutoShardedClient):
         )
         self.desk = Desk(keeper)
         self.tree = app_commands.CommandTree(self)
+        logging.getLogger("discord.app_commands.tree").addFilter(_is_our_fault)
         for command in COMMANDS:
             self.tree.add_command(command)
 
@@ -46,6 +49,12 @@ class Tablekeeper(discord.AutoShardedClient):
         if interaction.type in CLICKS:
             await route(self.desk, interaction)
 
+    async def wind_down(self) -> None:
+        """Answers everything that has arrived. Until the gateway closes, newcomers are told to try again."""
+        await self.desk.close()
+        await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
+        await self.desk.close(patience=1)
+
     async def _register_commands(self) -> None:
         """Only when they have changed: Discord rations registrations."""
         ours = {command.name: command.to_dict(self.tree) for command in COMMANDS}
@@ -53,6 +62,15 @@ class Tablekeeper(discord.AutoShardedClient):
         if ours.keys() != theirs.keys() or not all(_same(ours[name], theirs[name]) for name in ours):
             await self.tree.sync()
             log.info("Registered %d commands with Discord", len(ours))
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """discord.py sends suggestions itself, and logs a traceback for each that Discord finds late or repeated."""
+    error = record.exc_info and record.exc_info[1]
+    if isinstance(error, FAILURES) and getattr(error, "code", None) != MALFORMED:
+        log.warning("Suggestions were not delivered: %s", cause_of(error))
+        return False
+    return True
 
 
 COMPARED = (

@@ -12,6 +12,7 @@ import yarl
 
 from bot.client import Tablekeeper
 from bot.keeper import Keeper
+from bot.replies.responder import cause_of
 from bot.settings import Settings
 from bot.store.store import Store
 from bot.trouble import Trouble
@@ -68,8 +69,9 @@ async def serve(settings: Settings) -> None:
             await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
             if running.done():
                 running.result()
+            log.info("Stopping, once the moves under way have been answered.")
         finally:
-            await client.desk.close()
+            await client.wind_down()
             running.cancel()
             stopping.cancel()
     log.info("Stopped. Everything is saved.")
@@ -97,5 +99,4 @@ async def _connect(client: Tablekeeper, token: str, settings: Settings) -> None:
         advice = f"Discord closed the connection with code {closed.code}. Check SHARD_COUNT and SHARD_IDS."
         raise Trouble(BAD_TOKEN if closed.code == 4004 else advice) from None
     except UNREACHABLE as error:
-        cause = error if isinstance(error, discord.HTTPException) else type(error).__name__
-        raise Trouble(f"Discord can't be reached ({cause}). Check the network, then try again.") from None
+        raise Trouble(f"Discord can't be reached ({cause_of(error)}). Check the network, then try again.") from None
