@@ -48,7 +48,7 @@ def add(
     limits.within(copies, limits.FIGHTERS, "fighters", "Add fewer.")
     base = model.name if model else text.name(name)
     names = (f"{base[: limits.NAME - 5]} {number}" for number in count(1))
-    for free in list(islice((each for each in names if not objects.named(draft, each)), copies)):
+    for free in list(islice((each for each in names if not objects.called(draft, each)), copies)):
         copy = make(draft, free, hidden=model.hidden, stats=model.stats) if model else make(draft, free)
         _enlist(draft, copy, hp, attack, defence)
     return running(draft)

@@ -10,7 +10,7 @@ from core.views import objects
 
 
 def require_free(draft: Draft, name: str, besides: Object | None = None) -> None:
-    for twin in objects.named(draft, name):
+    for twin in objects.called(draft, name):
         if not besides or twin.id != besides.id:
             raise Refusal(f"There is already an object called {twin.name}. Pick another name.")
 

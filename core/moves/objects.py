@@ -63,7 +63,7 @@ def reveal(draft: Draft, obj: Object) -> Object:
     draft.require_gm("reveal an object")
     if not obj.hidden:
         raise Refusal(f"{obj.name} isn't hidden.")
-    if any(not twin.hidden for twin in objects.named(draft, obj.name)):
+    if any(not twin.hidden for twin in objects.called(draft, obj.name)):
         raise Refusal(f"The table already knows an object called {obj.name}. Rename one with /object edit first.")
     obj = draft.put(obj.but(hidden=False))
     draft.final = True

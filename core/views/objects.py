@@ -1,7 +1,6 @@
 """Finding objects, and who may do what with them. A hidden object and a missing one look the same."""
 
 import re
-from collections import Counter
 
 from core.archive import Departed
 from core.draft import Draft
@@ -29,12 +28,17 @@ def visible(draft: Draft, viewer: int) -> list[Object]:
     return [obj for obj in ordered if not obj.hidden or sees(viewer, obj.audience)]
 
 
-def named(draft: Draft, typed: str) -> list[Object]:
+def called(draft: Draft, name: str) -> list[Object]:
     """The living objects that the caller knows by this name. A hidden name reserves nothing, so there may be two."""
-    key = fold(typed)
-    found = [obj for obj in draft.all(Object).values() if fold(obj.name) == key and draft.sees(obj.audience)]
-    if not found and (tagged := re.fullmatch(r"(.+) #([0-9]{1,9})", key)):
-        return [obj for obj in named(draft, tagged[1]) if obj.id == int(tagged[2])]
+    key = fold(name)
+    return [obj for obj in draft.all(Object).values() if fold(obj.name) == key and draft.sees(obj.audience)]
+
+
+def named(draft: Draft, typed: str) -> list[Object]:
+    """By name, or by the name and id that tell twins apart."""
+    found = called(draft, typed)
+    if not found and (tagged := re.fullmatch(r"(.+) #([0-9]{1,9})", fold(typed))):
+        return [obj for obj in called(draft, tagged[1]) if obj.id == int(tagged[2])]
     return found
 
 
@@ -49,7 +53,8 @@ def look_up(draft: Draft, typed: str | None) -> Object:
         names = [obj.name for obj in visible(draft, draft.viewer)]
         raise unknown("object called", typed, names, "See /object list, or make it with /object create.")
     if len(found) > 1:
-        raise Refusal(f"More than one object has that name. Type {' or '.join(map(_tagged, found[:3]))}.")
+        twins = " or ".join(f"“{_tagged(obj)}”" + " for the hidden one" * obj.hidden for obj in found[:3])
+        raise Refusal(f"More than one object has that name. Type {twins}.")
     return found[0]
 
 
@@ -133,14 +138,12 @@ def party(draft: Draft) -> list[Object]:
 
 def suggestions(draft: Draft, typed: str, objects: list[Object], limit: int) -> list[tuple[str, str]]:
     """Labels, and the text that finds each object again. The caller's own come first."""
-    ordered = [obj for obj in objects if obj.controller == draft.me]
-    ordered += [obj for obj in objects if obj.controller != draft.me]
+    me = draft.me
+    ordered = [obj for obj in objects if obj.controller == me] + [obj for obj in objects if obj.controller != me]
     best = [ordered[place] for place in ranked(typed, [obj.name for obj in ordered], limit)]
-    twins = Counter(fold(obj.name) for obj in objects) if any(obj.hidden for obj in objects) else Counter()
-    return [
-        (f"{obj.name} (hidden)" if obj.hidden else obj.name, _tagged(obj) if twins[fold(obj.name)] > 1 else obj.name)
-        for obj in best
-    ]
+    secret = {fold(obj.name) for obj in draft.all(Object).values() if obj.hidden and draft.sees(obj.audience)}
+    twins = {obj.id for obj in best if fold(obj.name) in secret and len(called(draft, obj.name)) > 1}
+    return [(obj.name + " (hidden)" * obj.hidden, _tagged(obj) if obj.id in twins else obj.name) for obj in best]
 
 
 def _tagged(obj: Object) -> str:

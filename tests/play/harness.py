@@ -9,6 +9,7 @@ from simcord.components import walk_components
 from bot.client import Tablekeeper
 from bot.keeper import Keeper, draw_dice
 from bot.store.store import Store
+from bot.store.tables import metadata
 from core.dice import ScriptedDice
 
 BUTTON, MENU, TEXT = 2, 3, 10
@@ -120,6 +121,16 @@ class Person:
         data |= {"values": list(values)} if values else {}
         return await self.game.act(simcord.actors._component_interaction(self.actor, stored, data))
 
+    async def send_form(self, custom_id, seen, fields):
+        """A form that this person was never shown."""
+        inputs = [
+            {"type": 18, "component": {"type": 4, "custom_id": key, "value": text}} for key, text in fields.items()
+        ]
+        channel = next(each for each in self.game.guild.channels.values() if each.id == seen.messages[0].channel_id)
+        return await self.game.act(
+            self.actor._dispatch_interaction(5, channel, {"custom_id": custom_id, "components": inputs})
+        )
+
 
 def id_of(seen, label):
     """Of a button by its label, or a menu by its placeholder."""
@@ -131,7 +142,7 @@ class Game:
     """A server with a GM, Gwen, and two players, Mira and Jonas."""
 
     def __init__(self, store):
-        self.store, self._script, self._last = store, [], None
+        self.store, self._script, self._last, self._seed = store, [], None, None
 
     def new_bot(self):
         self.keeper = Keeper(self.store, self._dice)
@@ -154,6 +165,10 @@ class Game:
         assert not self._script, f"these dice were never drawn: {self._script}"
         self._script = list(faces)
 
+    def seed_dice(self, seed):
+        """Unscripted dice are the same on every run."""
+        self._seed = bytes([seed])
+
     async def restart(self):
         await self.env.restart_bot(self.new_bot())
 
@@ -169,8 +184,14 @@ class Game:
         async with self.store.database.reading() as connection:
             return (await connection.exec_driver_sql("SELECT count(*) FROM ledger")).scalar()
 
+    async def stored(self):
+        """Every row in the database, by table."""
+        async with self.store.database.reading() as connection:
+            found = {table.name: (await connection.execute(table.select())).all() for table in metadata.sorted_tables}
+        return {name: rows for name, rows in found.items() if rows}
+
     def _dice(self, seed, interaction):
-        self._last = ScriptedDice(self._script) if self._script else draw_dice(seed, interaction)
+        self._last = ScriptedDice(self._script) if self._script else draw_dice(self._seed or seed, interaction)
         return self._last
 
 

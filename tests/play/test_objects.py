@@ -1,0 +1,174 @@
+import pytest
+
+from tests.play.harness import id_of
+
+
+async def test_names_are_forgiving_but_never_guessed(game):
+    for name in ("D'Arcy", "Annabel", "Ann"):
+        await game.mira("object create", name=name)
+    for typed in ("d’arcy", "  D'ARCY "):
+        assert (await game.mira("object show", object=typed)).text.startswith("### D'Arcy\n")
+    assert (await game.mira("object show", object="Ann")).text.startswith("### Ann\n")
+    assert (await game.gm("gm karma", object="Anna", amount=1)).refused("Did you mean Annabel or Ann")
+    assert list(await game.mira.suggestions("object show", "object", "ann")) == ["Ann", "Annabel"]
+
+
+@pytest.mark.parametrize("name", ["2", "Åse", "竜", "🐉", "Ada #1"])
+async def test_any_name_works_and_none_is_taken_for_an_id(game, name):
+    await game.mira("object create", name=name)
+    assert f"{name} gains 1 karma" in (await game.gm("gm karma", object=name, amount=1)).text
+
+
+async def test_the_first_object_stays_active_until_another_is_chosen(game):
+    await game.jonas("object create", name="Parrot")
+    await game.mira("object give", object="Ada", player=game.jonas)
+    assert "Bram" in (await game.jonas("gbb")).text
+    await game.jonas("object use", object="parrot")
+    assert "Parrot" in (await game.jonas("gbb")).text
+    assert (await game.mira("object use", object="Ada")).refused("isn't yours")
+
+
+async def test_points_stay_with_an_object_that_changes_hands_after_its_player_left(game):
+    await game.gm("gm karma", object="Ada", amount=2)
+    game.guild.remove_member(game.mira.actor)
+    await game.env.settle()
+    assert "Ada" in (await game.jonas("object list")).text
+    given = await game.gm("object give", object="Ada", player=game.jonas)
+    assert given.pinged == [game.jonas.id]
+    assert "Ada has 2 karma" in (await game.jonas("karma")).text
+
+
+async def test_the_sheet_is_edited_in_one_form(game):
+    await game.mira("object stat", name="Fencing", value=2, magnificent="disarms the foe")
+    form = await game.mira("object edit")
+    assert form.form["stats"]["value"] == "Fencing: 2 | disarms the foe"
+    await game.gm("gm karma", object="Ada", amount=1)  # doesn't spoil the open form
+    stats = "fencing = +3 | disarms\r\n\r\n Luck −1\nArea 51 2\nWits4"
+    sheet = await game.mira.submit(form, name="Ada Vale", descriptions="Climbs.\n\nSings.", stats=stats)
+    assert sheet.text.splitlines()[1:] == [
+        "### Ada Vale",
+        f"<@{game.mira.id}> · 1 karma",
+        "Climbs.",
+        "Sings.",
+        "fencing 3 · disarms",
+        "Luck -1",
+        "Area 51 2",
+        "Wits 4",
+    ]
+    await game.mira("object unstat", name="LUCK")
+    assert "Luck" not in (await game.mira("object show")).text
+
+
+@pytest.mark.parametrize(
+    ("stats", "reason"),
+    [("Fencing", "can't read"), ("Speed 1.5", "can't read"), ("a 1\nA 2", "twice"), ("a 99999", "9999"), ("7", "read")],
+)
+async def test_a_faulty_form_is_refused_and_hands_back_what_was_typed(game, stats, reason):
+    refusal = await game.mira.submit(await game.mira("object edit"), descriptions="A long story", stats=stats)
+    assert refusal.refused(reason, "A long story")
+    assert "story" not in (await game.mira("object show")).text
+
+
+async def test_an_edit_does_not_overwrite_one_made_meanwhile(game):
+    form = await game.mira("object edit")
+    await game.gm("object stat", name="Grit", value=1, object="Ada")
+    assert (await game.mira.submit(form, stats="Wit 1")).refused("changed while")
+
+
+async def test_damage_is_added_listed_and_healed(game):
+    for note in ("Dr. Vale bit it off.", "2", "x" * 200):
+        await game.mira("damage add", note=note)
+    long = list((await game.gm.suggestions("damage heal", "note", object="Ada")).values())[2]
+    for note, healed in ((long, "x" * 200), ("2", "2"), ("1", "Dr. Vale bit it off.")):
+        assert (await game.gm("damage heal", object="Ada", note=note)).text == f"Ada is healed of: {healed}"
+    assert "no damage" in (await game.mira("damage list")).text
+
+
+async def test_the_gm_never_takes_points_below_zero(game):
+    await game.gm("gm fortune", object="Ada", amount=1)
+    assert "Ada has 1 Fortune Token." in (await game.mira("fortune")).text
+    assert "loses 1 Fortune Token" in (await game.gm("gm fortune", object="Ada", amount=-5)).text
+    assert "Bram has 0 Fortune Tokens" in (await game.gm("fortune")).text
+    assert "Bram" not in (await game.mira("fortune")).text
+
+
+async def test_death_loses_the_points_closes_the_tasks_and_leaves_the_sheet(game):
+    await game.gm("gm karma", object="Ada", amount=2)
+    await game.mira("damage add", note="Fell")
+    task = await game.gm("task gbb", what="Hold on", object="Ada")
+    assert "loses 2 karma" in (await game.gm("object kill", object="Ada")).text
+    assert (await game.mira.click(task, "Roll")).refused("closed")
+    sheet = await game.jonas("object show", object="ada")
+    assert "dead · 0 karma" in sheet.text and "Fell" in sheet.text
+    assert "Ada" not in (await game.mira("object list")).text
+    assert "Ada" in (await game.mira("object list", departed=True)).text
+
+
+async def test_the_gm_shares_out_a_split(game):
+    await game.gm("gm karma", object="Ada", amount=3)
+    for note in ("Burnt hand", "Bad knee", "Headache"):
+        await game.mira("damage add", note=note)
+    form = await game.gm("object split", object="Ada")
+    assert (await game.gm.submit(form, parts="Arm\nLeg", karma="2, 2")).refused("never created")
+    form = await game.gm("object split", object="Ada")
+    assert (await game.gm.submit(form, parts="Arm\nLeg", damage="1: Burnt hand")).refused("a line for each")
+    form = await game.gm("object split", object="Ada")
+    await game.gm.submit(form, parts="Arm\nLeg", karma="0 2", damage="1: Burnt\n2: Bad knee\n0: Headache")
+    assert (await game.mira("object list")).text.splitlines()[2:] == [
+        f"Arm · <@{game.mira.id}> · 0 karma · damage: Burnt hand",
+        f"Leg · <@{game.mira.id}> · 2 karma · damage: Bad knee",
+    ]
+
+
+async def test_a_part_with_the_old_name_goes_on_as_the_object(game):
+    await game.gm("gm karma", object="Ada", amount=3)
+    await game.gm.submit(await game.gm("object split", object="Ada"), parts="ada\nShadow", karma="2,1")
+    karma = (await game.mira("karma")).text
+    assert "Ada has 2 karma" in karma and "Shadow has 1 karma" in karma
+
+
+async def test_a_merge_carries_points_and_damage(game):
+    await game.gm("gm karma", object="Ada", amount=3)
+    await game.gm("gm fortune", object="Ada", amount=1)
+    await game.mira("damage add", note="Scar")
+    assert (await game.gm("object merge", object="Ada", into="Bram", karma=4)).refused("never created")
+    await game.gm("object merge", object="Ada", into="Bram", karma=2)
+    sheet = (await game.jonas("object show")).text
+    assert "2 karma · 1 Fortune Token" in sheet and "Scar" in sheet
+    assert (await game.mira("gbb", object="Ada")).refused("was merged")
+
+
+async def test_a_group_earns_its_own_points_and_any_member_rolls_for_it(game):
+    await game.mira("object join", group="The crew")
+    assert (await game.jonas("gbb", object="The crew")).refused("isn't yours")
+    await game.jonas("object join", group="the crew")
+    game.dice(6, 6)
+    assert "The crew earns 1 karma" in (await game.jonas("gbb", object="The crew")).text
+    assert "Bram has 0 karma" in (await game.jonas("karma")).text
+    await game.gm.submit(await game.gm("object disband", group="The crew"), karma="0, 1")
+    assert "Bram has 1 karma" in (await game.jonas("karma")).text
+    assert (await game.jonas("object leave")).refused("isn't in a group")
+
+
+async def test_leaving_a_group_ends_the_right_to_roll_for_it(game):
+    await game.gm("object create", name="Party", group=True)
+    await game.mira("object join", group="Party")
+    assert "Ada leaves Party" in (await game.mira("object leave")).text
+    assert (await game.mira("gbb", object="Party")).refused("isn't yours")
+    assert "Party disbands" in (await game.gm("object disband", group="Party")).text
+
+
+async def test_nobody_can_make_a_group_of_what_is_not_theirs(game):
+    assert (await game.mira("object join", group="Bram")).refused("isn't a group")
+
+
+async def test_a_token_shrugs_off_damage_only_until_the_next_roll(game):
+    await game.gm("gm fortune", object="Ada", amount=3)
+    await game.mira("damage add", note="Old wound")
+    await game.mira("gbb")
+    await game.mira("damage add", note="Fresh cut")
+    offer = await game.mira("fortune")
+    assert "shrugs off: Fresh cut" in (await game.mira.click(offer, "Shrug off")).text
+    assert (await game.mira.press(id_of(offer, "Shrug off"), offer)).refused("has changed")
+    after = await game.mira("fortune")
+    assert "has 2 Fortune Tokens" in after.text and "Shrug off" not in after.buttons
