@@ -41,6 +41,10 @@ def parse_url(typed: str) -> URL:
         raise Trouble("DATABASE_URL names no file, so games would be lost. Try sqlite:///tablekeeper.db.")
     if "sslmode" in url.query:  # hosts hand out libpq's spelling
         url = url.update_query_dict({"ssl": str(url.query["sslmode"])}).difference_update_query(["sslmode"])
+    if url.get_backend_name() == "postgresql" and (unknown := url.query.keys() - {"ssl", "host"}):
+        raise Trouble(f"The database URL has an option that isn't supported: {min(unknown)}. Remove it.")
+    if not 0 <= (url.port or 0) <= 65535:
+        raise Trouble("The port in the database URL must be at most 65535.")
     return url
 
 

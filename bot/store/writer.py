@@ -47,6 +47,7 @@ class Writer:
 
     async def connect(self) -> None:
         if self._connection is None:
+            await self._database.engine.dispose()  # pooled connections may have been opened read-only
             self._connection = await self._database.engine.connect()
             self._driver = (await self._connection.get_raw_connection()).driver_connection
             await self._claim(self._connection)
