@@ -59,6 +59,9 @@ GENERAL = {
     "g5": Effect(name="Leave no trace", points="sp"),
     "g6": Effect(name="Learn something useful", points="sp", repeatable=True),
     "g7": Effect(name="Trouble grows", points="cp", does="trouble", repeatable=True),
+    # A menu takes each effect once. With these, one pick turns up to 6 CP into trouble.
+    "g14": Effect(name="Trouble mounts", points="cp", cost=2, does="trouble", amount=2, repeatable=True),
+    "g15": Effect(name="Trouble strikes", points="cp", cost=3, does="trouble", amount=3, repeatable=True),
     "g8": Effect(name="Thrown off balance", points="cp", does="fewer_dice"),
     "g9": Effect(name="Get in someone's way", points="cp", does="fewer_dice", aimed=True),
     "g10": Effect(name="Lose time", points="cp", repeatable=True),

@@ -1,6 +1,7 @@
 """TASC's challenges and the GM's effects."""
 
 from core import limits, text
+from core.archive import Unfinished
 from core.draft import Draft
 from core.effects import GENERAL, Effect
 from core.moves import rolls
@@ -55,6 +56,7 @@ def take(draft: Draft, challenge_id: int, index: int, object_name: str | None = 
         raise Refusal("You have no object of your own. To take an approach for a player, use /challenge try.")
     obj, approach = objects.require_voice(draft, objects.find(draft, object_name)), challenge.plan.approaches[index]
     _require_open(challenge, index, obj)
+    _require_last_roll_spent(draft, challenge, obj)
     draft.put(challenge.but(tried=challenge.tried | {index: challenge.tried.get(index, 0) + 1}))
     occasion = Occasion(
         person=draft.me,
@@ -113,3 +115,10 @@ def _require_open(challenge: Challenge, index: int, obj: Object) -> None:
         raise Refusal(f"A complication barred {obj.name} from “{name}”. Pick another approach.")
     if left is not None and left <= 0:
         raise Refusal(f"“{name}” has no tries left. Pick another approach.")
+
+
+def _require_last_roll_spent(draft: Draft, challenge: Challenge, obj: Object) -> None:
+    """CP wait behind SP, so a player who left one SP unspent on every roll would never meet any trouble."""
+    for roll in draft.ask(Unfinished()):
+        if roll.waiting == "stalled" and roll.object == obj.id and roll.approach and roll.approach[0] == challenge.id:
+            raise Refusal(f"{obj.name} must finish “{roll.stakes.what}” first. Use its card, or find it in /todo.")
