@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections import Counter
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -14,19 +15,20 @@ from core.text import tidy
 
 LARGEST_FILE = 100_000
 KEYWORDS = ("points", "does")  # the fields whose values are words of the format, not of the author
+SWITCHES = ("auto_trouble", "repeatable", "aimed")
+HINT = 'Each line must read like goal = 6, [[approaches]] or name = "Text in straight quotes".'
 
 
 def read(data: bytes) -> Plan:
     try:
-        plan = Plan.model_validate(_tidied(tomllib.loads(data.decode("utf-8-sig"))))
+        typed = data.decode("utf-8-sig").replace("\N{NO-BREAK SPACE}", " ")  # text copied from a web page has these
+        plan = Plan.model_validate(_tidied(tomllib.loads(typed)))
     except UnicodeDecodeError:
         raise Refusal("That file isn't UTF-8 text. Save it again with the encoding set to UTF-8.") from None
     except ValidationError as error:
         raise Refusal(f"That challenge file has a fault. {explain(error)}.") from None
     except (ValueError, RecursionError) as error:
-        raise Refusal(
-            f"That file isn't valid TOML: {str(error)[:200]}. Text needs straight quotes around it."
-        ) from None
+        raise Refusal(f"That file isn't valid TOML: {str(error)[:200]}. {HINT}") from None
     if not plan.approaches:
         raise Refusal("That challenge file has a fault. approaches: add at least one [[approaches]] section.")
     return plan
@@ -39,14 +41,20 @@ def shipped() -> list[Plan]:
 
 
 def _tidied(value: Any, field: str = "") -> Any:
-    """Letter case in field names, and stray spaces anywhere, make no difference."""
+    """Letter case in the format's own words, and stray spaces anywhere, make no difference."""
     if isinstance(value, dict):
-        fields = {re.sub(r"[ -]", "_", tidy(key).lower()): each for key, each in value.items()}
-        if len(fields) < len(value):
-            raise Refusal("That challenge file gives one field twice, spelled in different ways. Keep one.")
-        return {key: _tidied(each, key) for key, each in fields.items()}
+        for name, times in Counter(map(_keyword, value)).items():
+            if times > 1:
+                raise Refusal(f"That challenge file gives {name[:40]} twice, spelled in different ways. Keep one.")
+        return {_keyword(key): _tidied(each, _keyword(key)) for key, each in value.items()}
     if isinstance(value, list):
-        return [_tidied(each) for each in value]
+        return [_tidied(each, field) for each in value]
     if isinstance(value, str):
-        return tidy(value).lower() if field in KEYWORDS else tidy(value)
+        return _keyword(value) if field in KEYWORDS else tidy(value)
+    if isinstance(value, bool) and field not in SWITCHES:  # pydantic would take it for 1 or 0
+        raise Refusal(f"That challenge file has a fault. {field[:40]}: only {', '.join(SWITCHES)} take true or false.")
     return value
+
+
+def _keyword(typed: str) -> str:
+    return re.sub(r"[ -]", "_", tidy(typed).lower())

@@ -1,0 +1,200 @@
+import pytest
+
+from core.challenges import shipped
+from tests.play.harness import id_of
+
+TASK, TAKE = "Accomplish the task", "Take an approach"
+VAULT = """name = "The Vault"
+goal = 2
+limit = 2
+won = "The door swings open."
+lost = "The guards arrive."
+
+[[approaches]]
+name = "Pick the lock"
+skill = "Locks"
+dice = 3
+
+[[approaches.effects]]
+name = "Feel the last pin"
+points = "sp"
+does = "progress"
+
+[[approaches]]
+name = "Use the powder"
+skill = "Blasting"
+dice = 4
+progress = 2
+tries = 1
+
+[[effects]]
+name = "The alarm rings"
+points = "cp"
+cost = 2
+does = "trouble"
+amount = 2
+"""
+
+each_challenge = pytest.mark.parametrize("plan", shipped(), ids=lambda plan: plan.name)
+
+
+async def upload(game, text=VAULT):
+    return await game.gm("challenge start", file=("vault.toml", text.encode()))
+
+
+async def take(game, player, approach, *faces):
+    game.dice(*faces)
+    return await player("challenge try", approach=approach)
+
+
+async def play_out(game, plan, face):
+    """The players take turns at the approaches, and every die shows this face."""
+    board = await game.gm("challenge start", challenge=plan.name.lower())
+    assert plan.situation in board.text and list(board.menus[TAKE]) == [each.name for each in plan.approaches]
+    for turn, approach in enumerate(each for each in plan.approaches for _ in range(each.tries or 2)):
+        player = (game.mira, game.jonas)[turn % 2]
+        game.dice(*[face] * approach.dice)
+        roll = await player.pick(board, approach.name)
+        if face == 10:
+            roll = await player.pick(roll, TASK)
+            roll = await player.click(roll, "Done") if "Done" in roll.buttons else roll
+        while "Done" in roll.buttons:
+            roll = await game.gm.pick(roll, "Trouble grows")
+        if f"The challenge {plan.name} is" in roll.text:
+            assert TAKE not in board.menus
+            return roll
+    raise AssertionError(board.text)
+
+
+@each_challenge
+async def test_each_shipped_challenge_can_be_won(game, plan):
+    assert f"### Won\n{plan.won}" in (await play_out(game, plan, 10)).text
+
+
+@each_challenge
+async def test_each_shipped_challenge_can_be_lost(game, plan):
+    assert f"### Lost\n{plan.lost}" in (await play_out(game, plan, 1)).text
+
+
+async def test_a_challenge_can_be_written_in_discord(game):
+    board = await game.gm("challenge create", name="The Flood", goal=2, limit=3, auto_trouble=True)
+    assert "/challenge approach" in board.text
+    await game.gm("challenge approach", name="Dig", skill="Digging")
+    board = await game.gm("challenge approach", name="DIG", skill="Digging", dice=3, st=6, needs=2, tries=2)
+    assert board.menus[TAKE] == {"DIG": "+1 progress for 2 SP · 3d10, ST 6, CT 3 · 50.0% unskilled · tries left: 2"}
+    await game.gm("effect add", name="Shore it up", points="SP", does="progress", way="Dig", situation="The Flood")
+
+    game.dice(6, 6, 1)
+    roll = await game.mira.pick(await game.mira.pick(board, "DIG"), TASK)
+    assert "Progress +1: 1 of 2.\n" in roll.text and "Trouble +1: 1 of 3." in roll.text and not roll.menus
+    assert "1/2" in board.text and "1/3" in board.text
+
+    roll = await take(game, game.jonas, "dig", 6, 5, 5)
+    assert "### Won" in (await game.jonas.pick(roll, "Shore it up")).text
+
+
+async def test_a_skill_on_the_sheet_is_split_and_one_that_is_missing_counts_as_0(game):
+    await game.mira("object stat", name="locks", value=1)
+    board = await upload(game)
+    assert "How do you use your skill?" in (await game.mira.pick(board, "Pick the lock")).menus
+    assert "Locks 0 · ST 7 · CT 3" in (await take(game, game.jonas, "Pick the lock", 5, 5, 5)).text
+
+
+async def test_an_approach_has_effects_of_its_own(game):
+    await upload(game)
+    assert "Feel the last pin · +1 progress · only for Pick the lock" in (await game.mira("effect list")).text
+    powder = await take(game, game.jonas, "Use the powder", 7, 5, 5, 5)
+    assert "Feel the last pin" not in powder.menus["Spend 1 SP"]
+    lock = await take(game, game.mira, "Pick the lock", 7, 7, 5)
+    assert "The door swings open." in (await game.mira.pick(lock, TASK, "Feel the last pin")).text
+
+
+async def test_the_tracks_are_judged_only_when_a_rolls_points_are_spent(game):
+    await upload(game)
+    roll = await game.mira.pick(await take(game, game.mira, "Use the powder", 7, 1, 1, 5), TASK)
+    assert "Progress +2: 2 of 2." in roll.text and "Won" not in roll.text
+    await game.restart()
+    assert "### Won, at a cost" in (await game.gm.pick(roll, "The alarm rings")).text
+
+
+async def test_leaving_an_sp_unspent_does_not_dodge_the_trouble(game):
+    await upload(game, "auto_trouble = true\n" + VAULT)
+    roll = await game.mira.pick(await take(game, game.mira, "Pick the lock", 7, 7, 1), TASK)
+    assert (await game.mira("challenge try", approach="Pick the lock")).refused("must finish “Pick the lock”")
+    assert not (await take(game, game.jonas, "Pick the lock", 5, 5, 5)).private
+    assert "Trouble +1" in (await game.mira.click(roll, "Done")).text
+    assert not (await take(game, game.mira, "Pick the lock", 5, 5, 5)).private
+
+
+async def test_one_pick_turns_six_cp_into_trouble(game):
+    await game.gm("challenge create", name="The Flood", limit=6)
+    await game.gm("challenge approach", name="Dig", skill="Digging", dice=6)
+    roll = await take(game, game.mira, "Dig", *[1] * 6)
+    assert "### Lost" in (await game.gm.pick(roll, "Trouble grows", "Trouble mounts", "Trouble strikes")).text
+
+
+async def test_the_gms_unspent_cp_hold_up_nobody(game):
+    await upload(game)
+    assert "Spend 1 CP" in (await take(game, game.mira, "Pick the lock", 1, 5, 5)).menus
+    assert not (await take(game, game.mira, "Pick the lock", 5, 5, 5)).private
+
+
+async def test_a_barred_or_used_up_approach_is_refused(game):
+    board = await upload(game)
+    await game.gm.pick(await take(game, game.mira, "Pick the lock", 1, 1, 5), "No second try")
+    await take(game, game.jonas, "Use the powder", 5, 5, 5, 5)
+    assert "barred: Ada" in (await game.mira("challenge show")).text
+
+    before = await game.entries()
+    assert (await game.mira.pick(board, "Pick the lock")).refused("barred Ada from “Pick the lock”")
+    assert (await game.mira.pick(board, "Use the powder")).refused("no tries left")
+    assert await game.entries() == before
+    assert not (await take(game, game.jonas, "Pick the lock", 5, 5, 5)).private
+
+
+async def test_an_ended_challenge_takes_no_more_rolls_and_its_late_points_miss_the_next(game):
+    board = await upload(game)
+    menu, roll = id_of(board, TAKE), await take(game, game.mira, "Use the powder", 7, 5, 5, 5)
+    assert "Ended by the GM" in (await game.gm("challenge end")).text
+    assert (await game.jonas.press(menu, board, "0")).refused("That challenge is over")
+
+    await upload(game)
+    assert not (await take(game, game.mira, "Pick the lock", 5, 5, 5)).private
+    assert "Progress" not in (await game.mira.pick(roll, TASK)).text
+    assert "Progress ○○ 0/2" in (await game.mira("challenge show")).text
+
+
+async def test_the_gm_can_take_an_approach_for_an_absent_player(game):
+    board = await upload(game)
+    assert (await game.gm.pick(board, "Pick the lock")).refused("/challenge try")
+    assert (await game.jonas("challenge try", approach="Pick the lock", object="Ada")).refused("Ada")
+    roll = await game.gm("challenge try", approach="Pick the lock", object="Ada")
+    assert "Ada · Pick the lock" in roll.text and "the GM acted for the player" in roll.text
+
+
+async def test_a_faulty_file_is_refused_with_the_field_and_the_reason(game):
+    before = await game.entries()
+    for text, *reason in [
+        (VAULT.replace("dice = 4", "dice = 21"), "approaches > 2 > dice", "20"),
+        (VAULT.replace("goal = 2", ""), "goal: this is required"),
+        (VAULT.replace("dice = 3", "st = 11"), "“Pick the lock”", "ST runs from 2 to 10"),
+        (VAULT.replace('"Locks"', "Locks"), "isn't valid TOML", "line 9"),
+        (VAULT + "#" * 100_000, "the limit is 100,000"),
+    ]:
+        assert (await upload(game, text)).refused(*reason)
+    assert await game.entries() == before
+    assert "### The Vault" in (await upload(game, "\ufeff" + VAULT.replace("\n", "\r\n"))).text
+
+
+async def test_bad_commands_get_a_private_reason_and_change_nothing(game):
+    assert (await game.mira("challenge show")).refused("No challenge is on")
+    assert (await game.gm("challenge start")).refused("The Dark Lighthouse", "attach a file")
+    assert (await game.mira("challenge start", challenge="The Dark Lighthouse")).refused("Only the GM")
+    await upload(game)
+    before = await game.entries()
+    assert (await upload(game)).refused("already on")
+    assert (await game.mira("challenge end")).refused("Only the GM")
+    assert (await game.mira("challenge approach", name="Win", skill="Luck")).refused("Only the GM")
+    assert (await game.gm("challenge approach", name="Pray", skill="Luck", ct=11)).refused("CT runs from 1 to 10")
+    assert (await game.mira("challenge try", approach="Pick the lok")).refused("Pick the lock")
+    assert await game.entries() == before
