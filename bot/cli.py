@@ -38,7 +38,7 @@ def demo(
     browser: Annotated[bool, typer.Option(help="Open it in your browser.")] = True,
 ) -> None:
     """Play the real bot in a browser, with no Discord account or token."""
-    start_logging("WARNING")
+    start_logging("ERROR")
     with advice(), suppress(KeyboardInterrupt):
         from bot.hosting.demo import play
 
