@@ -18,6 +18,7 @@ def explain(error: ValidationError) -> str:
 
 
 PLAINER = {
+    "string_too_short": "this can't be empty",
     "missing": "this is required",
     "extra_forbidden": "there is no such field",
     "int_parsing": "this must be a whole number",

@@ -1,12 +1,13 @@
 import re
 
-from discord import AppCommandOptionType, app_commands
+from discord import AppCommandOptionType
 
 from bot.commands import COMMANDS
 from bot.controls.routing import CONTROLS
 from tests.play.harness import BUTTON, MENU, id_of, parts
+from tests.reference import leaves
 
-LEAVES = [leaf for top in COMMANDS for leaf in (top.walk_commands() if isinstance(top, app_commands.Group) else [top])]
+LEAVES = [leaf for top in COMMANDS for leaf in leaves(top)]
 
 
 def filled(game, command, text):
