@@ -1,6 +1,7 @@
 """A database with a small campaign and a large one, played in-process and kept for later runs."""
 
 import hashlib
+import os
 import shutil
 from collections import defaultdict
 from pathlib import Path
@@ -51,7 +52,8 @@ async def furnish(discord, folder):
             for outdated in CACHE.glob("*.db"):
                 outdated.unlink()
             Path(scratch, DATABASE).rename(built)
-    shutil.copy(built, folder / DATABASE)
+    with Path(shutil.copy(built, folder / DATABASE)).open("rb") as copy:
+        os.fsync(copy)  # or the bot's first checkpoint would wait for all of it
     return small, large
 
 
