@@ -24,7 +24,7 @@ class Seen:
 
     def __init__(self, game, result):
         assert result.acknowledged
-        self.game, self.result = game, result
+        self.game, self.result, self.owner = game, result, result._interaction.user_id
         self.messages = [message for message in (result.response, *result.followups) if message]
         for message in self.messages:  # simcord counts characters more leniently than Discord might
             assert sum(len(item["content"].encode("utf-16-le")) for item in parts(message, TEXT)) <= 8000

@@ -97,7 +97,7 @@ class AnyOrder(RuleBasedStateMachine):
         for pick in picks:
             card = self.cards[-1 if pick % 4 else pick % len(self.cards)]
             controls = [item for each in card.messages for kind in (MENU, BUTTON) for item in parts(each, kind)]
-            if controls and (person is self.game.gm or not card.messages[0].ephemeral):
+            if controls and (person.id == card.owner or not card.messages[0].ephemeral):
                 control = controls[pick // 4 % len(controls)]
                 values = [option["value"] for option in control.get("options", [])]
                 click = person.press(control["custom_id"], card, *values[pick % max(1, len(values)) :][:1])

@@ -13,6 +13,7 @@ from bot.commands.tasks import task
 from core import limits, text
 from core.draft import Draft
 from core.moves import tasks
+from core.refusal import Refusal
 from core.systems.tasc.terms import TascTerms
 from core.views.scenes import scene_for
 
@@ -79,6 +80,8 @@ def set_task(
     situation: Situation = None,
 ) -> Reply:
     """GM: set a TASC task or an opposed test"""
+    if (against_dice or against_skill) and not against:
+        raise Refusal("Those are an opponent's terms. Name the opponent with the against option.")
     terms = TascTerms.typed(dice=dice, skill=skill, st=st, ct=ct, needs=needs, die=die, way=way, situation=situation)
     terms, stakes = (
         terms.retyped(against_dice=against_dice, against_skill=against_skill),

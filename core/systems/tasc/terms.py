@@ -75,8 +75,6 @@ class TascTerms(Terms):
             if target - lower < floor:
                 raise Refusal(f"{title} never goes below {floor}, so it can be lowered by {target - floor} at most.")
         for rating, typed in ((DICE, self.against_dice), (SKILL, self.against_skill)):
-            if typed is not None and scene.rival is None:
-                raise Refusal("Those are an opponent's terms. Name the opponent with the against option.")
             if typed is not None and scene.rival:
                 rating.read(typed, scene.rival)
 
