@@ -52,8 +52,8 @@ async def furnish(discord, folder):
             for outdated in CACHE.glob("*.db"):
                 outdated.unlink()
             Path(scratch, DATABASE).rename(built)
-    with Path(shutil.copy(built, folder / DATABASE)).open("rb") as copy:
-        os.fsync(copy)  # or the bot's first checkpoint would wait for all of it
+    shutil.copy(built, folder / DATABASE)
+    os.sync()  # or the bot's first checkpoint would wait for all of that copy
     return small, large
 
 
