@@ -15,6 +15,8 @@ HEROES = {
 
 
 async def set_scene(env: Env) -> tuple[ChannelHandle, list[MemberActor]]:
+    if env.bot.user:
+        await env.bot.user.edit(username="Tablekeeper")
     guild = env.create_guild("Tablekeeper demo")
     channel = guild.create_text_channel("the-dark-lighthouse")
     mira, jonas, gwen = (guild.add_member(env.create_user(name)) for name in ("Mira", "Jonas", "Gwen"))
