@@ -3,14 +3,8 @@
 from simcord import ChannelHandle, Env, MemberActor
 
 HEROES = {
-    "Ada": (
-        "A lighthouse keeper's daughter who climbs anything.",
-        {"Agility": 3, "Fencing": 2, "Observation": 3, "Mechanics": 1},
-    ),
-    "Bram": (
-        "A retired smuggler with a debt in every port.",
-        {"Charm": 3, "Bluffing": 2, "Persuasion": 2, "Lore": 2},
-    ),
+    "Ada": ("A lighthouse keeper's daughter who climbs anything.", "Agility: 3\nFencing: 2\nObservation: 3", "karma"),
+    "Bram": ("A retired smuggler with a debt in every port.", "Charm: 3\nPersuasion: 2\nLore: 2", "fortune"),
 }
 
 
@@ -23,16 +17,17 @@ async def set_scene(env: Env) -> tuple[ChannelHandle, list[MemberActor]]:
     await env.settle()
 
     await gwen.slash(channel, "campaign start", name="The Dark Lighthouse")
-    for player, (name, (description, stats)) in zip((mira, jonas), HEROES.items(), strict=True):
-        await player.slash(channel, "object create", name=name, description=description)
+    for player, (name, (description, stats, purse)) in zip((mira, jonas), HEROES.items(), strict=True):
+        made = await player.slash(channel, "object create", name=name)
+        gift = await gwen.slash(channel, f"gm {purse}", object=name, amount=2, reason="a head start")
         form = await player.slash(channel, "object edit")
-        await player.submit_modal(
-            form, {"name": name, "descriptions": description, "stats": "\n".join(f"{k}: {v}" for k, v in stats.items())}
-        )
-    await gwen.slash(channel, "gm karma", object="Ada", amount=2, reason="a head start")
-    await gwen.slash(channel, "gm fortune", object="Bram", amount=1, reason="a head start")
+        await player.submit_modal(form, {"name": name, "descriptions": description, "stats": stats})
+        for message in filter(None, (made.response, gift.response)):  # the sheet says it all
+            await env.bot.http.delete_message(channel.id, message.id)
 
+    await gwen.send(channel, "A mystery for everyone, in **TASC**. Take an approach.")
     await gwen.slash(channel, "challenge start", challenge="The Dark Lighthouse")
+    await gwen.send(channel, "You'll need a boat. This one is **Lucky 7**.")
     await gwen.slash(
         channel,
         "task lucky7",
@@ -43,13 +38,14 @@ async def set_scene(env: Env) -> tuple[ChannelHandle, list[MemberActor]]:
         success="He rows you over, muttering",
         failure="He wants paying twice",
     )
+    await gwen.send(channel, "Start here, Mira, with **Good, Better, Best**. Then scroll up for the other two games.")
     await gwen.slash(
         channel,
         "task gbb",
-        what="Leap from the boat to the lighthouse steps",
+        what="Leap from the boat to the steps",
         modifier=1,
         object="Ada",
-        success="She lands on her feet, rope in hand",
-        failure="The sea throws her against the rocks",
+        success="She lands on her feet",
+        failure="The sea throws her on the rocks",
     )
     return channel, [mira, jonas, gwen]

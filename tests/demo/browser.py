@@ -1,0 +1,90 @@
+"""The installed demo, in Chromium, driven as a visitor drives it."""
+
+import asyncio
+import re
+import shutil
+from asyncio.subprocess import PIPE, STDOUT
+from contextlib import asynccontextmanager
+
+from playwright.async_api import async_playwright
+
+from tests.hosting.host import TABLEKEEPER
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+
+
+class Visitor:
+    def __init__(self, page):
+        self.page = page
+
+    def card(self, text):
+        """The latest message that says this."""
+        return self.page.locator("article.channel-message", has_text=text).last
+
+    async def become(self, name):
+        picker = self.page.locator("#viewer-picker")
+        await picker.select_option(await picker.locator("option", has_text=name).get_attribute("value"))
+        await self.settle()
+
+    async def click(self, text, label):
+        await self.card(text).get_by_role("button", name=label, exact=True).click()
+        await self.settle()
+
+    async def pick(self, text, placeholder, *labels):
+        await self.card(text).get_by_role("combobox", name=placeholder).click()
+        for label in labels:
+            await self.page.locator(".select-option:visible", has_text=label).first.click()
+        if await (apply := self.page.locator(".select-apply:visible")).count():
+            await apply.click()
+        await self.settle()
+
+    async def submit(self, *texts):
+        form = self.page.get_by_role("dialog")
+        for place, text in enumerate(texts):
+            await form.get_by_role("textbox").nth(place).fill(text)
+        await form.get_by_role("button", name="Submit").click()
+        await self.settle()
+
+    async def slash(self, command, **options):
+        page = self.page
+        await page.locator("#channel-composer-input").fill(f"/{command}")
+        await page.locator(".command-entry").filter(has=page.get_by_text(f"/{command}", exact=True)).click()
+        for name, value in options.items():
+            field = page.locator(f".command-option-input[data-option={name}]")
+            if not await field.count():
+                await page.locator(".command-ghost").click()
+                await page.locator(f".command-suggestion[data-value={name}]").click()
+            await field.fill(str(value))
+            if await field.get_attribute("role") == "combobox":
+                await self.settle()
+                await page.locator(".command-suggestion", has_text=str(value)).first.click()
+        await self.settle()
+        await page.locator("#send-message").click()
+        await self.settle()
+
+    async def settle(self):
+        """The demo refreshes every tab shortly after a move, which would interrupt the next."""
+        await asyncio.sleep(0.8)
+        await self.page.wait_for_function("() => window.simcordPreview?.ready")
+
+
+@asynccontextmanager
+async def visiting(folder, width=1000, height=800, scale=1):
+    demo = await asyncio.create_subprocess_exec(
+        TABLEKEEPER, "demo", "--no-browser", cwd=folder, stdout=PIPE, stderr=STDOUT
+    )
+    try:
+        greeting = (await asyncio.wait_for(demo.stdout.readline(), 60)).decode()
+        url = re.fullmatch(r"The demo is at (\S+)\n", greeting)
+        assert url, greeting
+        async with async_playwright() as playwright:
+            browser = await playwright.chromium.launch(executable_path=CHROMIUM)
+            page = await browser.new_page(viewport={"width": width, "height": height}, device_scale_factor=scale)
+            await page.goto(url[1])
+            visitor = Visitor(page)
+            await visitor.settle()
+            yield visitor
+    finally:
+        demo.terminate()
+        output = (await asyncio.wait_for(demo.stdout.read(), 30)).decode()
+    assert await demo.wait() == 0 and "Traceback" not in output, output
