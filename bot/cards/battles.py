@@ -1,15 +1,19 @@
 """The battle tracker."""
 
+from functools import partial
+
 from bot.cards.card import Block, Button, Card, Field, Form, Menu, Pick, Row, Tone, action, pings, rows_of
 from bot.cards.words import dotted, mention, meter, plain
+from core import limits
 from core.draft import Draft
-from core.moves.battles import absent_party
+from core.moves.battles import HIT_POINTS, absent_party
 from core.moves.fighting import shruggable_hit
 from core.records import Battle, Fighter, Object
 from core.secrecy import TABLE
+from core.systems import usual_terms
 from core.text import clip
 from core.views.objects import player_of
-from core.views.waiting import at_mercy, battle_mover, is_decided, victor
+from core.views.waiting import at_mercy, battle_mover, has_enemies, is_decided, victor
 
 
 def tracker(draft: Draft, battle: Battle) -> Card:
@@ -37,9 +41,9 @@ def tracker(draft: Draft, battle: Battle) -> Card:
         blocks.append("Nobody is left to fight.")
         buttons.append(Button("End battle", action(draft, "peace", battle.id)))
     elif not battle.over:
-        blocks.append("The GM adds enemies with `/battle add`.")
-    if not battle.over and battle.turn is None and absent_party(draft, battle):
-        buttons.insert(0, Button("Add the party", action(draft, "party", battle.id), main=True))
+        blocks.append("The GM adds the fighters, here or with `/battle add`.")
+    if not battle.over and battle.turn is None:
+        buttons = [*_muster_buttons(draft, battle), *buttons]
     shruggers = [obj for obj in known.values() if not battle.over and shruggable_hit(draft, obj)]
     shruggers = [obj for obj in shruggers if not obj.hidden or obj.id == battle.reeling][:4]
     shrugs = [
@@ -71,8 +75,22 @@ def turn_rows(draft: Draft, battle: Battle, mover: Object) -> list[Row]:
     rows: list[Row] = [Menu("Pick a target", f"{attack}:0", picks)]
     fighter = battle.fighter(mover.id)
     if mover.controller and not mover.hidden and (mover.karma or (fighter and fighter.habits)):
-        rows.append(Menu("Or see the terms first" + (", to spend karma" if mover.karma else ""), f"{attack}:1", picks))
+        rows.append(Menu("Or attack with karma" if mover.karma else "Or attack another way", f"{attack}:1", picks))
     return rows
+
+
+def enemies_form(draft: Draft, battle: Battle) -> Form:
+    terms = usual_terms(battle.system)
+    picks = [Pick(str(value), label) for value, label in terms.LEVELS.items()]
+    level = partial(Field, required=False, picks=picks, note=terms.FORM[terms.LEVEL])
+    fields = [
+        Field("name", "Name", hint="Goblin", longest=limits.NAME),
+        Field("count", "How many", "1", longest=2),
+        Field("hp", "Hit points each", str(HIT_POINTS), longest=2),
+        level("attack", "Terms for attacking them"),
+        level("defence", "Terms for defending against them"),
+    ]
+    return Form("Add enemies", action(draft, "enemies", battle.id, battle.version), fields)
 
 
 def fate_button(draft: Draft, battle: Battle, obj: Object, among: list[Fighter]) -> Button:
@@ -86,7 +104,13 @@ def fate_form(draft: Draft, battle: Battle, fighter: Fighter) -> Form:
         Field("fate", "What becomes of them?", hint="Knocked out cold; beaten on points; flees into the night"),
         Field("keep", "Keep it as a damage note?", "no", required=False, picks=keep),
     ]
-    return Form(f"The fate of {name}", action(draft, "fate", battle.id, fighter.object), fields)
+    return Form(f"The fate of {name}", action(draft, "fate", battle.id, fighter.object, battle.version), fields)
+
+
+def _muster_buttons(draft: Draft, battle: Battle) -> list[Button]:
+    enemies = Button("Add enemies", action(draft, "enemies", battle.id), main=not has_enemies(draft, battle))
+    party = Button("Add the party", action(draft, "party", battle.id), main=True)
+    return [party, enemies] if absent_party(draft, battle) else [enemies]
 
 
 def _line(battle: Battle, fighter: Fighter, obj: Object, acting: bool) -> str:

@@ -81,7 +81,8 @@ class Card:
 
     def brief(self) -> "Card":
         """What stays behind when a card moves on to a new message."""
-        return Card([*(block for block in self.blocks[:2] if isinstance(block, str)), "-# Continued below"], self.tone)
+        lines = [block for block in self.blocks if isinstance(block, str) and not block.startswith("-#")]
+        return Card([*lines[: 1 if lines[0].startswith("###") else 2], "-# Continued below"], self.tone)
 
 
 class Field(NamedTuple):

@@ -36,9 +36,12 @@ def challenge_card(draft: Draft, challenge: Challenge) -> Card:
             obj for obj in draft.many(Object, (id for id, each in challenge.barred if each == index)) if obj.alive
         ]
         bars = "barred: " + ", ".join(plain(obj.name_for(TABLE)) for obj in barred) if barred else ""
-        blocks.append(
-            dotted(f"**{plain(approach.name)}** ({plain(approach.skill)})", plain(approach.description), bars)
-        )
+        if challenge.tries_left(index) == 0:
+            blocks.append(f"~~{plain(approach.name)}~~ · no tries left")
+        else:
+            title = f"**{plain(approach.name)}** ({plain(approach.skill)})"
+            blocks.append(dotted(title, plain(approach.description), bars))
+    blocks += ["-# Every CP becomes trouble"] if plan.auto_trouble else []
     if picks:
         blocks.append(Menu("Take an approach", action(draft, "approach", challenge.id), picks))
     else:
@@ -54,6 +57,7 @@ def effect_list(draft: Draft, page: int = 0) -> Card:
         effects = [*own, *(each.but(situation=challenge.plan.name) for each in challenge.plan.effects), *effects]
     lines = [_effect_line(effect) for effect in sorted(effects, key=lambda effect: effect.points == "cp")]
     footer = "-# You can always make one up. Progress and trouble count only in a challenge."
+    footer += " In this one, every CP becomes trouble." if challenge and challenge.plan.auto_trouble else ""
     return Card(
         ["### What points can buy", footer, *page_of_lines(lines, page, action(draft, "effects"))], private=True
     )

@@ -26,7 +26,8 @@ def choice_rows(choice: Choice, action: str) -> list[Row]:
         for place, part in enumerate(parts)
     ]
     buttons = [
-        Button(each.label, f"{action}:{each.key}", bool(choice.default) and each.key != choice.default[-1]) for each in choice.buttons
+        Button(each.label, f"{action}:{each.key}", bool(choice.default) and each.key != choice.default[-1])
+        for each in choice.buttons
     ]
     return [*rows, buttons] if buttons else rows
 

@@ -29,7 +29,7 @@ TOPICS |= {
     "battles": (
         "Battles",
         (
-            "The GM runs `/battle start`, taps **Add the party**, and makes enemies with `/battle add`.",
+            "The GM runs `/battle start`, then taps **Add the party** and **Add enemies**.",
             "On your turn, pick a target. When an enemy attacks you, you roll the defence.",
             "Each hit takes 1 of 3 hit points. Whoever takes the last one writes the loser's fate.",
         ),

@@ -11,7 +11,7 @@ from core.moves import fighting
 from core.moves.points import worded
 from core.records import Object
 from core.records.object import Purse
-from core.secrecy import TABLE, sees
+from core.secrecy import GM, TABLE, sees
 from core.text import clip, count
 from core.views import objects
 
@@ -68,8 +68,7 @@ def object_list(draft: Draft, page: int = 0, departed: bool = False) -> Card:
 
 def purse_card(draft: Draft, purse: Purse, obj: Object | None, page: int = 0) -> Card:
     """Without an object: the caller's, or for the GM the whole table's."""
-    everyone = [obj] if obj else objects.visible(draft, draft.viewer)
-    held = [each for each in everyone if obj or draft.is_gm or objects.speaks_for(draft, draft.me, each)]
+    held = [obj] if obj else objects.visible(draft, GM) if draft.is_gm else objects.spoken_for(draft)
     if not held:
         return Card(["You have no object yet. Make one with `/object create`."], private=True)
 

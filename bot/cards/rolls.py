@@ -11,6 +11,7 @@ from core.draft import Draft
 from core.moves import rolls
 from core.records import Roll
 from core.systems.shape import Choice
+from core.views.scenes import challenge_of
 from core.views.waiting import choice_of, chooser
 
 SETTERS = {"gm": "terms set by the GM", "player": "terms set by the player", "challenge": "the challenge's terms"}
@@ -88,6 +89,8 @@ def _buttons(draft: Draft, roll: Roll) -> list[Button]:
         buttons.append(Button("Reveal", action(draft, "reveal", roll.id)))
     if rolls.may_hurt(draft, roll):
         buttons.append(Button("Add damage", action(draft, "hurt", roll.id)))
+    if roll.waiting != "stalled" and challenge_of(draft, roll):
+        buttons.append(Button("Next approach", action(draft, "challenge")))
     if roll.object is None and roll.result.decided and (packed := pack(roll.terms)):
         buttons.append(Button("Roll again", anywhere("again", packed)))
     return buttons

@@ -28,7 +28,7 @@ def start(draft: Draft, system: System = None) -> Reply:
 @command(battle)
 def add(
     draft: Draft,
-    object: Annotated[str, Opt("An object, or a name for a new enemy", suggest=suggest.ANY_OBJECT)],
+    object: Annotated[str, Opt("An object, or a name for a new enemy", suggest=suggest.object_or_enemy)],
     hp: Annotated[int | None, Opt("Hit points; 3 if left out", 1, limits.HIT_POINTS)] = None,
     count: Annotated[int, Opt("How many to make", 1, limits.FIGHTERS)] = 1,
     attack: Annotated[int | None, Opt(f"To attack it: the {LEVEL}", -3, 100)] = None,

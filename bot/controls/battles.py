@@ -1,14 +1,19 @@
 """Controls on the battle tracker."""
 
+from dataclasses import replace
+
 from bot.cards import news
-from bot.cards.battles import fate_form
+from bot.cards.battles import enemies_form, fate_form
 from bot.cards.card import Place, Reply
 from bot.controls.routing import Click, control
+from core import text
 from core.draft import Draft
 from core.moves import battles, fighting
 from core.moves.stale import Stale
 from core.records import Battle
+from core.refusal import Refusal
 from core.views import objects
+from core.views.waiting import has_enemies
 
 
 @control()
@@ -25,7 +30,21 @@ def pass_turn(draft: Draft, click: Click, id: int, version: int) -> Reply:
 @control()
 def party(draft: Draft, click: Click, id: int) -> Reply:
     _require_running(draft, id)
-    return news.battle_news(draft, battles.add_party(draft)).at(Place.HERE)
+    battle = battles.add_party(draft)
+    card = news.battle_news(draft, battle).at(Place.HERE)
+    return card if has_enemies(draft, battle) else replace(card, ping=())  # the next move is still the GM's
+
+
+@control()
+def enemies(draft: Draft, click: Click, id: int, opened_at: int = 0) -> Reply:
+    draft.require_gm("add fighters")
+    _require_running(draft, id)
+    if click.fields is None:
+        return enemies_form(draft, battles.running(draft))
+    count, hp, attack, defence = (_whole(click.fields.get(key, "")) for key in ("count", "hp", "attack", "defence"))
+    place = _place_after_form(draft, id, opened_at)
+    battle = battles.add(draft, click.fields["name"], hp, 1 if count is None else count, attack, defence)
+    return news.battle_news(draft, battle).at(place)
 
 
 @control()
@@ -35,18 +54,30 @@ def peace(draft: Draft, click: Click, id: int) -> Reply:
 
 
 @control()
-def fate(draft: Draft, click: Click, id: int, object_id: int) -> Reply:
+def fate(draft: Draft, click: Click, id: int, object_id: int, opened_at: int = 0) -> Reply:
     if click.fields is None:
         return fate_form(draft, *fighting.fallen(draft, id, object_id))
+    place = _place_after_form(draft, id, opened_at)
     battle = fighting.write_fate(draft, id, object_id, click.fields["fate"], click.fields.get("keep") == "yes")
-    # The tracker that opened the form may have become a roll's card since, so this must not replace it.
-    return news.battle_news(draft, battle)
+    return news.battle_news(draft, battle).at(place)
 
 
 @control()
 def shrug(draft: Draft, click: Click, id: int, version: int) -> Reply:
     battle = fighting.shrug_off(draft, objects.living(draft, id), version)
     return news.battle_news(draft, battle) if battle else news.news(draft)
+
+
+def _place_after_form(draft: Draft, id: int, opened_at: int) -> Place:
+    """If the battle has moved on, the tracker that opened the form may be a roll's card by now."""
+    return Place.HERE if draft.get(Battle, id).version == opened_at else Place.NEW
+
+
+def _whole(typed: str) -> int | None:
+    number = text.number(typed)
+    if number is None and text.tidy(typed):
+        raise Refusal(f"“{text.tidy(typed)}” isn't a whole number. Type one, or leave the box empty.")
+    return number
 
 
 def _require_running(draft: Draft, id: int) -> None:

@@ -57,6 +57,12 @@ def hurt(draft: Draft, click: Click, id: int) -> Reply:
 
 
 @control()
+def challenge(draft: Draft, click: Click) -> Reply:
+    """Its card has scrolled away by now."""
+    return challenge_card(draft, challenges.running(draft))
+
+
+@control()
 def approach(draft: Draft, click: Click, id: int) -> Reply:
     """The challenge's card stays where it is, so that others can take their turn meanwhile."""
     cards = news.played(draft, challenges.take(draft, id, int(click.picked[0])))

@@ -40,12 +40,15 @@ def add(
     """An unknown name makes new enemies. For a fighter already in, it changes what is given."""
     draft.require_gm("add fighters")
     terms = usual_terms(running(draft).system)
+    if not 1 <= copies <= limits.FIGHTERS:
+        raise Refusal(f"You can add from 1 to {limits.FIGHTERS} fighters at a time.")
+    if hp is not None and not 1 <= hp <= limits.HIT_POINTS:
+        raise Refusal(f"A fighter starts with 1 to {limits.HIT_POINTS} hit points.")
     for level in (attack, defence):
         terms.at_level(level)
     model = objects.find(draft, name) if objects.named(draft, name) else None
     if copies == 1:
         return _enlist(draft, model or make(draft, text.name(name)), hp, attack, defence)
-    limits.within(copies, limits.FIGHTERS, "fighters", "Add fewer.")
     base = model.name if model else text.name(name)
     names = (f"{base[: limits.NAME - 5]} {number}" for number in count(1))
     for free in list(islice((each for each in names if not objects.called(draft, each)), copies)):

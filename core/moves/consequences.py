@@ -1,6 +1,6 @@
 """Carrying out what a roll does to the table."""
 
-from core import limits
+from core import limits, text
 from core.draft import Draft
 from core.moves import damage, points
 from core.records import Challenge, Object, Roll
@@ -30,7 +30,7 @@ def carry_out(draft: Draft, roll: Roll, consequence: Consequence) -> None:
     elif does == "karma" or does == "fortune":
         # A player may learn where their points went, though not what the blind roll showed.
         audience = (obj.controller or GM) if roll.blind and roll.secret else roll.audience
-        points.adjust(draft, obj, does, amount, "spent" if amount < 0 else "earned", consequence.text, audience)
+        points.adjust(draft, obj, does, amount, "spent" if amount < 0 else "earned", _why(roll, consequence), audience)
     elif does == "damage":
         damage.inflict(draft, obj, consequence.text)
     elif does == "modifier":
@@ -55,6 +55,13 @@ def judge_challenge(draft: Draft, roll: Roll) -> None:
     if challenge and (judged := challenge.judged()).state != "running":
         draft.put(judged)
         draft.tell(ENDINGS[judged.state], name=challenge.plan.name)
+
+
+def _why(roll: Roll, consequence: Consequence) -> str:
+    """It shows on the sheet, so a secret roll isn't named."""
+    if consequence.is_cost and roll.stakes.what and not roll.secret:
+        return text.clip(f"spent on “{roll.stakes.what}”", limits.SENTENCE)
+    return consequence.text
 
 
 def _track(draft: Draft, challenge: Challenge, track: Kind, amount: int) -> None:

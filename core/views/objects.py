@@ -1,6 +1,7 @@
 """Finding objects, and who may do what with them. A hidden object and a missing one look the same."""
 
 import re
+from collections import Counter
 
 from core.archive import Departed
 from core.draft import Draft
@@ -12,6 +13,7 @@ from core.views.names import ranked, unknown
 
 NO_OBJECT = "You have no object yet. Make one with /object create, or name one with the object option."
 NO_OBJECT_GM = "Say which object, with the object option. To make one your own, see /object use."
+HIDDEN = " (hidden)"
 GONE = {
     "dead": "is dead",
     "split": "was split up",
@@ -99,6 +101,13 @@ def speaks_for(draft: Draft, person: int, obj: Object) -> bool:
     return obj.is_group and any(member.controller == person for member in members(draft, obj))
 
 
+def spoken_for(draft: Draft) -> list[Object]:
+    """The objects that a player can see and speaks for, in one pass however many there are."""
+    me = draft.me
+    groups = {obj.group for obj in draft.all(Object).values() if obj.controller == me}
+    return [obj for obj in visible(draft, me) if obj.controller == me or obj.id in groups]
+
+
 def player_of(draft: Draft, obj: Object) -> int:
     return obj.controller or draft.campaign.gm
 
@@ -141,9 +150,10 @@ def suggestions(draft: Draft, typed: str, objects: list[Object], limit: int) -> 
     me = draft.me
     ordered = [obj for obj in objects if obj.controller == me] + [obj for obj in objects if obj.controller != me]
     best = [ordered[place] for place in ranked(typed, [obj.name for obj in ordered], limit)]
-    secret = {fold(obj.name) for obj in draft.all(Object).values() if obj.hidden and draft.sees(obj.audience)}
-    twins = {obj.id for obj in best if fold(obj.name) in secret and len(called(draft, obj.name)) > 1}
-    return [(obj.name + " (hidden)" * obj.hidden, _tagged(obj) if obj.id in twins else obj.name) for obj in best]
+    keys, viewer = {fold(obj.name) for obj in best}, draft.viewer
+    alike = (obj for obj in draft.all(Object).values() if fold(obj.name) in keys and sees(viewer, obj.audience))
+    bearers = Counter(fold(obj.name) for obj in alike)
+    return [(obj.name + HIDDEN * obj.hidden, _tagged(obj) if bearers[fold(obj.name)] > 1 else obj.name) for obj in best]
 
 
 def _tagged(obj: Object) -> str:

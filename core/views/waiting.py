@@ -60,6 +60,10 @@ def at_mercy(battle: Battle) -> list[Fighter]:
     return [each for each in battle.fighters if not each.hp and not each.fate and each.object != battle.reeling]
 
 
+def has_enemies(draft: Draft, battle: Battle) -> bool:
+    return any(draft.get(Object, fighter.object).controller is None for fighter in battle.fighters)
+
+
 def is_decided(draft: Draft, battle: Battle) -> bool:
     """One fighter is left, or one side of a fight between the GM's objects and the players'."""
     living = draft.all(Object)

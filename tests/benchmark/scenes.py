@@ -131,6 +131,8 @@ async def battles(t):
         return await t.pick(t.gm, await t.slash(t.gm, "battle show"), "attack")
 
     await t.press(t.gm, await t.slash(t.gm, "battle start"), "party")
+    await t.submit(t.gm, await t.press(t.gm, await t.slash(t.gm, "battle show"), "enemies"), name="Crab")
+    await t.slash(t.gm, "object kill", object="Crab")
     await t.slash(t.gm, "battle add", object=WRECK)
     await t.slash(t.gm, "battle hp", object=WRECK, value=5)
     await t.press(t.gm, await t.slash(t.gm, "battle next"), "pass")
@@ -152,7 +154,10 @@ async def challenges(t):
     await t.slash(t.gm, "challenge create", name="The Flood", goal=30, limit=30)
     await t.slash(t.gm, "challenge approach", name="Bail", skill="Rowing")
     await t.pick(t.seats.players[1], await t.slash(t.player, "challenge show"), "approach")
-    await t.slash(t.player, "challenge try", approach="Bail")
+    roll = await t.slash(t.player, "challenge try", approach="Bail")
+    if control(roll, "choose", Component.BUTTON, "Done") and not control(roll, "challenge", Component.BUTTON):
+        roll = await t.press(t.player, roll, "choose", "Done", case="done spending")
+    await t.press(t.player, roll, "challenge")
     await t.slash(t.gm, "challenge end")
     await t.slash(t.gm, "effect add", name="Save the cargo", points="SP")
     await t.slash(t.gm, "effect remove", name="Save the cargo")

@@ -29,6 +29,31 @@ async def test_players_roll_both_attack_and_defence(game):
     assert "Orc hits Ada, who has 2 HP left" in hit.text and "round 2" in hit.text
 
 
+async def test_a_battle_can_be_set_up_from_its_tracker(game):
+    empty = await game.gm("battle start")
+    game.dice(6, 6, 5, 5)
+    party = await game.gm.click(empty, "Add the party")
+    assert party.pinged == []
+    assert (await game.mira.click(party, "Add enemies")).refused("Only the GM")
+    stored = await game.entries()
+    for fields, cause in [({"count": "0"}, "1 to 25"), ({"hp": "0"}, "1 to 99"), ({"hp": "x"}, "whole number")]:
+        form = await game.gm.click(party, "Add enemies")
+        assert (await game.gm.submit(form, fields, name="Rat")).refused(cause)
+    assert await game.entries() == stored
+
+    game.dice(1, 1, 1, 2)
+    form = await game.gm.click(party, "Add enemies")
+    tracker = await game.gm.submit(form, name="Rat", count="2", hp="1", attack=["2"])
+    assert tracker.pinged == [game.mira.id] and "Rat 2 · ● 1/1 HP" in tracker.text
+    game.dice(3, 3)
+    assert "+2 task = 8" in (await game.mira.pick(tracker, "Rat 1")).text
+
+
+async def test_a_new_name_is_suggested_as_a_new_enemy(game):
+    assert await game.gm.suggestions("battle add", "object", "Ad") == {"Ada": "Ada", "New enemy: Ad": "Ad"}
+    assert await game.gm.suggestions("battle add", "object", "ada ") == {"Ada": "Ada"}
+
+
 async def test_a_second_pick_on_the_same_tracker_neither_rolls_nor_overwrites_the_result(game):
     tracker = await duel(game)
     menu = id_of(tracker, "Pick a target")
@@ -48,6 +73,22 @@ async def test_the_victor_writes_the_fate_and_only_the_gm_kills(game):
     fate = await game.mira.submit(await game.mira.click(over, "Write fate"), fate="Knocked out cold", keep=["yes"])
     assert "Knocked out cold" in fate.text and "Write fate" not in fate.buttons
     assert "Orc · The GM's · 0 karma · damage: Knocked out cold" in (await game.mira("object list")).text
+
+
+async def test_a_form_replaces_its_tracker_only_if_nobody_has_moved_since(game):
+    await duel(game, hp=1)
+    game.dice(1, 1, 6, 5)
+    await game.gm("battle add", object="Rat", hp=1)
+    await game.gm("battle add", object="Bram")
+    game.dice(5, 5)
+    won = await game.mira.pick(await game.gm("battle show"), "Orc")
+    slow = await game.mira.click(won, "Write fate")
+    game.dice(5, 5)
+    second = await game.jonas.pick(won, "Rat")
+    await game.mira.submit(slow, fate="Flees")
+    assert "Bram hits Rat" in won.text and "Flees" not in won.text
+    await game.jonas.submit(await game.jonas.click(second, "Write fate: Rat"), fate="Caged")
+    assert "Caged" in second.text and "Bram hits Rat" in second.text
 
 
 async def test_soak_comes_first_then_a_token_then_the_hit(game):
@@ -93,7 +134,7 @@ async def test_between_players_the_aggressor_rolls_and_may_spend_karma(game):
     tracker = await game.gm("battle start")
     game.dice(6, 6, 1, 1)
     tracker = await game.gm.click(tracker, "Add the party")
-    task = await game.mira.press(id_of(tracker, "Or see the terms first, to spend karma"), tracker, "2")
+    task = await game.mira.press(id_of(tracker, "Or attack with karma"), tracker, "2")
     game.dice(3, 4)
     hit = await game.mira.pick(task, "Spend 1 karma and roll")
     assert "Ada hits Bram" in hit.text and hit.pinged == [game.jonas.id]
@@ -151,12 +192,11 @@ async def test_bad_battle_commands_are_refused(game):
 
 
 @pytest.mark.parametrize("system", ["gbb", "lucky7", "tasc"])
-async def test_four_heroes_against_three_enemies_to_the_end(game, system, record_property):
+async def test_four_heroes_against_three_enemies_to_the_end(game, system):
     players = {"Ada": game.mira, "Bram": game.jonas, "Cleo": game.join("Cat"), "Dov": game.join("Dee")}
     for name in ("Cleo", "Dov"):
         await players[name]("object create", name=name)
     game.seed_dice(7)
-    before = await game.entries()
     await game.gm.click(await game.gm("battle start", system=system), "Add the party")
     seen = await game.gm("battle add", object="Goblin", count=3)
 
@@ -179,4 +219,3 @@ async def test_four_heroes_against_three_enemies_to_the_end(game, system, record
     over = await game.gm.click(seen, "End battle")
     standing = re.findall(r"^(\w+).* HP$", over.text, re.MULTILINE)
     assert "The battle is over" in over.text and (set(standing) <= set(players) or set(standing) == {"Goblin"})
-    print(system, await game.entries() - before, re.findall("round .*", seen.text), standing)

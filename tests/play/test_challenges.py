@@ -198,3 +198,16 @@ async def test_bad_commands_get_a_private_reason_and_change_nothing(game):
     assert (await game.gm("challenge approach", name="Pray", skill="Luck", ct=11)).refused("CT runs from 1 to 10")
     assert (await game.mira("challenge try", approach="Pick the lok")).refused("Pick the lock")
     assert await game.entries() == before
+
+
+async def test_a_finished_roll_leads_to_the_next_approach(game):
+    await upload(game)
+    roll = await take(game, game.mira, "Pick the lock", 7, 5, 5)
+    assert "Next approach" not in roll.buttons
+    await game.mira.pick(roll, TASK)
+    board = await game.jonas.click(roll, "Next approach")
+    assert not board.private and "1/2" in board.text and "Pick the lock" in board.menus[TAKE]
+    await take(game, game.jonas, "Use the powder", 5, 5, 5, 5)
+    assert "~~Use the powder~~ · no tries left" in board.text
+    await game.gm("challenge end")
+    assert (await game.jonas.click(roll, "Next approach")).refused("No challenge is on")

@@ -264,3 +264,9 @@ async def test_bad_terms_get_a_private_reason_and_change_nothing(game):
         assert (await game.mira("odds lucky7", difficulty=10, **terms)).refused(reason)
         assert (await game.gm("task lucky7", what="Duck", object="Ada", difficulty=10, **terms)).refused(reason)
     assert await game.entries() == before
+
+
+async def test_a_typed_number_is_suggested_as_it_is(game):
+    await game.mira("object stat", name="Agility", value=3)
+    assert await game.mira.suggestions("lucky7", "quality", "2") == {"2": "2"}
+    assert list((await game.mira.suggestions("lucky7", "quality", "agi")).values()) == ["Agility"]

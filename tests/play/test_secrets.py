@@ -158,7 +158,7 @@ async def test_every_gm_command_refuses_a_player_and_another_campaigns_gm(game):
 
 
 OPEN_TO_ALL = {"again", "audit", "cancel", "character", "damage", "effects", "erase", "help", "history", "objects"}
-OPEN_TO_ALL |= {"offers", "overview", "purse", "share_sheet", "sheet", "tasks", "todo", "open"}
+OPEN_TO_ALL |= {"offers", "overview", "purse", "share_sheet", "sheet", "tasks", "todo", "open", "challenge"}
 
 
 async def test_every_control_refuses_a_stranger_and_finds_nothing_in_another_campaign(game):

@@ -10,7 +10,7 @@ def offered(seen):
 async def test_the_player_spends_sp_and_then_the_gm_spends_cp_each_from_one_menu(game):
     game.dice(7, 10, 3, 1)
     roll = await game.mira("tasc", what="Pick the lock")
-    assert "### 2 SP · 2 CP" in roll.text and "[7 SP] [10 SP] [3 CP] [1 CP]" in roll.text
+    assert "### 2 SP · 2 CP" in roll.text and "[7→SP] [10→SP] [3→CP] [1→CP]" in roll.text
     assert "4d10 · ST 7 · CT 3 · needs 1 SP" in roll.text and offered(roll)[0] == TASK
 
     roll = await game.mira.pick(roll, TASK, "Leave no trace")
@@ -51,7 +51,7 @@ async def test_each_split_of_the_skill_is_shown_with_its_odds(game):
     await game.restart()
     game.dice(6, 5, 3, 2)
     roll = await game.mira.pick(roll, "SP on 6+, CP on 2 or less")
-    assert "[6 SP] [5] [3] [2 CP]" in roll.text and "4d10 (Wits 4) · Locks 2 · ST 6 · CT 2" in roll.text
+    assert "[6→SP] [5] [3] [2→CP]" in roll.text and "4d10 (Wits 4) · Locks 2 · ST 6 · CT 2" in roll.text
 
 
 async def test_a_given_split_or_the_only_one_is_rolled_at_once(game):
@@ -64,13 +64,13 @@ async def test_a_given_split_or_the_only_one_is_rolled_at_once(game):
     ]:
         game.dice(10)
         roll = await game.mira("tasc", dice="1", **terms)
-        assert "[10 SP]" in roll.text and targets in roll.text
+        assert "[10→SP]" in roll.text and targets in roll.text
 
 
 async def test_overlapping_targets_and_the_largest_pool(game):
     game.dice(*range(1, 21))
     roll = await game.mira("tasc", dice="20", die=20, st=10, ct=11)
-    assert "### 11 SP · 11 CP" in roll.text and "[9 CP] [10 SP+CP] [11 SP+CP] [12 SP]" in roll.text
+    assert "### 11 SP · 11 CP" in roll.text and "[9→CP] [10→SP+CP] [11→SP+CP] [12→SP]" in roll.text
 
 
 async def test_a_campaign_has_its_own_defaults_and_a_task_overrides_them(game):
@@ -221,7 +221,7 @@ async def test_each_side_splits_its_own_skill_before_any_die_is_thrown(game):
     assert "Ready to roll" in roll.text and roll.pinged == [game.gm.id]
     game.dice(6, 6, 2)
     roll = await game.gm.pick(roll, "SP on 7+, CP on 1 or less")
-    assert "Ada: [6 SP]" in roll.text and "Troll: [6] [2]" in roll.text
+    assert "Ada: [6→SP]" in roll.text and "Troll: [6] [2]" in roll.text
 
 
 async def test_settle_takes_the_lowest_st_buys_the_task_and_leaves_the_cp_to_the_gm(game):

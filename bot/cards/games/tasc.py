@@ -13,7 +13,7 @@ from core.systems.tasc.pool import Pool
 from core.systems.tasc.result import TASK, TascResult
 from core.systems.tasc.terms import TascTerms
 
-MARKS = {(0, 0): "", (1, 0): " SP", (0, 1): " CP", (1, 1): " SP+CP"}
+MARKS = {(0, 0): "", (1, 0): "→SP", (0, 1): "→CP", (1, 1): "→SP+CP"}
 
 
 class TascFace(Face[TascTerms, TascResult]):
@@ -48,7 +48,7 @@ class TascFace(Face[TascTerms, TascResult]):
         verdict, tone = {None: ("", Tone.WAITING), True: ("Success", Tone.GOOD), False: ("Failure", Tone.BAD)}[
             result.success
         ]
-        against = f" against {result.hands[1].sp}" if result.opposed else ""
+        against = f" against {result.hands[1].sp} SP" if result.opposed else ""
         return dotted(verdict, f"{hand.sp} SP{against}", f"{hand.cp} CP"), tone
 
     def working(self, result: TascResult, roll: Roll) -> list[str]:

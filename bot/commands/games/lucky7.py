@@ -16,9 +16,9 @@ from core.moves import tasks
 from core.systems.lucky7.rules import Lucky7Terms
 from core.views.scenes import scene_for
 
-QUALITY = Opt("From 1 (horrible) to 4 (amazing), or a stat", high=limits.NAME, suggest=suggest.STAT)
+QUALITY = Opt("From 1 (horrible) to 4 (amazing), or a stat", high=limits.NAME, suggest=suggest.RATING)
 Quality = Annotated[str, QUALITY]
-Skill = Annotated[str | None, Opt("The skill bonus: a number or a stat", high=limits.NAME, suggest=suggest.STAT)]
+Skill = Annotated[str | None, Opt("The skill bonus: a number or a stat", high=limits.NAME, suggest=suggest.RATING)]
 Difficulty = Annotated[int, Opt("7 easy, 10 fair, 13 hard, 16 daunting, 19 heroic", 1, 100)]
 
 

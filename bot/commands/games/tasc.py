@@ -17,8 +17,8 @@ from core.refusal import Refusal
 from core.systems.tasc.terms import TascTerms
 from core.views.scenes import scene_for
 
-Dice = Annotated[str | None, Opt("How many dice, 1 to 20, or a stat", high=limits.NAME, suggest=suggest.STAT)]
-Skill = Annotated[str | None, Opt("The skill: a number or a stat", high=limits.NAME, suggest=suggest.STAT)]
+Dice = Annotated[str | None, Opt("How many dice, 1 to 20, or a stat", high=limits.NAME, suggest=suggest.RATING)]
+Skill = Annotated[str | None, Opt("The skill: a number or a stat", high=limits.NAME, suggest=suggest.RATING)]
 LowerSt = Annotated[int | None, Opt("Skill to spend on lowering the success target", 0, 100)]
 LowerCt = Annotated[int | None, Opt("Skill to spend on lowering the complication target", 0, 100)]
 St = Annotated[int | None, Opt("The success target: a die at or above it gives an SP", 2, 100)]
@@ -70,10 +70,10 @@ def set_task(
     failure: Failure = None,
     blind: Blind = False,
     against_dice: Annotated[
-        str | None, Opt("The opponent's dice, if different", None, limits.NAME, suggest.RIVAL_STAT)
+        str | None, Opt("The opponent's dice, if different", None, limits.NAME, suggest.RIVAL_RATING)
     ] = None,
     against_skill: Annotated[
-        str | None, Opt("The opponent's skill, if different", None, limits.NAME, suggest.RIVAL_STAT)
+        str | None, Opt("The opponent's skill, if different", None, limits.NAME, suggest.RIVAL_RATING)
     ] = None,
     die: Die = None,
     way: Way = None,
