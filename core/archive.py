@@ -37,7 +37,9 @@ class Departed(Question[list[Object]]):
 
 @dataclass(frozen=True)
 class Unfinished(Question[list[Roll]]):
-    """The latest rolls that wait for a choice or are still secret."""
+    """The latest rolls that wait for a choice or are still secret, and the latest that ask these objects."""
+
+    asking: frozenset[int] = frozenset()
 
 
 @dataclass(frozen=True)

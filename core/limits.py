@@ -7,7 +7,6 @@ SENTENCE = 200
 OBJECTS = 1000
 OPEN_TASKS = 500
 LINES = 100  # damage notes, stats or descriptions on one object
-DESCRIPTIONS = 4000  # characters in all, because they are edited in one box
 MODIFIERS = 10
 POINTS = 9999
 STAT = 9999

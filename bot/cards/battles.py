@@ -13,7 +13,7 @@ from core.secrecy import TABLE
 from core.systems import usual_terms
 from core.text import clip
 from core.views.objects import player_of
-from core.views.waiting import at_mercy, battle_mover, has_enemies, is_decided, victor
+from core.views.waiting import at_mercy, battle_mover, side, sides
 
 
 def tracker(draft: Draft, battle: Battle) -> Card:
@@ -23,8 +23,7 @@ def tracker(draft: Draft, battle: Battle) -> Card:
     acting = battle.up if battle.task or (mover and not battle.reeling) else None
     blocks: list[Block] = ["### The battle is over" if battle.over else f"### Battle · round {battle.round}"]
     blocks += [_line(battle, fighter, known[fighter.object], fighter.object == acting) for fighter in battle.fighters]
-    # Naming a hidden fighter's player would say who it is.
-    up = [draft.campaign.gm if mover.hidden else player_of(draft, mover)] if mover else []
+    up = [_named_for(draft, mover.id)] if mover else []
     buttons: list[Button] = []
     rows: list[Row] = []
     if mover and battle.reeling:
@@ -37,7 +36,7 @@ def tracker(draft: Draft, battle: Battle) -> Card:
     elif battle.task:
         blocks.append("Waiting for a roll.")
         buttons.append(Button("Open it", action(draft, "open", "task", battle.task)))
-    elif not battle.over and any(not fighter.hp for fighter in battle.fighters) and is_decided(draft, battle):
+    elif not battle.over and (battle.two_sided or len(battle.standing) < len(battle.fighters)):
         blocks.append("Nobody is left to fight.")
         buttons.append(Button("End battle", action(draft, "peace", battle.id)))
     elif not battle.over:
@@ -50,13 +49,12 @@ def tracker(draft: Draft, battle: Battle) -> Card:
         Button(_label("Shrug off", obj, shruggers), action(draft, "shrug", obj.id, obj.version)) for obj in shruggers
     ]
     fallen = at_mercy(battle)[:5]
-    blocks += [
-        f"{mention(draft, victor(draft, each))}: {plain(known[each.object].name_for(TABLE))} is at your mercy"
-        for each in fallen
-    ]
+    for each in fallen:
+        victor, loser = _named_for(draft, each.victor), known[each.object].name_for(TABLE)
+        blocks.append(f"{mention(draft, victor)}: {plain(loser)} is at your mercy")
     fates = [fate_button(draft, battle, known[each.object], fallen) for each in fallen]
     just_fell = {fact.object for fact in draft.facts if fact.kind == "at_mercy"}
-    up += [victor(draft, each) for each in fallen if each.object in just_fell]
+    up += [_named_for(draft, each.victor) for each in fallen if each.object in just_fell]
     return Card(
         [*blocks, *rows, *rows_of([*fates, *shrugs, *buttons])],
         Tone.PLAIN if battle.over else Tone.WAITING,
@@ -67,14 +65,14 @@ def tracker(draft: Draft, battle: Battle) -> Card:
 def turn_rows(draft: Draft, battle: Battle, mover: Object) -> list[Row]:
     living = draft.all(Object)
     targets = [(fighter, living[fighter.object]) for fighter in battle.standing if fighter.object != mover.id]
-    targets.sort(key=lambda target: (target[1].controller is None) == (mover.controller is None))  # foes first
+    targets.sort(key=lambda target: side(draft, target[1]) == side(draft, mover))  # foes first
     picks = [
         Pick(str(obj.id), obj.name_for(TABLE), f"{fighter.hp} of {fighter.full_hp} HP") for fighter, obj in targets
     ]
     attack = action(draft, "attack", battle.id, battle.version)
     rows: list[Row] = [Menu("Pick a target", f"{attack}:0", picks)]
     fighter = battle.fighter(mover.id)
-    if mover.controller and not mover.hidden and (mover.karma or (fighter and fighter.habits)):
+    if side(draft, mover) == "players" and not mover.hidden and (mover.karma or (fighter and fighter.habits)):
         rows.append(Menu("Or attack with karma" if mover.karma else "Or attack another way", f"{attack}:1", picks))
     return rows
 
@@ -107,8 +105,14 @@ def fate_form(draft: Draft, battle: Battle, fighter: Fighter) -> Form:
     return Form(f"The fate of {name}", action(draft, "fate", battle.id, fighter.object, battle.version), fields)
 
 
+def _named_for(draft: Draft, id: int | None) -> int:
+    """Naming a hidden fighter's player would say who it is."""
+    obj = draft.all(Object).get(id or 0)
+    return player_of(draft, obj) if obj and not obj.hidden else draft.campaign.gm
+
+
 def _muster_buttons(draft: Draft, battle: Battle) -> list[Button]:
-    enemies = Button("Add enemies", action(draft, "enemies", battle.id), main=not has_enemies(draft, battle))
+    enemies = Button("Add enemies", action(draft, "enemies", battle.id), main="gm" not in sides(draft, battle.fighters))
     party = Button("Add the party", action(draft, "party", battle.id), main=True)
     return [party, enemies] if absent_party(draft, battle) else [enemies]
 

@@ -10,6 +10,7 @@ from core.draft import Draft
 from core.house_rules import HouseRules
 from core.records import Battle, Challenge, Object, Task
 from core.systems import GAMES
+from core.text import setting
 from core.views import objects
 
 
@@ -74,5 +75,4 @@ def deletion_warning(draft: Draft) -> Card:
 
 
 def _rules(rules: HouseRules) -> str:
-    shown = {name: ("on" if value else "off") if isinstance(value, bool) else value for name, value in rules}
-    return dotted(*(plain(f"{name}: {value}") for name, value in shown.items()))
+    return dotted(*(plain(f"{name}: {setting(value)}") for name, value in rules))

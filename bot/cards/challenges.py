@@ -11,6 +11,7 @@ from core.secrecy import TABLE
 from core.systems.shape import Scene
 from core.views.scenes import campaign_effects
 
+REACHED = "The goal is reached. The challenge ends once all SP and CP are spent: see `/todo`."
 ENDINGS = {
     "won": ("Won", Tone.GOOD),
     "costly": ("Won, at a cost", Tone.GREAT),
@@ -42,7 +43,9 @@ def challenge_card(draft: Draft, challenge: Challenge) -> Card:
             title = f"**{plain(approach.name)}** ({plain(approach.skill)})"
             blocks.append(dotted(title, plain(approach.description), bars))
     blocks += ["-# Every CP becomes trouble"] if plan.auto_trouble else []
-    if picks:
+    if challenge.reached:
+        blocks.append(REACHED)
+    elif picks:
         blocks.append(Menu("Take an approach", action(draft, "approach", challenge.id), picks))
     else:
         blocks.append("The GM adds ways to tackle it with `/challenge approach`.")

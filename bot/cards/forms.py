@@ -1,6 +1,7 @@
 """Forms about objects."""
 
 from bot.cards.card import Field, Form, action
+from bot.cards.words import size
 from core import limits
 from core.draft import Draft
 from core.moves import sheets
@@ -8,6 +9,7 @@ from core.records import Object
 from core.text import clip
 
 BOX = 4000  # the most that Discord lets a box hold
+NOTE = 100  # and the note above it
 
 
 def character_form(draft: Draft) -> Form:
@@ -27,9 +29,7 @@ def edit_form(draft: Draft, obj: Object) -> Form:
         ("stats", "Stats, one on each line", sheets.stat_lines(obj), "Agility: 3\nFencing: 2 | disarms the foe"),
     ]
     fields = [Field("name", "Name", obj.name, longest=limits.NAME)]
-    fields += [
-        Field(*part, BOX, required=False, lines=True) for part in parts if len(part[2].encode("utf-16-le")) <= 2 * BOX
-    ]
+    fields += [Field(*part, BOX, required=False, lines=True) for part in parts if size(part[2]) <= BOX]
     return Form(f"Edit {obj.name}", action(draft, "edited", obj.id, sheets.fingerprint(obj)), fields)
 
 
@@ -39,8 +39,9 @@ def split_form(draft: Draft, obj: Object) -> Form:
 
 
 def disband_form(draft: Draft, group: Object, members: list[Object]) -> Form:
-    order = ", ".join(f"{place} {clip(member.name, 20)}" for place, member in enumerate(members, 1))
-    fields = [field._replace(note=f"In order: {order}") for field in _share_fields(group, "member")]
+    width = max(3, NOTE // len(members) - 4)
+    order = ", ".join(f"{place} {clip(member.name, width)}" for place, member in enumerate(members, 1))
+    fields = [field._replace(note=order) for field in _share_fields(group, "member")]
     return Form(f"Disband {group.name}", action(draft, "disband", group.id, group.version, roster(members)), fields)
 
 

@@ -10,6 +10,8 @@ from core.records import Line, Object, Roll
 from core.text import clip
 
 PAGE = 10
+# These are public even for a hidden fighter, whose player must not be named.
+FIGHTING = {"hit", "missed", "soaked", "unsoaked", "hit_shrugged", "at_mercy", "fate", "turn_passed"}
 
 
 def history(draft: Draft, obj: Object | None, start: tuple[int, int] | None = None, back: bool = True) -> Card:
@@ -44,7 +46,8 @@ def roll_line(roll: Roll) -> str:
 
 def _stamp(draft: Draft, line: Line) -> str:
     """Only the GM gets entry numbers. For anyone else, their gaps would count the secrets."""
-    return "-# " + dotted(f"Entry {line.entry}" if draft.is_gm else "", f"<t:{line.at}:R>", mention(draft, line.actor))
+    actor = mention(draft, line.actor) if draft.is_gm or line.fact.kind not in FIGHTING else ""
+    return "-# " + dotted(f"Entry {line.entry}" if draft.is_gm else "", f"<t:{line.at}:R>", actor)
 
 
 def _worded(draft: Draft, line: Line, shown: dict[int, Roll]) -> str:

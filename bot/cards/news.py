@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.cards.battles import tracker
-from bot.cards.card import Card, Place, Tone, notice, pings
+from bot.cards.card import Attachment, Block, Card, Place, Tone, notice, pings
 from bot.cards.challenges import challenge_card
 from bot.cards.facts import say
 from bot.cards.rolls import blind_card, roll_card
 from bot.cards.tasks import task_card
-from bot.cards.words import plain
+from bot.cards.words import plain, size
 from core.archive import Entry
 from core.draft import Draft
 from core.moves.stale import Stale
@@ -18,6 +18,7 @@ from core.secrecy import TABLE
 from core.views.waiting import task_audience
 
 MOST_LINES = 40
+LONGEST_ECHO = 3000
 
 
 def news(draft: Draft, *up: int) -> list[Card]:
@@ -51,15 +52,17 @@ def undo_news(draft: Draft, entry: Entry) -> list[Card]:
 
 def played(draft: Draft, record: Roll | Task, place: Place = Place.NEW) -> list[Card]:
     if isinstance(record, Task):
-        return [task_card(draft, record).at(place)]
-    cards = [roll_card(draft, record)] if draft.sees(record.audience) else []
-    if record.blind and record.secret and any(fact.kind == "rolled" for fact in draft.facts):
-        cards.insert(0, _blind(draft, record))
-    return [cards[0].at(place), *cards[1:], *aftermath(draft)]
+        cards = [task_card(draft, record)] if draft.sees(task_audience(draft, record)) else []
+    else:
+        cards = [roll_card(draft, record)] if draft.sees(record.audience) else []
+        if record.blind and record.secret and any(fact.kind == "rolled" for fact in draft.facts):
+            cards.insert(0, _blind(draft, record))
+    return [*(card.at(place) for card in cards[:1]), *cards[1:], *aftermath(draft)]
 
 
 def aftermath(draft: Draft) -> list[Card]:
-    cards = [tracker(draft, battle) for battle in draft.changed(Battle) if not battle.task and battle.fighters]
+    # A public attack has a card of its own to wait on. A secret one has only the tracker.
+    cards = [tracker(draft, battle) for battle in draft.changed(Battle) if (battle.task or 0) <= 0 and battle.fighters]
     for challenge in draft.changed(Challenge):
         card = challenge_card(draft, challenge)
         if challenge.state == "running":
@@ -96,8 +99,11 @@ def stale_card(draft: Draft, stale: Stale) -> Card:
 
 def refusal_card(reason: str, typed: Mapping[str, str] | None = None) -> Card:
     """A form closes when it is sent, so what was typed into it comes back to be copied."""
-    echo = [plain(line) for value in (typed or {}).values() for line in value.splitlines() if line.strip()]
-    return Card([plain(reason), *(["-# You typed:", *echo] if echo else [])], Tone.BAD, private=True)
+    lines = [line for value in (typed or {}).values() for line in value.splitlines() if line.strip()]
+    echo: Block = "\n".join(map(plain, lines))
+    if size(str(echo)) > LONGEST_ECHO:
+        echo = Attachment("typed.txt", "\n".join(lines).encode(errors="replace"))
+    return Card([plain(reason), *(["-# You typed:", echo] if lines else [])], Tone.BAD, private=True)
 
 
 def _blind(draft: Draft, roll: Roll) -> Card:

@@ -2,6 +2,7 @@
 
 from bot.cards import words
 from bot.cards.card import Block, Button, Card, Row, Tone, action, anywhere, pings
+from bot.cards.challenges import REACHED
 from bot.cards.choices import choice_rows, prompt
 from bot.cards.facts import say
 from bot.cards.games import FACES
@@ -30,6 +31,8 @@ def roll_card(draft: Draft, roll: Roll) -> Card:
     blocks += [say(draft, fact) for fact in roll.facts]
     if roll.withheld:
         blocks.append("What it earns or inflicts waits until it is revealed.")
+    if not roll.waiting and (challenge := challenge_of(draft, roll)) and challenge.reached:
+        blocks.append(REACHED)
     choice, up = choice_of(draft, roll), []
     if choice:
         person = chooser(draft, roll, choice)
@@ -89,7 +92,7 @@ def _buttons(draft: Draft, roll: Roll) -> list[Button]:
         buttons.append(Button("Reveal", action(draft, "reveal", roll.id)))
     if rolls.may_hurt(draft, roll):
         buttons.append(Button("Add damage", action(draft, "hurt", roll.id)))
-    if roll.waiting != "stalled" and challenge_of(draft, roll):
+    if roll.waiting != "stalled" and (challenge := challenge_of(draft, roll)) and not challenge.reached:
         buttons.append(Button("Next approach", action(draft, "challenge")))
     if roll.object is None and roll.result.decided and (packed := pack(roll.terms)):
         buttons.append(Button("Roll again", anywhere("again", packed)))

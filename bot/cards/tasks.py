@@ -16,7 +16,7 @@ from core.sheet import Sheet
 from core.text import clip, count
 from core.views.objects import player_of
 from core.views.scenes import scene_for, task_scene
-from core.views.waiting import siblings, task_audience
+from core.views.waiting import siblings, task_audience, task_waits_on
 
 NOTES_SHOWN = 3
 
@@ -34,12 +34,12 @@ def task_card(draft: Draft, task: Task) -> Card:
     if task.state == "open" or task.suggested:
         blocks += FACES[task.terms.system].terms(task.terms, scene)
     blocks += [*_stakes(task), *_damage(obj)]
+    up = task_waits_on(draft, task)
     if task.state == "proposed":
-        up = draft.campaign.gm
         blocks += [f"-# Standing: {', '.join(words.modifiers(obj.modifiers))}"] if obj.modifiers else []
         blocks += [f"{mention(draft, up)}: set the terms", *_proposal_rows(draft, task)]
     else:
-        up, roll = player, action(draft, "roll", task.id, task.version)
+        roll = action(draft, "roll", task.id, task.version)
         boosts = task.terms.boosts(scene)
         blocks += [_footer(task), *_open_rows(draft, task, roll, choice_rows(boosts, roll) if boosts else [])]
     return Card(blocks, Tone.WAITING, private=audience != TABLE, ping=pings(draft, up, audience=audience))

@@ -19,6 +19,11 @@ def plain(text: str) -> str:
     return NUMBERED.sub(r"\1\\\2", MARKUP.sub(r"\\\g<0>", line)) if line[:1].isdigit() else MARKUP.sub(r"\\\g<0>", line)
 
 
+def size(text: str) -> int:
+    """Discord doesn't say what a character is. UTF-16 units are the most that it could mean."""
+    return len(text) if text.isascii() else len(text.encode("utf-16-le")) // 2
+
+
 def unescaped(markdown: str) -> str:
     return re.sub(r"\\(.)", r"\1", markdown)
 

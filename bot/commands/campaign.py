@@ -1,5 +1,7 @@
 """/campaign."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Annotated, Literal
 
 import discord
@@ -75,7 +77,7 @@ async def gm(call: Call, member: Annotated[discord.User, Opt("The new GM")]) -> 
     """GM, or Manage Server: hand over the GM's seat"""
 
     def move(draft: Draft) -> Reply:
-        moves.hand_over(draft, account(member), call.interaction.permissions.manage_guild)
+        moves.hand_over(draft, account(member), call.manages_server)
         return cards.handover(draft)
 
     return await call.play(move)
@@ -86,13 +88,7 @@ async def link(
     call: Call, campaign: Annotated[str, Opt("One that you run", suggest=suggest.campaigns_where(ended=False))]
 ) -> Reply:
     """GM: play your campaign in this channel or forum too"""
-
-    def move(draft: Draft) -> Reply:
-        moves.link(draft, call.visit.channel)
-        return news.news(draft)
-
-    async with call.keeper.claiming(call.visit):
-        return await call.keeper.play_in(await _mine(call, campaign), call.visit, move)
+    return await _bring_here(call, campaign, moves.link)
 
 
 @command(campaign_)
@@ -138,13 +134,7 @@ async def resume(
     call: Call, campaign: Annotated[str, Opt("One that you ended", suggest=suggest.campaigns_where(ended=True))]
 ) -> Reply:
     """GM: bring an ended campaign back, in this channel"""
-
-    def move(draft: Draft) -> Reply:
-        moves.resume(draft, call.visit.channel)
-        return news.news(draft)
-
-    async with call.keeper.claiming(call.visit):
-        return await call.keeper.play_in(await _mine(call, campaign), call.visit, move)
+    return await _bring_here(call, campaign, partial(moves.resume, manages_server=call.manages_server))
 
 
 @command(campaign_)
@@ -163,9 +153,18 @@ async def delete(
     return await (call.keeper.play_in(await _mine(call, campaign), call.visit, ask) if campaign else call.play(ask))
 
 
+async def _bring_here(call: Call, typed: str, bring: Callable[[Draft, int], None]) -> Reply:
+    def move(draft: Draft) -> Reply:
+        bring(draft, call.visit.channel)
+        return news.news(draft)
+
+    async with call.keeper.claiming(call.visit):
+        return await call.keeper.play_in(await _mine(call, typed), call.visit, move)
+
+
 async def _mine(call: Call, typed: str) -> int:
     """A campaign in this server that the caller runs, by its name or by a suggestion's value."""
-    mine = await call.keeper.store.run_by(call.visit.account, call.visit.guild)
+    mine = await call.my_campaigns()
     if (id := text.number(typed)) in mine:
         return id
     if sum(text.fold(each.name) == text.fold(typed) for each in mine.values()) > 1:

@@ -98,7 +98,7 @@ def kill(draft: Draft, object: AnyObject) -> Reply:
 @command(object_)
 def reveal(draft: Draft, object: Annotated[str, Opt("Which object", suggest=suggest.HIDDEN_OBJECT)]) -> Reply:
     """GM: show a hidden object to the table"""
-    return cards.sheet(draft, objects.reveal(draft, find(draft, object)), public=True).headed("Revealed:")
+    return cards.sheet(draft, objects.reveal(draft, look_up(draft, object)), public=True).headed("Revealed:")
 
 
 @command(object_)

@@ -69,7 +69,7 @@ def or_number(stats: Suggest) -> Suggest:
 
 def campaigns_where(ended: bool | None) -> Suggest:
     async def suggest(call: Call, typed: str) -> Suggestions:
-        mine = await call.keeper.store.run_by(call.visit.account, call.visit.guild)
+        mine = await call.my_campaigns()
         return best(typed, [(each.name, str(id)) for id, each in mine.items() if ended in (None, each.ended)])
 
     return suggest

@@ -16,6 +16,7 @@ from bot.replies.responder import Boards, Responder
 from bot.store.database import Unavailable
 from core.draft import Draft
 from core.moves.stale import Stale
+from core.records import Campaign
 from core.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -33,9 +34,17 @@ class Call:
     keeper: Keeper
     visit: Visit
 
+    @property
+    def manages_server(self) -> bool:
+        return self.interaction.permissions.manage_guild
+
     async def play(self, move: Callable[[Draft], T]) -> T:
         """In the channel's campaign, which there must be."""
         return await self.keeper.play(self.visit, lambda draft: move(in_campaign(draft)))
+
+    async def my_campaigns(self) -> dict[int, Campaign]:
+        """Whoever manages the server also gets those whose GM was erased, which nobody else could reach."""
+        return await self.keeper.store.run_by(self.visit.account, self.visit.guild, self.manages_server)
 
     async def reply_to(self, handler: Callable[[Draft], Reply], campaign: int | None, anywhere: bool) -> Reply:
         """The handler draws its cards before the commit, so a card that can't be drawn changes nothing."""

@@ -9,6 +9,7 @@ import discord
 from discord import ui
 
 from bot.cards.card import Attachment, Block, Button, Card, Field, Form, Menu, Pick, Picture
+from bot.cards.words import size
 
 TEXT = 4000
 PICTURE = "chart.png"
@@ -40,11 +41,6 @@ def modal_of(form: Form) -> ui.Modal:
         )
     modal.stop()
     return modal
-
-
-def size(text: str) -> int:
-    """Discord doesn't say what a character is. UTF-16 units are the most that it could mean."""
-    return len(text) if text.isascii() else len(text.encode("utf-16-le")) // 2
 
 
 def cut(text: str, limit: int) -> str:

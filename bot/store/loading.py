@@ -1,7 +1,7 @@
 """Reading a campaign: what is in play, and answers about its past. Nothing here reads more as history grows."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, get_args
 
 from sqlalchemy import ColumnElement, Select, bindparam, func, null, select, tuple_, union_all
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -10,12 +10,13 @@ from bot.store import rows
 from bot.store.tables import campaigns, channels, damage_notes, facts, ledger, objects, people, records, seeds
 from core import archive
 from core.dice import seal_of
-from core.records import KINDS, Line, Object, Record
+from core.records import KINDS, Line, Object, Record, Roll
+from core.records.base import Shelf
 from core.secrecy import GM, TABLE
 from core.table import Table
 
 LATEST_ROLLS = 25  # of each shelf, for /todo
-LATEST_DEPARTED = 200
+LATEST_DEPARTED = 50
 
 ID = bindparam("campaign", type_=campaigns.c.id.type)
 
@@ -38,16 +39,20 @@ PEOPLE_AND_CHANNELS = union_all(
 )
 
 
-def _shelf(name: str) -> Select[*tuple[Any, ...]]:
-    shelved = select(records.c.kind, records.c.data).where(records.c.campaign == ID, records.c.shelf == name)
-    return shelved.order_by(records.c.version.desc())
+def _latest(where: ColumnElement[bool]) -> Select[*tuple[Any, ...]]:
+    """The keys come first, from an index, so that only the rows that are wanted get read."""
+    keys = select(records.c.id).where(records.c.campaign == ID, where).order_by(records.c.version.desc())
+    return select(keys.limit(LATEST_ROLLS).subquery())
 
 
-LIVE = _shelf("live")
-UNFINISHED = union_all(*(select(_shelf(s).limit(LATEST_ROLLS).subquery()) for s in ("stalled", "optional", "secret")))
-BY_ID = select(records.c.kind, records.c.data).where(
-    records.c.campaign == ID, records.c.kind == bindparam("kind"), records.c.id.in_(bindparam("ids", expanding=True))
+RECORDS = select(records.c.kind, records.c.data).where(records.c.campaign == ID)
+LIVE = RECORDS.where(records.c.shelf == "live").order_by(records.c.version.desc())
+WAITING = union_all(
+    *(_latest(records.c.shelf == shelf) for shelf in get_args(Shelf) if shelf != "live"),
+    _latest(records.c.asking.in_(bindparam("asking", expanding=True))),
 )
+UNFINISHED = RECORDS.where(records.c.kind == Roll.KIND, records.c.id.in_(WAITING))
+BY_ID = RECORDS.where(records.c.kind == bindparam("kind"), records.c.id.in_(bindparam("ids", expanding=True)))
 
 
 async def load(connection: AsyncConnection, campaign: int) -> tuple[Table, bytes] | None:
@@ -97,8 +102,9 @@ async def answer(connection: AsyncConnection, campaign: int, question: archive.Q
             where = [objects.c.state.not_in(("alive", "undone")), *_seen_by(viewer, objects.c.audience)]
             where += [] if name is None else [objects.c.folded_name == name]
             return await read_objects(connection, campaign, *where, latest=LATEST_DEPARTED if name is None else 1)
-        case archive.Unfinished():
-            return [*map(rows.to_record, await connection.execute(UNFINISHED, key))]
+        case archive.Unfinished(asking):
+            found = await connection.execute(UNFINISHED, key | {"asking": [*asking]})
+            return sorted(map(rows.to_record, found), key=lambda roll: -roll.version)
         case archive.History():
             return await _history(connection, campaign, question)
         case archive.Ledger(number):

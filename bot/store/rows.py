@@ -6,7 +6,7 @@ from typing import Any
 import orjson
 from sqlalchemy import Row
 
-from core.records import KINDS, Fact, Line, Object, Record
+from core.records import KINDS, Fact, Line, Object, Record, Roll
 from core.text import fold
 
 Values = dict[str, Any]
@@ -23,6 +23,7 @@ def record_values(campaign: int, record: Record) -> Values:
         "id": record.id,
         "version": record.version,
         "shelf": record.shelf,
+        "asking": record.asking if isinstance(record, Roll) else None,
         "data": record.model_dump_json(),
     }
 

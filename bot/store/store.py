@@ -5,7 +5,7 @@ from contextlib import AsyncExitStack
 from typing import Any, Self
 
 from filelock import FileLock, Timeout
-from sqlalchemy import select
+from sqlalchemy import false, select
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -66,12 +66,13 @@ class Store:
         async with self.database.reading() as connection:
             return bool(await connection.scalar(select(ledger.c.number).where(ledger.c.interaction == interaction)))
 
-    async def run_by(self, account: int, guild: int) -> dict[int, Campaign]:
-        """The server's campaigns, ended or not, whose GM is this account."""
+    async def run_by(self, account: int, guild: int, orphans: bool = False) -> dict[int, Campaign]:
+        """The server's campaigns, ended or not, whose GM is this account. With `orphans`, or has been erased."""
+        theirs = (people.c.account == account) | (people.c.account.is_(None) if orphans else false())
         query = (
             select(campaigns.c.id, people.c.id, records.c.data)
             .select_from(people.join(campaigns).join(records))
-            .where(people.c.account == account, campaigns.c.guild == guild, campaigns.c.whole)
+            .where(theirs, campaigns.c.guild == guild, campaigns.c.whole)
             .where(records.c.kind == Campaign.KIND, records.c.id == 0)
         )
         async with self.database.reading() as connection:

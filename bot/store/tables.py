@@ -93,8 +93,10 @@ records = _of_campaign(
     _key("id"),
     _required("version", Integer),
     Column("shelf", Text),
+    Column("asking", Integer),
     _required("data", Text),
     _partial("records_by_shelf", "shelf IS NOT NULL", "campaign", "shelf", "version"),
+    _partial("records_by_asking", "asking IS NOT NULL", "campaign", "asking", "version"),
 )
 
 # One row a move: what undo and the audit file need.

@@ -3,6 +3,7 @@
 from itertools import count, islice
 
 from core import limits, text
+from core.archive import Departed
 from core.draft import Draft
 from core.moves.blows import announce, stat_of
 from core.moves.making import make
@@ -10,6 +11,7 @@ from core.records import Battle, Fighter, Object, Task
 from core.refusal import Refusal
 from core.systems import usual_terms
 from core.views import objects
+from core.views.waiting import is_decided, sides
 
 HIT_POINTS = 3
 
@@ -47,11 +49,17 @@ def add(
     for level in (attack, defence):
         terms.at_level(level)
     model = objects.find(draft, name) if objects.named(draft, name) else None
+    if model is None:  # a player's fallen character must not come back as an enemy of the same name
+        for gone in draft.ask(Departed(draft.viewer, text.fold(name))):
+            if gone.controller:
+                raise Refusal(f"{gone.name} {objects.GONE[gone.state]}. Give the new enemy another name.")
     if copies == 1:
         return _enlist(draft, model or make(draft, text.name(name)), hp, attack, defence)
     base = model.name if model else text.name(name)
     names = (f"{base[: limits.NAME - 5]} {number}" for number in count(1))
-    for free in list(islice((each for each in names if not objects.called(draft, each)), copies)):
+    secret = bool(model and model.hidden)  # a gap in public numbers would give a hidden namesake away
+    unused = (each for each in names if not any(secret or not twin.hidden for twin in objects.called(draft, each)))
+    for free in list(islice(unused, copies)):
         copy = make(draft, free, hidden=model.hidden, stats=model.stats) if model else make(draft, free)
         _enlist(draft, copy, hp, attack, defence)
     return running(draft)
@@ -76,11 +84,11 @@ def set_hp(draft: Draft, obj: Object, hp: int) -> Battle:
     fighter = _fighter(draft, obj)
     if not 0 <= hp <= limits.HIT_POINTS:
         raise Refusal(f"Hit points run from 0 to {limits.HIT_POINTS}.")
-    battle = _step_aside(draft, obj) if hp == 0 else _steadied(running(draft), obj)
+    draft.put(running(draft).with_fighter(fighter.but(hp=hp, full_hp=max(hp, fighter.full_hp), victor=None, fate="")))
     if obj.fresh_hits:
         draft.put(obj.but(fresh_hits=0))
     announce(draft, "hp_set", obj, total=hp)
-    return draft.put(battle.with_fighter(fighter.but(hp=hp, full_hp=max(hp, fighter.full_hp), victor=None, fate="")))
+    return draft.put(_step_aside(draft, obj) if hp == 0 else running(draft).steadied(obj.id))
 
 
 def remove(draft: Draft, obj: Object) -> Battle:
@@ -95,16 +103,17 @@ def withdraw(draft: Draft, obj: Object) -> None:
     """Out of the battle, if it is in one."""
     battle = draft.current(Battle)
     if battle and battle.fighter(obj.id):
-        battle = _step_aside(draft, obj)
-        rest = tuple(fighter for fighter in battle.fighters if fighter.object != obj.id)
-        draft.put(battle.but(fighters=rest, turn=None if battle.turn == obj.id else battle.turn))
+        draft.put(_step_aside(draft, obj).without(obj.id))
 
 
 def next_turn(draft: Draft) -> Battle:
     draft.require_gm("skip a turn")
-    if not running(draft).standing:
+    battle = running(draft)
+    if not battle.standing:
         raise Refusal("Nobody is standing. Add fighters with /battle add, or finish with /battle end.")
     draft.tell("turn_passed")
+    if len(battle.standing) > 1 and not battle.reeling and is_decided(draft, battle):
+        return draft.put(battle.but(two_sided=False))  # the victors fight on among themselves
     return draft.put(_called_off(draft).but(reeling=None).advanced())
 
 
@@ -127,7 +136,8 @@ def _enlist(draft: Draft, obj: Object, hp: int | None, attack: int | None, defen
     initiative = sum(draft.dice.pool(2, 6)) + stat_of(obj, "initiative")
     hp = hp or HIT_POINTS
     fighter = Fighter.typed(object=obj.id, hp=hp, full_hp=hp, initiative=(initiative,), attack=attack, defence=defence)
-    draft.put(battle.but(fighters=_in_order(draft, list(battle.fighters), fighter)))
+    battle = battle.but(fighters=_in_order(draft, list(battle.fighters), fighter))
+    draft.put(battle.but(two_sided=battle.two_sided or len(sides(draft, battle.standing)) == 2))
     return _told(draft, obj, hp)
 
 
@@ -158,11 +168,6 @@ def _fighter(draft: Draft, obj: Object) -> Fighter:
     return fighter
 
 
-def _steadied(battle: Battle, obj: Object) -> Battle:
-    """The turn was only waiting for a reeling fighter."""
-    return battle.but(reeling=None).advanced() if battle.reeling == obj.id else battle
-
-
 def _step_aside(draft: Draft, obj: Object) -> Battle:
     """The battle with nothing waiting for this fighter."""
     battle = running(draft)
@@ -170,7 +175,7 @@ def _step_aside(draft: Draft, obj: Object) -> Battle:
     if bout and obj.id in (bout.attacker, bout.target):
         battle = _called_off(draft)
     if battle.reeling:
-        return _steadied(battle, obj)
+        return battle.steadied(obj.id)
     return battle.advanced() if battle.turn == obj.id else battle
 
 

@@ -26,9 +26,7 @@ def set_rules(draft: Draft, system: str | None = None, **wanted: Any) -> None:
             raise Refusal(f"A d{rules.tasc_die} never shows {changes[rule]}. Lower {rule}, or raise tasc_die.")
     draft.put(draft.campaign.retyped(rules=rules, system=system or draft.campaign.system))
     for rule, value in (changes | ({"system": system} if system else {})).items():
-        draft.tell(
-            "rule_changed", name=rule, text=("on" if value else "off") if isinstance(value, bool) else str(value)
-        )
+        draft.tell("rule_changed", name=rule, text=text.setting(value))
 
 
 def hand_over(draft: Draft, account: int, manages_server: bool) -> None:
@@ -67,7 +65,9 @@ def end(draft: Draft) -> None:
     draft.tell("ended", name=draft.campaign.name)
 
 
-def resume(draft: Draft, channel: int) -> None:
+def resume(draft: Draft, channel: int, manages_server: bool = False) -> None:
+    if manages_server and draft.account(draft.campaign.gm) is None:
+        hand_over(draft, draft.account(draft.me) or 0, manages_server)
     draft.require_gm("resume the campaign")
     if not draft.campaign.ended:
         raise Refusal(f"{draft.campaign.name} is still running. To play it here too, use /campaign link.")

@@ -1,10 +1,9 @@
 """TASC's challenges and the GM's effects."""
 
 from core import limits, text
-from core.archive import Unfinished
 from core.draft import Draft
 from core.effects import GENERAL, Effect
-from core.moves import rolls
+from core.moves import consequences, rolls
 from core.moves.stale import Stale
 from core.records import Approach, Challenge, HouseEffect, Object, Occasion, Plan, Roll, Stakes
 from core.refusal import Refusal
@@ -71,9 +70,7 @@ def take(draft: Draft, challenge_id: int, index: int, object_name: str | None = 
 
 def end(draft: Draft) -> Challenge:
     draft.require_gm("end the challenge")
-    challenge = running(draft)
-    draft.tell("challenge_ended", name=challenge.plan.name)
-    return draft.put(challenge.but(state="ended"))
+    return consequences.conclude(draft, running(draft).but(state="ended").judged())
 
 
 def add_effect(draft: Draft, effect: Effect) -> None:
@@ -109,6 +106,8 @@ def _playable(draft: Draft, plan: Plan) -> Plan:
 
 def _require_open(challenge: Challenge, index: int, obj: Object) -> None:
     name, left = challenge.plan.approaches[index].name, challenge.tries_left(index)
+    if challenge.reached:
+        raise Refusal("The goal is reached. The challenge ends once all points are spent; /todo shows whose they are.")
     if obj.hidden:
         raise Refusal(f"A challenge is played in the open, and {obj.name} is hidden. Use another object.")
     if (obj.id, index) in challenge.barred:
@@ -119,6 +118,6 @@ def _require_open(challenge: Challenge, index: int, obj: Object) -> None:
 
 def _require_last_roll_spent(draft: Draft, challenge: Challenge, obj: Object) -> None:
     """CP wait behind SP, so a player who left one SP unspent on every roll would never meet any trouble."""
-    for roll in draft.ask(Unfinished()):
-        if roll.waiting == "stalled" and roll.object == obj.id and roll.approach and roll.approach[0] == challenge.id:
+    for roll in consequences.unspent(draft, challenge):
+        if roll.waiting == "stalled" and roll.object == obj.id:
             raise Refusal(f"{obj.name} must finish “{roll.stakes.what}” first. Use its card, or find it in /todo.")

@@ -1,6 +1,7 @@
 """Carrying out what a roll does to the table."""
 
 from core import limits, text
+from core.archive import Unfinished
 from core.draft import Draft
 from core.moves import damage, points
 from core.records import Challenge, Object, Roll
@@ -10,7 +11,12 @@ from core.sheet import Modifier
 from core.systems.shape import Consequence
 from core.views.scenes import challenge_of
 
-ENDINGS: dict[str, Kind] = {"won": "challenge_won", "costly": "challenge_costly", "lost": "challenge_lost"}
+ENDINGS: dict[str, Kind] = {
+    "won": "challenge_won",
+    "costly": "challenge_costly",
+    "lost": "challenge_lost",
+    "ended": "challenge_ended",
+}
 
 
 def carry_out(draft: Draft, roll: Roll, consequence: Consequence) -> None:
@@ -50,11 +56,23 @@ def reward_approach(draft: Draft, roll: Roll) -> None:
 
 
 def judge_challenge(draft: Draft, roll: Roll) -> None:
-    """For a roll whose points are all spent."""
+    """For a roll whose points are all spent. A clean win also waits for the others', or rolling on would dodge CP."""
     challenge = challenge_of(draft, roll)
-    if challenge and (judged := challenge.judged()).state != "running":
-        draft.put(judged)
-        draft.tell(ENDINGS[judged.state], name=challenge.plan.name)
+    if challenge is None or (judged := challenge.judged()).state == "running":
+        return
+    if judged.state == "won" and any(each.id != roll.id and each.dice for each in unspent(draft, challenge)):
+        return
+    conclude(draft, judged)
+
+
+def unspent(draft: Draft, challenge: Challenge) -> list[Roll]:
+    waiting = draft.ask(Unfinished())
+    return [roll for roll in waiting if roll.waiting and roll.approach and roll.approach[0] == challenge.id]
+
+
+def conclude(draft: Draft, challenge: Challenge) -> Challenge:
+    draft.tell(ENDINGS[challenge.state], name=challenge.plan.name)
+    return draft.put(challenge)
 
 
 def _why(roll: Roll, consequence: Consequence) -> str:

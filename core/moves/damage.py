@@ -10,10 +10,10 @@ def add(draft: Draft, obj: Object, note: str) -> None:
     inflict(draft, objects.require_own(draft, obj), note)
 
 
-def inflict(draft: Draft, obj: Object, note: str, fresh: bool = True) -> None:
+def inflict(draft: Draft, obj: Object, note: str) -> None:
     note = text.sentence(note, "damage note")
     limits.within(len(obj.damage) + 1, limits.LINES, "damage notes", "The GM can /damage heal some.")
-    draft.tell("damaged", draft.put(obj.but(damage=(*obj.damage, Note(text=note, fresh=fresh)))), text=note)
+    draft.tell("damaged", draft.put(obj.but(damage=(*obj.damage, Note(text=note)))), text=note)
 
 
 def handle(place: int, note: Note) -> str:

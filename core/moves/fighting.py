@@ -21,7 +21,7 @@ def attack(draft: Draft, battle_id: int, version: int, target_id: int, planned: 
         raise Stale(battle)
     target = draft.get(Object, target_id)
     # Against the GM's objects the player rolls both attack and defence. Between equals, the aggressor rolls.
-    defending = attacker.controller is None and target.controller is not None
+    defending = objects.lead(draft, attacker) is None and objects.lead(draft, target) is not None
     roller, level = (target, mine.defence) if defending else (attacker, theirs.attack)
     what = f"Defend against {attacker.name_for(TABLE)}" if defending else f"Attack {target.name_for(TABLE)}"
     task = tasks.file(
@@ -69,12 +69,13 @@ def shrug_off(draft: Draft, obj: Object, version: int) -> Battle | None:
     if obj.version != version or (fighter is None and place is None):
         raise Refusal(f"{obj.name} has changed since that card was drawn. /fortune shows what can be shrugged off.")
     obj = points.adjust(draft, obj, "fortune", -1, "spent")
+    by = "" if objects.speaks_for(draft, draft.me, obj) else "the GM acted for the player"
     if battle and fighter:
-        announce(draft, "hit_shrugged", draft.put(obj.but(fresh_hits=obj.fresh_hits - 1)), total=fighter.hp + 1)
-        battle = battle.with_fighter(fighter.but(hp=fighter.hp + 1))
-        return draft.put(battle.but(reeling=None).advanced() if battle.reeling == obj.id else battle)
+        obj = draft.put(obj.but(fresh_hits=obj.fresh_hits - 1))
+        announce(draft, "hit_shrugged", obj, total=fighter.hp + 1, other="" if obj.hidden else by)
+        return draft.put(battle.with_fighter(fighter.but(hp=fighter.hp + 1)).steadied(obj.id))
     if place is not None:
-        draft.tell("shrugged", damage.remove(draft, obj, place), text=obj.damage[place].text)
+        draft.tell("shrugged", damage.remove(draft, obj, place), text=obj.damage[place].text, other=by)
     return None
 
 

@@ -9,6 +9,7 @@ from core.moves.making import make, require_free
 from core.records import Object, Task
 from core.refusal import Refusal
 from core.views import objects
+from core.views.waiting import task_audience
 
 
 def create(
@@ -63,8 +64,11 @@ def reveal(draft: Draft, obj: Object) -> Object:
     draft.require_gm("reveal an object")
     if not obj.hidden:
         raise Refusal(f"{obj.name} isn't hidden.")
-    if any(not twin.hidden for twin in objects.called(draft, obj.name)):
+    if obj.alive and any(not twin.hidden for twin in objects.called(draft, obj.name)):
         raise Refusal(f"The table already knows an object called {obj.name}. Rename one with /object edit first.")
+    for task in draft.all(Task).values():
+        if task.object == obj.id:  # its stakes were written as a secret
+            draft.put(task.but(private_to=task_audience(draft, task)))
     obj = draft.put(obj.but(hidden=False))
     draft.final = True
     draft.tell("revealed", obj)

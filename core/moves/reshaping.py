@@ -75,9 +75,11 @@ def join(draft: Draft, obj: Object, group_name: str) -> None:
         # Members may spend a group's points, so nobody may make a group of what is someone else's.
         if not (draft.is_gm or group.controller == draft.me):
             raise Refusal(f"{group.name} isn't a group yet. Ask the GM to add the first member, or type a new name.")
+        if group.controller and (group.karma or group.fortune or objects.active(draft, group.controller) == group):
+            raise Refusal(f"{group.name} is a character in play. Type a new name to make a group, and have both join.")
         group = draft.put(group.but(is_group=True))
     if obj.group:
-        leave(draft, obj)
+        _part(draft, obj, draft.get(Object, obj.group))
     draft.tell("joined", draft.put(obj.but(group=group.id)), group.audience, other=group.name)
 
 
@@ -86,7 +88,7 @@ def leave(draft: Draft, obj: Object) -> None:
     group = draft.all(Object).get(obj.group or 0)
     if group is None or not draft.sees(group.audience):
         raise Refusal(f"{obj.name} isn't in a group. /object join puts it in one.")
-    draft.tell("left", draft.put(obj.but(group=None)), group.audience, other=group.name)
+    _part(draft, obj, group)
 
 
 def heirs(draft: Draft, group: Object) -> list[Object]:
@@ -105,6 +107,10 @@ def disband(draft: Draft, group: Object, shares: Shares | None = None) -> None:
         return
     retire(draft, _empty(draft, group, "disbanded"), state="disbanded")
     _share_out(draft, group, draft.many(Object, [member.id for member in members]), shares)
+
+
+def _part(draft: Draft, obj: Object, group: Object) -> None:
+    draft.tell("left", draft.put(obj.but(group=None)), group.audience, other=group.name)
 
 
 def _empty(draft: Draft, obj: Object, why: str) -> Object:

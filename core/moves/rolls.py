@@ -145,6 +145,7 @@ def _advance(draft: Draft, roll: Roll, step: Step, drawn: int, was_decided: bool
     return draft.put(
         roll.but(
             waiting=choice and ("optional" if choice.optional else "stalled"),
+            asking=choice and {"roller": roll.object, "rival": roll.rival, "gm": None}[choice.by],
             facts=(*roll.facts, *(fact for fact in draft.facts[told:] if sees(roll.audience, fact.audience))),
         )
     )

@@ -41,6 +41,7 @@ class Battle(Record):
     turn: Id | None = None  # None until someone has acted, so that newcomers still sort ahead
     task: Id | None = None  # the attack or defence being rolled
     reeling: Id | None = None  # out of hit points, unless its player spends a Fortune Token
+    two_sided: bool = False  # the players against the GM, so it is decided when one side is left
     over: bool = False
 
     @property
@@ -71,6 +72,17 @@ class Battle(Record):
             if self.fighters[index].hp:
                 return self.but(turn=order[index], round=self.round + laps, task=None)
         return self.but(turn=None, task=None)
+
+    def steadied(self, object_id: int) -> Self:
+        """If the turn was only waiting for this reeling fighter, it passes."""
+        return self.but(reeling=None).advanced() if self.reeling == object_id else self
+
+    def without(self, object_id: int) -> Self:
+        order = [fighter.object for fighter in self.fighters]
+        turn = self.turn
+        if turn == object_id:  # while its victim reels, the turn must later pass to whoever came after it
+            turn = [object_id, *order][order.index(object_id)] if self.reeling else None
+        return self.but(fighters=tuple(each for each in self.fighters if each.object != object_id), turn=turn)
 
     def unmade(self) -> Self:
         return self.but(over=True, fighters=(), turn=None, task=None, reeling=None)

@@ -61,13 +61,17 @@ class Challenge(Record):
     def shelf(self) -> Shelf | None:
         return "live" if self.state == "running" else None
 
+    @property
+    def reached(self) -> bool:
+        return self.progress >= self.plan.goal
+
     def tries_left(self, index: int) -> int | None:
         tries = self.plan.approaches[index].tries
         return None if tries is None else tries - self.tried.get(index, 0)
 
     def judged(self) -> Self:
-        won, lost = self.progress >= self.plan.goal, self.trouble >= self.plan.limit
-        if won:
+        lost = self.trouble >= self.plan.limit
+        if self.reached:
             return self.but(state="costly" if lost else "won")
         return self.but(state="lost") if lost else self
 

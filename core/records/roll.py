@@ -44,6 +44,7 @@ class Roll(Record, Occasion):
     terms: AnyTerms
     result: AnyResult
     waiting: Literal["stalled", "optional"] | None = None
+    asking: Id | None = None  # the object whose player has the choice
     dice: tuple[Die, ...] = ()
     facts: tuple[Fact, ...] = ()  # what it has done to the table
     withheld: tuple[Consequence, ...] = Field((), max_length=1000)  # what it will do once revealed
@@ -55,7 +56,9 @@ class Roll(Record, Occasion):
     def shelf(self) -> Shelf | None:
         if self.void:
             return None
-        return self.waiting or ("secret" if self.secret else None)
+        if self.secret:
+            return "secret stalled" if self.waiting == "stalled" else "secret"
+        return self.waiting
 
     def unmade(self) -> Self:
-        return self.but(void=True, waiting=None, facts=(), withheld=())
+        return self.but(void=True, waiting=None, asking=None, facts=(), withheld=())

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from core import limits
+from core.archive import Unfinished
 from core.draft import Draft
-from core.records import Battle, Challenge, HouseEffect, Object, Record, Tally, Task
+from core.records import Battle, Challenge, HouseEffect, Object, Record, Roll, Tally, Task
 from core.text import fold
 
 
@@ -21,6 +22,11 @@ def contradictions(draft: Draft) -> Iterator[tuple[str, list[Record]]]:
         tally = draft.all(Tally).get(obj.id)
         if obj.state == "undone" and tally and tally.rolls:
             yield f"{obj.name} has rolled", [tally]
+        if obj.state == "undone":
+            for roll in draft.ask(Unfinished(frozenset({obj.id}))):
+                if obj.id in (roll.object, roll.rival) and not draft.get(Roll, roll.id).void:
+                    yield f"{obj.name} has rolled", [roll]
+    yield from _out_of_step(draft)
     names: dict[tuple[str, int], Object] = {}
     for obj in living.values():
         twin = names.setdefault((fold(obj.name), obj.id if obj.hidden else 0), obj)
@@ -38,6 +44,18 @@ def contradictions(draft: Draft) -> Iterator[tuple[str, list[Record]]]:
     for kind, limit in most.items():
         if len(draft.all(kind)) > limit:
             yield f"more than {limit:,} of the kind “{kind.KIND}” would be in play", list(draft.all(kind).values())
+
+
+def _out_of_step(draft: Draft) -> Iterator[tuple[str, list[Record]]]:
+    firsts: dict[int, Task] = {}
+    for task in draft.all(Task).values():
+        if (first := firsts.setdefault(task.number, task)).terms != task.terms or first.version != task.version:
+            yield f"task {task.number} would have different terms for different players", [first, task]
+    for battle in draft.changed(Battle):
+        if battle.task and not (task := draft.get(Task, battle.task)).shelf:
+            roll = draft.get(Roll, task.roll) if task.roll else None
+            if roll is None or roll.result.decided:
+                yield "the battle would wait for a roll that is over", [roll or task]
 
 
 def _references(draft: Draft) -> Iterator[tuple[Record, int]]:

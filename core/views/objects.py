@@ -98,18 +98,27 @@ def speaks_for(draft: Draft, person: int, obj: Object) -> bool:
     """Its player does, and for a group any member's player."""
     if player_of(draft, obj) == person:
         return True
-    return obj.is_group and any(member.controller == person for member in members(draft, obj))
+    member_of = obj.is_group and any(member.controller == person for member in members(draft, obj))
+    return member_of and sees(person, obj.audience)
 
 
 def spoken_for(draft: Draft) -> list[Object]:
-    """The objects that a player can see and speaks for, in one pass however many there are."""
+    """A player's own objects, and the groups that they are in."""
     me = draft.me
     groups = {obj.group for obj in draft.all(Object).values() if obj.controller == me}
     return [obj for obj in visible(draft, me) if obj.controller == me or obj.id in groups]
 
 
 def player_of(draft: Draft, obj: Object) -> int:
-    return obj.controller or draft.campaign.gm
+    return lead(draft, obj) or draft.campaign.gm
+
+
+def lead(draft: Draft, obj: Object) -> int | None:
+    """The player who is asked to act for it; None is the GM's side. A group follows its members."""
+    if not obj.is_group or obj.hidden:
+        return obj.controller
+    players = [member.controller for member in members(draft, obj) if member.controller and not member.hidden]
+    return players[0] if players and obj.controller not in players else obj.controller
 
 
 def members(draft: Draft, group: Object) -> list[Object]:

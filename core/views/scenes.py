@@ -8,13 +8,14 @@ from core.effects import GENERAL, Effect
 from core.records import Challenge, HouseEffect, Object, Occasion, Player, Task
 from core.sheet import Sheet
 from core.systems.shape import Scene
+from core.views.objects import player_of
 
 
 def sheet_of(draft: Draft, obj: Object | None, name: str = "") -> Sheet:
     """`name` stands in for an object that has left play."""
     if obj is None:
         return Sheet(name)
-    player = draft.all(Player).get(obj.controller or draft.campaign.gm)
+    player = draft.all(Player).get(player_of(draft, obj))
     return Sheet(obj.name, obj.stats, obj.karma, obj.fortune, obj.modifiers, not player or player.offer_fortune)
 
 

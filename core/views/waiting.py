@@ -1,14 +1,17 @@
 """Whose move it is."""
 
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
 
 from core.archive import Unfinished
 from core.draft import Draft
 from core.records import Battle, Fighter, Object, Roll, Task
 from core.secrecy import narrowest, sees
 from core.systems.shape import Choice
-from core.views.objects import player_of, speaks_for
+from core.views.objects import lead, player_of, speaks_for, spoken_for
 from core.views.scenes import roll_scene
+
+Side = Literal["players", "gm"]
 
 
 class Wait(NamedTuple):
@@ -23,7 +26,8 @@ def task_audience(draft: Draft, task: Task) -> int:
 
 
 def task_waits_on(draft: Draft, task: Task) -> int:
-    return draft.campaign.gm if task.state == "proposed" else player_of(draft, draft.get(Object, task.object))
+    player = player_of(draft, draft.get(Object, task.object))
+    return player if task.state == "open" and sees(player, task.private_to) else draft.campaign.gm
 
 
 def siblings(draft: Draft, number: int) -> list[Task]:
@@ -60,18 +64,16 @@ def at_mercy(battle: Battle) -> list[Fighter]:
     return [each for each in battle.fighters if not each.hp and not each.fate and each.object != battle.reeling]
 
 
-def has_enemies(draft: Draft, battle: Battle) -> bool:
-    return any(draft.get(Object, fighter.object).controller is None for fighter in battle.fighters)
+def sides(draft: Draft, fighters: Iterable[Fighter]) -> set[Side]:
+    return {side(draft, draft.get(Object, fighter.object)) for fighter in fighters}
+
+
+def side(draft: Draft, obj: Object) -> Side:
+    return "players" if lead(draft, obj) else "gm"
 
 
 def is_decided(draft: Draft, battle: Battle) -> bool:
-    """One fighter is left, or one side of a fight between the GM's objects and the players'."""
-    living = draft.all(Object)
-
-    def sides(fighters: list[Fighter]) -> int:
-        return len({living[fighter.object].controller is None for fighter in fighters})
-
-    return len(battle.standing) < 2 or sides(battle.standing) < sides(list(battle.fighters))
+    return len(battle.standing) < 2 or (battle.two_sided and len(sides(draft, battle.standing)) < 2)
 
 
 def battle_mover(draft: Draft, battle: Battle) -> Object | None:
@@ -84,24 +86,30 @@ def battle_mover(draft: Draft, battle: Battle) -> Object | None:
 def waits(draft: Draft) -> list[Wait]:
     """What waits on the caller, most pressing first. The GM then also gets what waits on anyone else."""
     found: list[Wait] = []
+    mine = set() if draft.is_gm else {obj.id for obj in spoken_for(draft)}
+
+    def up(person: int, obj: Object) -> int:
+        """Any member's player may act for a group."""
+        return draft.me if obj.is_group and obj.id in mine else person
+
     if battle := draft.current(Battle):
         if mover := battle_mover(draft, battle):
-            found.append(Wait(battle, player_of(draft, mover)))
+            found.append(Wait(battle, up(player_of(draft, mover), mover)))
         found += [Wait(battle, victor(draft, fallen), fallen=fallen) for fallen in at_mercy(battle)]
-    rolls = [roll for roll in draft.ask(Unfinished()) if draft.sees(roll.audience)]
+    rolls = [roll for roll in draft.ask(Unfinished(frozenset(mine))) if draft.sees(roll.audience)]
     choices = [(roll, choice_of(draft, roll)) for roll in rolls]
     asking = [Wait(roll, chooser(draft, roll, choice), choice) for roll, choice in choices if choice]
     found += [wait for wait in asking if wait.choice and not wait.choice.optional]
-    found += [
-        Wait(task, task_waits_on(draft, task))
-        for _, task in sorted(draft.all(Task).items())
-        if draft.sees(task_audience(draft, task))
-    ]
+    for _, task in sorted(draft.all(Task).items()):
+        if draft.sees(task_audience(draft, task)):
+            person = task_waits_on(draft, task)
+            found.append(Wait(task, up(person, draft.get(Object, task.object)) if task.state == "open" else person))
     found += [wait for wait in asking if wait.choice and wait.choice.optional]
-    found += [Wait(roll, draft.campaign.gm) for roll, choice in choices if roll.secret and not choice]
-    mine = [wait for wait in found if wait.person == draft.me]
     if not draft.is_gm:
-        return mine
-    others = [wait for wait in found if wait.person != draft.me]
+        return [wait for wait in found if wait.person == draft.me]
+    unrevealed = [roll for roll, choice in choices if roll.secret and not choice]
+    living = {None, *draft.all(Object)}
     # What only waits to be revealed holds nobody up.
-    return sorted(mine + others, key=lambda wait: isinstance(wait.record, Roll) and not wait.choice)
+    return sorted(found, key=lambda wait: wait.person != draft.me) + [
+        Wait(roll, draft.me) for roll in unrevealed if roll.object in living
+    ]

@@ -113,6 +113,7 @@ def upgrade() -> None:
         sa.Column("id", sa.Integer(), autoincrement=False, nullable=False),
         sa.Column("version", sa.Integer(), nullable=False),
         sa.Column("shelf", sa.Text(), nullable=True),
+        sa.Column("asking", sa.Integer(), nullable=True),
         sa.Column("data", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(
             ["campaign"],
@@ -128,6 +129,14 @@ def upgrade() -> None:
         unique=False,
         sqlite_where=sa.text("shelf IS NOT NULL"),
         postgresql_where=sa.text("shelf IS NOT NULL"),
+    )
+    op.create_index(
+        "records_by_asking",
+        "records",
+        ["campaign", "asking", "version"],
+        unique=False,
+        sqlite_where=sa.text("asking IS NOT NULL"),
+        postgresql_where=sa.text("asking IS NOT NULL"),
     )
     op.create_table(
         "seeds",

@@ -219,3 +219,76 @@ async def test_four_heroes_against_three_enemies_to_the_end(game, system):
     over = await game.gm.click(seen, "End battle")
     standing = re.findall(r"^(\w+).* HP$", over.text, re.MULTILINE)
     assert "The battle is over" in over.text and (set(standing) <= set(players) or set(standing) == {"Goblin"})
+
+
+async def line_up(game, **hit_points):
+    """In this order."""
+    await game.gm("battle start")
+    for face, (name, hp) in zip(range(6, 0, -1), hit_points.items(), strict=False):
+        game.dice(face, face)
+        tracker = await game.gm("battle add", object=name, hp=hp)
+    return tracker
+
+
+async def test_the_victors_fight_each_other_only_if_the_gm_says_so(game):
+    tracker = await line_up(game, Ada=3, Bram=3, Orc=1)
+    game.dice(5, 5)
+    await game.mira.pick(tracker, "Orc")
+    killed = await game.gm("object kill", object="Orc")
+    assert "End battle" in killed.buttons and killed.pinged == []
+    assert "Bram's turn" in (await game.gm("battle next")).text
+
+
+@pytest.mark.parametrize(
+    ("order", "next_up"),
+    [("Orc Ada Bram Troll", "Ada"), ("Bram Ada Orc Troll", "Troll"), ("Ada Bram Troll Orc", "Ada")],
+)
+async def test_nobody_loses_a_turn_when_an_attacker_dies_while_its_victim_reels(game, order, next_up):
+    await game.gm("gm fortune", object="Bram", amount=1)
+    tracker = await line_up(game, **dict.fromkeys(order.split(), 1))
+    while "Orc's turn" not in tracker.text:
+        tracker = await game.gm("battle next")
+    defence = await game.gm.pick(tracker, "Bram")
+    game.dice(1, 2)
+    await game.jonas.click(defence, "Roll")
+    shrugged = await game.gm.click(await game.gm("object kill", object="Orc"), "Shrug off")
+    assert f"{next_up}'s turn" in shrugged.text and "the GM acted for the player" in shrugged.text
+
+
+async def test_a_fighter_who_is_down_never_holds_the_turn(game):
+    tracker = await line_up(game, Ada=3, Orc=1)
+    game.dice(5, 5)
+    await game.mira.pick(tracker, "Orc")
+    await game.gm("battle hp", object="Ada", value=0)
+    game.dice(4, 4, 1, 1)
+    await game.gm("battle add", object="Bram")
+    assert "Bram's turn" in (await game.gm("battle add", object="Troll")).text
+
+
+async def test_a_dead_character_does_not_come_back_as_an_enemy(game):
+    await game.gm("object kill", object="Bram")
+    await line_up(game, Orc=1)
+    await game.gm("object kill", object="Orc")
+    assert (await game.gm("battle add", object="bram")).refused("Bram is dead")
+    assert "Orc is in the battle" in (await game.gm("battle add", object="Orc")).text
+
+
+async def test_a_hidden_fighters_player_is_never_named(game):
+    await game.gm("object create", name="Mask", hidden=True, player=game.join("Cat"))
+    cat = (await game.gm("object show", object="Mask")).text.split()[2]
+    tracker = await line_up(game, Orc=1, Mask=3)
+    picked = await game.gm.pick(tracker, "Unknown")
+    assert "Waiting for a roll" in picked.messages[-1].components[0]["components"][0]["content"]
+    assert not picked.messages[-1].ephemeral
+    game.dice(5, 5)
+    defended = await game.gm.click(picked, "Roll")
+    game.dice(5, 5)
+    await game.gm.pick(defended, "Orc")
+    for seen in (await game.jonas("battle show"), await game.jonas("history")):
+        assert "mercy" in seen.text and cat.startswith("<@") and cat not in seen.text and "Mask" not in seen.text
+
+
+async def test_new_enemies_numbers_do_not_give_a_hidden_one_away(game):
+    await game.gm("object create", name="Orc 2", hidden=True)
+    await game.gm("battle start")
+    assert "Orc 2 is in the battle" in (await game.gm("battle add", object="Orc", count=2)).text

@@ -80,6 +80,28 @@ async def test_manage_server_can_fill_the_seat(game):
     assert f"GM: <@{game.jonas.id}>" in (await game.mira("campaign show")).text
 
 
+async def test_manage_server_can_take_over_the_ended_campaign_of_an_erased_gm(game):
+    mod = game.join("Mod", roles=[game.guild.create_role("Mods", permissions=discord.Permissions(manage_guild=True))])
+    await game.gm("campaign end")
+    assert (await mod("campaign resume", campaign="Saltmarsh")).refused("no campaign of yours")
+    await game.gm.click(await game.gm.click(await game.gm("privacy"), "Erase me"), "Erase")
+    assert (await game.mira("campaign resume", campaign="Saltmarsh")).refused("no campaign of yours")
+    assert f"<@{mod.id}> is now the GM" in (await mod("campaign resume", campaign="Saltmarsh")).text
+    assert "Delete" in (await mod("campaign delete")).buttons
+
+
+async def test_a_waiting_roll_is_not_lost_behind_other_peoples(game):
+    game.dice(1, 2)
+    await game.mira("lucky7", quality="2", difficulty=10, what="Slip")
+    game.dice(1)
+    await game.mira("tasc", dice="1", private=True)
+    for _ in range(26):
+        game.dice(1)
+        await game.mira("tasc", dice="1")
+    assert "Slip" in (await game.mira("todo")).text
+    assert "still hidden" in (await game.gm("fair reveal")).text
+
+
 async def test_erasure_unlinks_the_account_everywhere(game):
     other = game.guild.create_text_channel("other")
     await game.mira.at(other)("campaign start", name="Hers")

@@ -105,6 +105,7 @@ async def test_an_approach_has_effects_of_its_own(game):
     assert "Feel the last pin · +1 progress · only for Pick the lock" in (await game.mira("effect list")).text
     powder = await take(game, game.jonas, "Use the powder", 7, 5, 5, 5)
     assert "Feel the last pin" not in powder.menus["Spend 1 SP"]
+    await game.jonas.click(powder, "Done")
     lock = await take(game, game.mira, "Pick the lock", 7, 7, 5)
     assert "The door swings open." in (await game.mira.pick(lock, TASK, "Feel the last pin")).text
 
@@ -198,6 +199,21 @@ async def test_bad_commands_get_a_private_reason_and_change_nothing(game):
     assert (await game.gm("challenge approach", name="Pray", skill="Luck", ct=11)).refused("CT runs from 1 to 10")
     assert (await game.mira("challenge try", approach="Pick the lok")).refused("Pick the lock")
     assert await game.entries() == before
+
+
+async def test_rolling_on_does_not_dodge_cp_that_wait_for_the_gm(game):
+    await upload(game)
+    noisy = await game.mira.pick(await take(game, game.mira, "Pick the lock", 7, 1, 1), TASK)
+    quiet = await game.jonas.pick(await take(game, game.jonas, "Pick the lock", 7, 5, 5), TASK)
+    assert "The goal is reached" in quiet.text and "Won" not in quiet.text
+    assert (await game.mira("challenge try", approach="Pick the lock")).refused("The goal is reached")
+    assert "Won, at a cost" in (await game.gm.pick(noisy, "The alarm rings")).text
+
+
+async def test_ending_a_challenge_whose_goal_is_reached_is_a_win(game):
+    await upload(game)
+    await game.mira.pick(await take(game, game.mira, "Use the powder", 7, 1, 5, 5), TASK)
+    assert "The door swings open." in (await game.gm("challenge end")).text
 
 
 async def test_a_finished_roll_leads_to_the_next_approach(game):

@@ -79,3 +79,35 @@ async def test_an_undone_objects_buttons_never_reach_its_successor(game):
     await game.restart()
     await game.mira("object create", name="Mistake")
     assert (await game.mira.click(made, "Edit")).refused("no longer exists")
+
+
+async def test_an_undo_never_leaves_a_task_for_everyone_on_two_sets_of_terms(game):
+    task = await game.gm("task gbb", what="Climb")
+    game.dice(3, 3)
+    await game.mira.click(task, "Roll")
+    rolled = await game.entries()
+    await game.gm.submit(await game.gm.click(task, "Change terms"), modifier="2")
+    assert (await game.gm("undo", entry=rolled)).refused(f"entry {rolled + 1} is in the way", "different terms")
+
+
+async def test_an_undo_never_leaves_a_battle_waiting_for_a_finished_roll(game):
+    await game.gm("battle start", system="lucky7")
+    game.dice(6, 6)
+    await game.gm("battle add", object="Ada")
+    game.dice(1, 2)
+    asked = await game.mira.pick(await game.gm("battle add", object="Orc"), "Orc")
+    await game.gm("battle next")
+    skipped = await game.entries()
+    game.dice(6, 5)
+    await game.mira.pick(asked, "2")
+    assert (await game.gm("undo", entry=skipped)).refused(f"entry {skipped + 1} is in the way")
+
+
+async def test_an_object_is_not_unmade_while_its_first_roll_waits(game):
+    await game.mira("object create", name="Imp")
+    made = await game.entries()
+    game.dice(9, 9)
+    await game.mira("tasc", dice="2", object="Imp")
+    assert (await game.gm("undo", entry=made)).refused("Imp has rolled")
+    await game.gm("undo")
+    assert "Undone" in (await game.gm("undo", entry=made)).text

@@ -69,6 +69,13 @@ async def test_a_faulty_form_is_refused_and_hands_back_what_was_typed(game, stat
     assert "story" not in (await game.mira("object show")).text
 
 
+async def test_a_long_faulty_form_comes_back_as_a_file_under_the_whole_reason(game):
+    typed = "a\n" * 1999
+    refused = await game.mira.submit(await game.mira("object edit"), descriptions=typed)
+    assert refused.refused("The limit is 100 descriptions. Remove some.")
+    assert await refused.files() == {"typed.txt": f"Ada\n{typed}".strip().encode()}
+
+
 async def test_an_edit_does_not_overwrite_one_made_meanwhile(game):
     form = await game.mira("object edit")
     await game.gm("object stat", name="Grit", value=1, object="Ada")
@@ -136,30 +143,6 @@ async def test_a_merge_carries_points_and_damage(game):
     sheet = (await game.jonas("object show")).text
     assert "2 karma · 1 Fortune Token" in sheet and "Scar" in sheet
     assert (await game.mira("gbb", object="Ada")).refused("was merged")
-
-
-async def test_a_group_earns_its_own_points_and_any_member_rolls_for_it(game):
-    await game.mira("object join", group="The crew")
-    assert (await game.jonas("gbb", object="The crew")).refused("isn't yours")
-    await game.jonas("object join", group="the crew")
-    game.dice(6, 6)
-    assert "The crew earns 1 karma" in (await game.jonas("gbb", object="The crew")).text
-    assert "Bram has 0 karma" in (await game.jonas("karma")).text
-    await game.gm.submit(await game.gm("object disband", group="The crew"), karma="0, 1")
-    assert "Bram has 1 karma" in (await game.jonas("karma")).text
-    assert (await game.jonas("object leave")).refused("isn't in a group")
-
-
-async def test_leaving_a_group_ends_the_right_to_roll_for_it(game):
-    await game.gm("object create", name="Party", group=True)
-    await game.mira("object join", group="Party")
-    assert "Ada leaves Party" in (await game.mira("object leave")).text
-    assert (await game.mira("gbb", object="Party")).refused("isn't yours")
-    assert "Party disbands" in (await game.gm("object disband", group="Party")).text
-
-
-async def test_nobody_can_make_a_group_of_what_is_not_theirs(game):
-    assert (await game.mira("object join", group="Bram")).refused("isn't a group")
 
 
 async def test_a_token_shrugs_off_damage_only_until_the_next_roll(game):

@@ -216,3 +216,29 @@ async def test_every_control_refuses_a_stranger_and_finds_nothing_in_another_cam
             assert (await stranger.send_form(form.result.modal["custom_id"], card, fields)).refused()
     assert await game.entries() == before
     assert tried | OPEN_TO_ALL == set(CONTROLS)
+
+
+async def test_revealing_an_object_keeps_its_open_tasks_secret(game):
+    await game.gm("object create", name="Spy", hidden=True)
+    await game.gm("task gbb", what="Poison the duke", object="Spy")
+    await game.gm("object reveal", object="Spy")
+    assert "Poison" not in (await game.mira("task list")).text
+    assert "Poison" in (await game.gm("todo")).text
+
+
+async def test_a_dead_hidden_object_leaves_todo_and_can_still_be_revealed(game):
+    await game.gm("object create", name="Spy", hidden=True)
+    roll = await game.gm("gbb", object="Spy")
+    await game.gm("object kill", object="Spy")
+    assert "Nothing is waiting" in (await game.gm("todo")).text
+    assert not (await game.gm("object reveal", object="Spy")).private
+    assert not (await game.gm.click(roll, "Reveal")).private
+
+
+async def test_a_private_task_waits_on_the_gm_once_its_object_is_given_away(game):
+    await game.gm("campaign rules", self_rolls=False)
+    await game.mira("gbb", what="Sneak", private=True)
+    await game.gm.click(await game.gm.click(await game.gm("todo"), "Set terms"), "Approve")
+    await game.mira("object give", object="Ada", player=game.jonas)
+    assert "Sneak" not in (await game.jonas("todo")).text
+    assert "Roll" in (await game.gm("todo")).buttons

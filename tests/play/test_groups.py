@@ -1,0 +1,67 @@
+async def test_a_group_earns_its_own_points_and_any_member_rolls_for_it(game):
+    await game.mira("object join", group="The crew")
+    assert (await game.jonas("gbb", object="The crew")).refused("isn't yours")
+    await game.jonas("object join", group="the crew")
+    game.dice(6, 6)
+    assert "The crew earns 1 karma" in (await game.jonas("gbb", object="The crew")).text
+    assert "Bram has 0 karma" in (await game.jonas("karma")).text
+    await game.gm.submit(await game.gm("object disband", group="The crew"), karma="0, 1")
+    assert "Bram has 1 karma" in (await game.jonas("karma")).text
+    assert (await game.jonas("object leave")).refused("isn't in a group")
+
+
+async def test_leaving_a_group_ends_the_right_to_roll_for_it(game):
+    await game.gm("object create", name="Party", group=True)
+    await game.mira("object join", group="Party")
+    assert "Ada leaves Party" in (await game.mira("object leave")).text
+    assert (await game.mira("gbb", object="Party")).refused("isn't yours")
+    assert "Party disbands" in (await game.gm("object disband", group="Party")).text
+
+
+async def test_nobody_can_make_a_group_of_what_is_not_theirs(game):
+    assert (await game.mira("object join", group="Bram")).refused("isn't a group")
+
+
+async def test_a_group_that_the_gm_made_is_played_by_its_members(game):
+    await game.gm("object create", name="Party", group=True)
+    await game.mira("object join", group="Party")
+    await game.jonas("object join", group="Party")
+    assert (await game.gm("task gbb", what="Row", object="Party")).pinged == [game.mira.id]
+    assert "Row" in (await game.jonas("todo")).text
+
+    await game.gm("battle start")
+    game.dice(6, 6, 1, 2)
+    await game.gm("battle add", object="Orc")
+    assert "Defend against Orc" in (await game.gm.pick(await game.gm("battle add", object="Party"), "Party")).text
+
+
+async def test_a_founder_who_leaves_takes_no_rights_along(game):
+    await game.mira("object join", group="Party")
+    await game.jonas("object join", group="Party")
+    await game.mira("object leave")
+    assert (await game.gm("task gbb", what="Row", object="Party")).pinged == [game.jonas.id]
+    assert (await game.mira("gbb", object="Party")).refused("isn't yours")
+
+
+async def test_a_character_in_play_is_never_turned_into_a_group(game):
+    await game.mira("object create", name="Horse")
+    for who in (game.mira, game.gm):
+        assert (await who("object join", group="Ada", object="Horse")).refused("a character in play")
+    await game.gm("gm karma", object="Horse", amount=1)
+    assert (await game.mira("object join", group="Horse")).refused("a character in play")
+
+
+async def test_a_hidden_group_does_not_show_when_a_member_joins_another(game):
+    await game.gm("object create", name="Cult", hidden=True, group=True)
+    await game.gm("object join", group="Cult", object="Ada")
+    joined = await game.mira("object join", group="Party")
+    assert "Ada joins Party" in joined.text and "Cult" not in joined.text
+
+
+async def test_the_disbanding_form_names_every_member(game):
+    for name in ("Captain Isolde Marsh", "Brother Aldous Finch", "Wren of the Marshes", "Old Tobias Crane", "Zed"):
+        await game.mira("object create", name=name)
+        await game.mira("object join", group="Crew", object=name)
+    await game.gm("gm karma", object="Crew", amount=2)
+    form = await game.gm("object disband", group="Crew")
+    assert form.result.modal["components"][0]["description"].endswith("5 Zed")
