@@ -35,7 +35,8 @@ class SealedDice(Dice):
         self._seed, self._interaction = seed, interaction
 
     def _face(self, sides: int) -> int:
-        digest = hmac.digest(self._seed, f"{self._interaction}:{len(self.drawn)}".encode(), "sha256")
+        # hmac.digest gives the same, but lets go of the interpreter's lock and must then wait for it.
+        digest = hmac.new(self._seed, f"{self._interaction}:{len(self.drawn)}".encode(), "sha256").digest()
         return int.from_bytes(digest, "big") % sides + 1
 
 

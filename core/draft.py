@@ -29,7 +29,8 @@ class Draft:
         self.reseals = False
         self.roll: int | None = None  # which roll its dice belong to
         self._live, self._spans = dict(table.live), dict(table.spans)
-        self._answers, self._archived = answers, dict[Key, Record]()
+        self._answers = answers
+        self._archived: dict[Key, Record] = {}
 
     # Who and where
 
@@ -72,7 +73,7 @@ class Draft:
 
     def all(self, kind: type[R]) -> Mapping[int, R]:
         """Those in play, by id."""
-        return cast(Mapping[int, R], self._live.get(kind, {}))
+        return cast("Mapping[int, R]", self._live.get(kind, {}))
 
     def current(self, kind: type[R]) -> R | None:
         """For kinds that a campaign has one of at a time."""
@@ -104,7 +105,7 @@ class Draft:
 
     def _known(self, kind: type[R], id: int) -> R | None:
         change = self.changes.get((kind, id))
-        return cast(R | None, change[1] if change else self.all(kind).get(id) or self._archived.get((kind, id)))
+        return cast("R | None", change[1] if change else self.all(kind).get(id) or self._archived.get((kind, id)))
 
     # Writing
 

@@ -92,6 +92,7 @@ async def _connect(client: Tablekeeper, token: str, settings: Settings) -> None:
             await asyncio.sleep(delay)
         print(f"Tablekeeper is running. Invite it to a server with:\n{client.invite_link}", flush=True)
         gc.freeze()  # what start-up made lives for good, and scanning it would only add pauses
+        gc.set_threshold(10_000)  # most objects die with their interaction, unaided
         await client.connect()
     except discord.LoginFailure:
         raise Trouble(BAD_TOKEN) from None

@@ -1,7 +1,7 @@
 """Writes that SQLAlchemy compiles once and the driver then runs directly.
 
 Run through SQLAlchemy, a statement crosses to SQLite's thread and back three times, and those crossings were most of
-what a roll cost. Here it crosses once.
+what a roll cost. Here a whole commit crosses once.
 """
 
 import sqlite3
@@ -13,6 +13,7 @@ from sqlalchemy import ClauseElement, Dialect
 from bot.store.rows import Values
 
 Writes = Mapping[str, list[Values]]  # rows, by the name of the statement that takes them
+Bound = tuple[str, list[list[Any]]]
 
 
 class Prepared:
@@ -22,27 +23,33 @@ class Prepared:
         self._compiled: dict[str, tuple[str, list[tuple[str, Any]]]] = {}
 
     async def commit(self, driver: Any, batch: list[Writes]) -> None:
-        if self._dialect.name == "sqlite":  # its first write begins the transaction
-            await self._run(driver, batch)
-            await driver.commit()
+        work = [
+            self._bound(name, rows)
+            for name in self._statements
+            if (rows := [row for writes in batch if name in writes for row in writes[name]])
+        ]
+        if self._dialect.name == "sqlite":
+            await driver._execute(_transact, driver._conn, work)  # aiosqlite has no public way to run a function
         else:
             async with driver.transaction():
-                await self._run(driver, batch)
+                for statement in work:
+                    await driver.executemany(*statement)
 
     def is_closed(self, driver: Any) -> bool:
         return self._dialect.name != "sqlite" and driver.is_closed()
 
-    async def _run(self, driver: Any, batch: list[Writes]) -> None:
-        for name in self._statements:
-            if rows := [row for writes in batch if name in writes for row in writes[name]]:
-                await driver.executemany(*self._bound(name, rows))
-
-    def _bound(self, name: str, rows: Iterable[Values]) -> tuple[str, list[list[Any]]]:
+    def _bound(self, name: str, rows: Iterable[Values]) -> Bound:
         if name not in self._compiled:
             compiled: Any = self._statements[name].compile(dialect=self._dialect)
             self._compiled[name] = compiled.string, [(key, compiled.binds[key].value) for key in compiled.positiontup]
         sql, parameters = self._compiled[name]
         return sql, [[row.get(key, constant) for key, constant in parameters] for row in rows]
+
+
+def _transact(connection: sqlite3.Connection, work: list[Bound]) -> None:
+    with connection:  # the first write begins the transaction
+        for statement in work:
+            connection.executemany(*statement)
 
 
 def broke_a_constraint(error: Exception) -> bool:

@@ -1,6 +1,7 @@
 """Good, Better, Best: 2d6 plus a modifier, against 8."""
 
 from fractions import Fraction
+from functools import lru_cache
 from itertools import product
 from typing import ClassVar, Literal, Self
 
@@ -25,6 +26,7 @@ def succeeds(natural: int, bonus: int, criticals: bool) -> bool:
     return natural == 12 if criticals and natural in EXTREMES else natural + bonus >= TARGET
 
 
+@lru_cache(maxsize=64)
 def odds(bonus: int, criticals: bool) -> Fraction:
     return Fraction(sum(ways for natural, ways in WAYS.items() if succeeds(natural, bonus, criticals)), 36)
 
@@ -108,8 +110,12 @@ class GbbResult(Result):
         return self.modifier + sheet.total(self.standing)
 
     @property
+    def bonus(self) -> int:
+        return held(self.summed) + self.karma + self.late_karma
+
+    @property
     def total(self) -> int:
-        return self.natural + held(self.summed) + self.karma + self.late_karma
+        return self.natural + self.bonus
 
     @property
     def margin(self) -> int:
@@ -121,7 +127,7 @@ class GbbResult(Result):
 
     @property
     def success(self) -> bool | None:
-        return None if self.offer else succeeds(self.natural, self.total - self.natural, self.criticals)
+        return None if self.offer else succeeds(self.natural, self.bonus, self.criticals)
 
     def choice(self, scene: Scene) -> Choice | None:
         if not self.offer:
