@@ -6,6 +6,7 @@ import time
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
@@ -110,14 +111,16 @@ class Keeper:
             self._evict(campaign)
             unlinks = [{"is_id": channel} for channel in cached.table.channels]
             await self.store.write({"campaigns": [_row(campaign, visit, whole=False)], "unlinks": unlinks})
-        await self.store.purge(campaign)
+        self.store.purge(campaign)
 
     async def erase(self, account: int) -> int:
         """Returns how many campaigns knew this account."""
         campaigns = await self.store.erase(account)
         for campaign in campaigns:
             async with self.turn(campaign):
-                self._evict(campaign)
+                if cached := self._cache.get(campaign):
+                    accounts = tuple(None if each == account else each for each in cached.table.accounts)
+                    self._cache[campaign] = cached._replace(table=replace(cached.table, accounts=accounts))
         return len(campaigns)
 
     async def _play(self, cached: Cached, visit: Visit, move: Move[T], new: bool = False) -> T:

@@ -1,11 +1,12 @@
 """The database as the rest of the bot knows it."""
 
+import asyncio
 from collections.abc import Sequence
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from typing import Any, Self
 
 from filelock import FileLock, Timeout
-from sqlalchemy import false, select
+from sqlalchemy import Select, false, select
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -32,7 +33,8 @@ class Store:
             statements = saving.statements(postgresql.insert)
         self._writer = Writer(self.database, statements, self._claim)
         self.write = self._writer.write
-        self._held = AsyncExitStack()
+        self._held, self._closing = AsyncExitStack(), False
+        self._purges: set[asyncio.Task[None]] = set()
 
     async def __aenter__(self) -> Self:
         try:
@@ -46,6 +48,8 @@ class Store:
         return self
 
     async def __aexit__(self, *_: object) -> None:
+        self._closing = True
+        await asyncio.gather(*self._purges, return_exceptions=True)
         await self._held.aclose()
 
     async def load(self, campaign: int) -> tuple[Table, bytes] | None:
@@ -63,8 +67,7 @@ class Store:
             return {channel: campaign for channel, campaign, guild in found if self._serves(guild)}
 
     async def has_seen(self, interaction: int) -> bool:
-        async with self.database.reading() as connection:
-            return bool(await connection.scalar(select(ledger.c.number).where(ledger.c.interaction == interaction)))
+        return await self._holds(select(1).where(ledger.c.interaction == interaction))
 
     async def run_by(self, account: int, guild: int, orphans: bool = False) -> dict[int, Campaign]:
         """The server's campaigns, ended or not, whose GM is this account. With `orphans`, or has been erased."""
@@ -86,15 +89,24 @@ class Store:
         await self.write({"erasures": [{"is_account": account}]})
         return known
 
-    async def purge(self, campaign: int) -> None:
-        """Removes a campaign that is no longer whole, a little at a time."""
-        for table in saving.PURGED:
-            while True:
-                async with self.database.reading() as connection:
-                    if not await connection.scalar(select(1).where(table.c.campaign == campaign).limit(1)):
-                        break
-                await self.write({f"purge {table.name}": [{"is_campaign": campaign}]})
-        await self.write({"purge campaigns": [{"is_id": campaign}]})
+    def purge(self, campaign: int) -> None:
+        """Starts removing a campaign that is not whole. What a stop or an outage leaves, the next start removes."""
+        task = asyncio.create_task(self._purge(campaign))
+        self._purges.add(task)
+        task.add_done_callback(self._purges.discard)
+
+    async def _purge(self, campaign: int) -> None:
+        with suppress(Unavailable):
+            for table in saving.PURGED:
+                while await self._holds(select(1).where(table.c.campaign == campaign)):
+                    if self._closing:
+                        return
+                    await self.write({f"purge {table.name}": [{"is_campaign": campaign}]})
+            await self.write({"purge campaigns": [{"is_id": campaign}]})
+
+    async def _holds(self, query: Select[int]) -> bool:
+        async with self.database.reading() as connection:
+            return bool(await connection.scalar(query.limit(1)))
 
     async def _open(self) -> None:
         database = self.database
@@ -112,7 +124,7 @@ class Store:
             unfinished = (await connection.execute(select(campaigns).where(~campaigns.c.whole))).all()
         for row in unfinished:  # imports and deletions that a crash cut short
             if self._serves(row.guild):
-                await self.purge(row.id)
+                self.purge(row.id)
 
     async def _claim(self, connection: AsyncConnection) -> None:
         await self.database.hold_shards(connection, self._shard_count, self._shards)

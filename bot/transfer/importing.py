@@ -3,14 +3,12 @@
 import asyncio
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import suppress
 from multiprocessing import get_context
 
 from bot.cards.campaign import opening
 from bot.cards.card import Reply
 from bot.keeper import Duplicate
 from bot.replies.call import Call
-from bot.store.database import Unavailable
 from bot.transfer.unpacking import GZIP_MAGIC, Unpacked, unpack
 from core.draft import Draft
 from core.moves import campaign
@@ -40,8 +38,7 @@ async def import_(call: Call, data: bytes) -> Reply:
         for writes in unpacked.writes():
             await store.write(writes)
     except Exception:
-        with suppress(Unavailable):  # then the next start clears it away
-            await store.purge(visit.id)
+        store.purge(visit.id)
         raise
     return await call.keeper.found(visit, move, unpacked.table)
 

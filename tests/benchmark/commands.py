@@ -12,7 +12,6 @@ from tests.benchmark.campaigns import DESCRIBED, furnish
 from tests.benchmark.report import section
 from tests.benchmark.running import stage, start
 from tests.benchmark.scenes import SCENES
-from tests.benchmark.seating import gbb
 from tests.benchmark.suggestions import suggestions
 from tests.benchmark.tour import Tour
 
@@ -23,12 +22,17 @@ COLUMNS = ["Small, ms", "Large, ms", "Ratio", "Cold acknowledgement, small, ms",
 async def run():
     async with stage() as (discord, folder):
         small, large = await furnish(discord, folder)
-        await start(discord, folder)
-        first = await gbb(large)
-        cold, warm, long = ([Tour(small, is_cold), Tour(large, is_cold)] for is_cold in (True, False, True))
+        bot = await start(discord, folder)
+
+        async def restart():
+            nonlocal bot
+            await bot.stop()
+            bot = await start(discord, folder)
+
+        cold, warm, long = ([Tour(small, each), Tour(large, each)] for each in (restart, None, None))
         gc.disable()  # the stand-in's own pauses would pass for the bot's
         try:
-            await _play(cold[::-1])  # the large one pays for whatever the process does only once
+            await _play(cold)
             for _ in range(ROUNDS):
                 await _play(warm)
         finally:
@@ -39,18 +43,17 @@ async def run():
     section(
         "Every command, click and autocomplete",
         f"{DESCRIBED} Warm times run to the last message of the reply, and are medians of at least {ROUNDS}, taken in "
-        "turn. A cold time is one sample: the first use of that step in the process, with the campaign dropped from "
-        "the cache just before. The operating system still has the database file in memory.",
+        "turn. A cold time is one sample, as the first interaction after a restart. The operating "
+        "system still has the database file in memory.",
         ["Step", *COLUMNS],
         rows,
-        f"The very first /gbb after a start, in the large campaign, was acknowledged in {first.ack_latency * 1000:.0f} "
-        f"ms. The slowest cold acknowledgement in the table took {max(row[-1] for row in rows):.0f} ms.",
+        f"The slowest cold acknowledgement took {max(row[-1] for row in rows):.0f} ms.",
     )
     missing = _everything() - {step for tour in (warm[1], long[1]) for step in _covered(tour)}
     section(
         "Jobs on a whole campaign",
-        "Each is run once, cold. Deleting is of the imported copy.",
-        ["Step", *COLUMNS],
+        "Each is run once. Deleting is of the imported copy, and its rows are cleared after the reply.",
+        ["Step", *COLUMNS[:3], "Acknowledgement, small, ms", "Acknowledgement, large, ms"],
         _rows(long, long),
         f"**Not covered:** {', '.join(sorted(missing))}."
         if missing

@@ -1,8 +1,11 @@
 """The jobs that read or write the whole of a campaign's history."""
 
+import asyncio
+
 from tests.wire.loopback import Upload
 
 FILES_ARRIVE = 1.0  # seconds of quiet, after which the last of a job's files is taken to have come
+CLEARED = 8  # seconds in which a deleted campaign's rows are taken to have gone
 
 
 async def export(t):
@@ -16,10 +19,11 @@ async def import_(t, exported):
     return await t.slash(t.gm, "campaign import", where=t.seats.spare, **options)
 
 
-async def delete(t):
+async def delete_and_clear(t):
     """What was imported."""
     warning = await t.gm.slash(t.seats.spare, "campaign delete")
-    return await t.press(t.gm, warning, "delete")
+    await t.press(t.gm, warning, "delete")
+    await asyncio.sleep(CLEARED)
 
 
 async def reveal(t):
@@ -35,7 +39,7 @@ async def all_of_them(t):
     exported = await export(t)
     await t.discord.settle(FILES_ARRIVE)
     await import_(t, exported)
-    await delete(t)
+    await delete_and_clear(t)
     await reveal(t)
     await t.discord.settle(FILES_ARRIVE)
     await audit(t)

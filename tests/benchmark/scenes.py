@@ -179,4 +179,3 @@ async def housekeeping(t):
     await t.slash(visitor, "roll", dice="d20")
     warning = await t.press(visitor, await t.slash(visitor, "privacy"), "erase", case="asking")
     await t.press(visitor, warning, "erase", "Erase")
-    await t.player.slash(t.seats.channel, "karma")  # untimed: it loads the campaign that the erasure evicted

@@ -40,7 +40,7 @@ async def run():
         await beside(f"{4 * CHART_ROUNDS} charts", _charts(tour))
         exported = await beside("Export", jobs.export(tour))
         await beside("Import", jobs.import_(tour, exported))
-        await beside("Delete", jobs.delete(tour))
+        await beside(f"Delete, and {jobs.CLEARED} s more", jobs.delete_and_clear(tour))
         await beside("Reveal the seed", jobs.reveal(tour))
     section(
         "Other tables during a heavy job",

@@ -11,11 +11,11 @@ TRIES = 60  # at something that the dice must allow
 
 
 class Tour:
-    def __init__(self, seats, cold=False):
-        self.seats, self.cold = seats, cold
+    def __init__(self, seats, restart=None):
+        """With `restart`, each step's first use is the first thing that a new process does."""
+        self.seats, self._restart = seats, restart
         self.gm, self.player, self.discord = seats.gm, seats.players[0], seats.gm.discord
         self.replies = defaultdict(list)
-        self._bystander = seats.gm.guild.member("Bystander")
 
     async def slash(self, who, path, /, *, where=None, case="", **options):
         channel = where or self.seats.channel
@@ -53,21 +53,13 @@ class Tour:
         raise RuntimeError(f"no {name} button in {TRIES} tries: {reply.text}")
 
     async def _note(self, step, case, send):
-        if self.cold and (step, case) not in self.replies:
-            await self._evict()
+        if self._restart and (step, case) not in self.replies:
+            await self._restart()
         reply = await send()
         await asyncio.wait_for(reply.answered.wait(), LONGEST_JOB)  # a deferred click returns before its answer
         await self.discord.settle(QUIET)
         self.replies[step, case].append(accepted(reply))
         return reply
-
-    async def _evict(self):
-        """Erasing someone drops their campaigns from the cache, in far less time than a restart takes."""
-        who, channel = self._bystander, self.seats.channel
-        await who.slash(channel, "roll", dice="d6")
-        warning = await who.click(await who.slash(channel, "privacy"), "Erase me")
-        await who.click(warning, "Erase")
-        await self.discord.settle(QUIET)
 
 
 def control(reply, name, kind, text=""):
