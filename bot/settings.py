@@ -30,6 +30,13 @@ class Settings(BaseSettings):
     def _as_meant(cls, value: Any) -> Any:
         return _bare(value) if isinstance(value, str) else value
 
+    @field_validator("database_url")
+    @classmethod
+    def _no_escapes(cls, value: SecretStr) -> SecretStr:
+        if not value.get_secret_value().isprintable():  # in double quotes, C:\new has a line break in it
+            raise ValueError("write its path with forward slashes, such as sqlite:///C:/games/tablekeeper.db")
+        return value
+
     @field_validator("log_level", mode="before")
     @classmethod
     def _any_case(cls, value: str) -> str:
@@ -62,6 +69,11 @@ def read_settings() -> Settings:
         raise Trouble("The .env file isn't UTF-8 text. Save it again with the encoding set to UTF-8.") from None
     except OSError as error:
         raise Trouble(f"The .env file can't be read: {error.strerror}. Give it to the user who runs the bot.") from None
+
+
+def misnamed() -> list[str]:
+    """Notepad adds .txt, and Windows then hides it."""
+    return ["There is a .env.txt, which is not read. Rename it to .env."] * Path(".env.txt").exists()
 
 
 def misspelled() -> list[str]:

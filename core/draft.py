@@ -58,6 +58,9 @@ class Draft:
         return sees(self.viewer, audience)
 
     def require_gm(self, to: str) -> None:
+        if self.in_campaign and self.account(self.campaign.gm) is None:
+            how = "/campaign resume" if self.campaign.ended else "/campaign gm"
+            raise Refusal(f"Only the GM can {to}, and there is none. Manage Server lets you fill the seat with {how}.")
         if not self.is_gm:
             raise Refusal(f"Only the GM can {to}. Ask them; /campaign show says who they are.")
 

@@ -18,16 +18,16 @@ class Effect(Frozen):
     repeatable: bool = False
     does: Does = "narrate"
     amount: int = Field(1, ge=1, le=3)
-    aimed: bool = False  # the spender picks whose dice change
+    aimed: bool = False  # the spender picks whose dice change, or who is hurt
     # The reach. Each one that is given must match the roll.
     skill: Label = ""
     way: Label = ""
     situation: Label = ""
 
     @model_validator(mode="after")
-    def _only_dice_are_aimed(self) -> Self:
-        if self.aimed and self.does not in ("more_dice", "fewer_dice"):
-            raise ValueError("only more_dice and fewer_dice can be aimed")
+    def _only_some_are_aimed(self) -> Self:
+        if self.aimed and self.does not in ("more_dice", "fewer_dice", "damage"):
+            raise ValueError("only more_dice, fewer_dice and damage can be aimed")
         return self
 
     def reaches(self, skill: str, way: str, situation: str) -> bool:
@@ -45,7 +45,7 @@ class Effect(Frozen):
             "trouble": f"+{self.amount} trouble",
             "more_dice": f"{dice} more on {whose} next roll",
             "fewer_dice": f"{dice} fewer on {whose} next roll",
-            "damage": "a damage note",
+            "damage": "a damage note for a chosen object" if self.aimed else "a damage note",
             "bar": "the roller can't try this again",
         }[self.does]
 

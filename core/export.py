@@ -8,12 +8,17 @@ from pydantic import ConfigDict, Field, ValidationError
 from core.dice import ScriptedDice
 from core.draft import Draft
 from core.frozen import Frozen
+from core.moves.challenges import playable
 from core.records import Battle, Campaign, Challenge, HouseEffect, Line, Object, Player, Record, Roll, Tally, Task
+from core.records.tally import COUNTED_SIDES
 from core.refusal import Refusal, explain
+from core.systems import GAMES
 from core.table import Table
 from core.views.consistency import contradictions
+from core.views.scenes import roll_scene
 
 FORMAT, VERSION = "tablekeeper-campaign", 1
+LARGEST_NUMBER = 500_000_000  # leaves room to go on counting
 SECTIONS: dict[str, type[Record]] = {
     "players": Player,
     "objects": Object,
@@ -109,13 +114,36 @@ def _faults(export: Export) -> Iterator[str]:
                 yield f"{record.KIND} {record.id} refers to number {id} of its {section}, which is missing"
     approaches = {challenge.id: len(challenge.plan.approaches) for challenge in export.challenges}
     for roll in export.rolls:
-        if roll.terms.system != roll.result.system or (
-            roll.approach and not 0 <= roll.approach[1] < approaches[roll.approach[0]]
+        if (
+            roll.terms.system != roll.result.system
+            or (roll.approach and not 0 <= roll.approach[1] < approaches[roll.approach[0]])
+            or not all(1 <= face <= sides for sides, face in roll.dice if sides in COUNTED_SIDES)
+            or not (roll.result.decided or roll.waiting or roll.void)
         ):
             yield f"roll {roll.id} contradicts itself"
-    draft = Draft(export.table(1), 0, ScriptedDice(()), {})
-    draft.remember(export.objects)
+    table = export.table(1)
+    if max(table.entry, *(abs(end) for span in table.spans.values() for end in span)) > LARGEST_NUMBER:
+        yield f"an id or a version is over {LARGEST_NUMBER:,}"
+    draft = Draft(table, 0, ScriptedDice(()), {})
+    draft.remember(export.records())
     yield from (fault for fault, _ in contradictions(draft))
+    for record in export.records():
+        try:
+            if record.shelf and not _plays_on(draft, record):
+                yield f"{record.KIND} {record.id} contradicts itself"
+        except Refusal as refusal:
+            yield f"{record.KIND} {record.id} can't be played. {str(refusal).removesuffix('.')}"
+
+
+def _plays_on(draft: Draft, record: Record) -> bool:
+    match record:
+        case Task():
+            return record.terms.system in GAMES and record.terms.under(draft.rules) == record.terms
+        case Roll():
+            return bool(record.result.choice(roll_scene(draft, record))) == bool(record.waiting)
+        case Challenge():
+            return playable(draft, record.plan) == record.plan
+    return True
 
 
 def _references(record: Record) -> list[tuple[str, int | None]]:
@@ -127,7 +155,8 @@ def _references(record: Record) -> list[tuple[str, int | None]]:
         case Object():
             return [("people", record.controller), ("objects", record.group)]
         case Task():
-            return [("objects", record.object), ("objects", record.against), ("rolls", record.roll)]
+            bout = (record.bout.attacker, record.bout.target) if record.bout else ()
+            return [("rolls", record.roll), *(("objects", id) for id in (record.object, record.against, *bout))]
         case Roll():
             named = [("people", record.person), ("objects", record.object), ("objects", record.rival)]
             return [*named, ("tasks", record.task), ("challenges", record.approach[0] if record.approach else None)]

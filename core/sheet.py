@@ -1,5 +1,6 @@
 """What a game's rules may know of an object."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from pydantic import Field
@@ -76,7 +77,7 @@ class Rating:
             return text.name(typed, "stat's name")
         return str(self.read(typed, Sheet()).value)
 
-    def offers(self, sheet: Sheet, numbers: range) -> list[Stat]:
+    def offers(self, sheet: Sheet, numbers: Iterable[int]) -> list[Stat]:
         """What a player may answer when asked: the stats that suit, then plain numbers."""
         suited = [stat for stat in sheet.stats if self.low <= stat.value <= self.high]
         return suited + [Stat(name="", value=number) for number in numbers]

@@ -31,6 +31,8 @@ def tracker(draft: Draft, battle: Battle) -> Card:
         buttons.append(Button("Accept", action(draft, "pass", battle.id, battle.version)))
     elif mover:
         blocks.append(f"{mention(draft, up[0])}: {plain(mover.name_for(TABLE))}'s turn")
+        if battle.turn is None and "gm" not in sides(draft, battle.fighters):
+            blocks.append("-# No enemies yet. Wait for the GM, unless you mean to fight each other.")
         rows = turn_rows(draft, battle, mover)
         buttons.append(Button("Next", action(draft, "pass", battle.id, battle.version)))
     elif battle.task:

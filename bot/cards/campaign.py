@@ -20,7 +20,9 @@ def opening(draft: Draft, verb: str = "begins") -> Card:
         [
             f"### {plain(campaign.name)} {verb}",
             f"{mention(draft, campaign.gm)} is the GM, and the game is {GAMES[campaign.system].TITLE}.",
-            "Make a character, then try something with `/attempt`.",
+            "Players keep their objects."
+            if draft.all(Object)
+            else "Make a character, then try something with `/attempt`.",
             f"-# Dice seal: {seal}",
             [
                 Button("Create my character", action(draft, "character"), main=True),
@@ -50,7 +52,7 @@ def overview(draft: Draft, page: int = 0) -> Card:
 
 
 def rules_card(draft: Draft) -> Card:
-    return Card(["**House rules**", _rules(draft.rules)], private=True)
+    return Card(["**House rules**", dotted(f"system: {draft.campaign.system}", _rules(draft.rules))], private=True)
 
 
 def handover(draft: Draft) -> Card:

@@ -31,7 +31,9 @@ def challenge_card(draft: Draft, challenge: Challenge) -> Card:
         told = {"won": [plan.won], "costly": [plan.won], "lost": [plan.lost]}.get(challenge.state, [])
         return Card([f"**{plain(plan.name)}**", f"### {ending}", *map(plain, filter(None, told)), *tracks], tone)
     blocks: list[Block] = [f"### {plain(plan.name)}", *([plain(plan.situation)] if plan.situation else []), *tracks]
-    picks = [_pick(draft, challenge, index) for index in range(len(plan.approaches))]
+    picks = [
+        _pick(draft, challenge, index) for index in range(len(plan.approaches)) if challenge.tries_left(index) != 0
+    ]
     for index, approach in enumerate(plan.approaches):
         barred = [
             obj for obj in draft.many(Object, (id for id, each in challenge.barred if each == index)) if obj.alive
@@ -48,7 +50,7 @@ def challenge_card(draft: Draft, challenge: Challenge) -> Card:
     elif picks:
         blocks.append(Menu("Take an approach", action(draft, "approach", challenge.id), picks))
     else:
-        blocks.append("The GM adds ways to tackle it with `/challenge approach`.")
+        blocks.append("The GM adds ways to tackle it with `/challenge approach`, or stops it with `/challenge end`.")
     blocks.append([Button("What points can buy", action(draft, "effects", 0))])
     return Card(blocks, Tone.WAITING, board=draft.table.id)
 

@@ -6,7 +6,7 @@ from core import limits
 from core.draft import Draft
 from core.refusal import Refusal
 from core.secrecy import TABLE
-from core.systems.shape import Ask, Choice, Option
+from core.systems.shape import BY_ID, Ask, Choice, Option
 from core.views import objects
 
 MOST_PICKS = 6  # their keys must fit in a form's id
@@ -50,7 +50,7 @@ def _field(draft: Draft, ask: Ask, roller: str) -> Field:
     everyone = objects.visible(draft, TABLE)
     if not 0 < len(everyone) <= MENU_SIZE:
         return Field(ask.key, ask.label, roller, "An object's name", limits.NAME)
-    return Field(ask.key, ask.label, picks=[Pick(f"{obj.name} #{obj.id}", obj.name) for obj in everyone])
+    return Field(ask.key + BY_ID, ask.label, picks=[Pick(str(obj.id), obj.name) for obj in everyone])
 
 
 def _detail(option: Option) -> str:

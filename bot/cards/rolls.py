@@ -95,5 +95,5 @@ def _buttons(draft: Draft, roll: Roll) -> list[Button]:
     if roll.waiting != "stalled" and (challenge := challenge_of(draft, roll)) and not challenge.reached:
         buttons.append(Button("Next approach", action(draft, "challenge")))
     if roll.object is None and roll.result.decided and (packed := pack(roll.terms)):
-        buttons.append(Button("Roll again", anywhere("again", packed)))
+        buttons.append(Button("Roll again", anywhere("again", packed, int(roll.secret))))
     return buttons

@@ -126,7 +126,8 @@ def add(
         for key, typed in (("skill", skill), ("way", way), ("situation", situation))
     }
     new = Effect.typed(name=text.name(name), points=points.lower(), cost=cost, repeatable=repeatable, **reach)
-    challenges.add_effect(draft, new.retyped(does=does, amount=amount, aimed=does.endswith("_dice")))
+    aimed = does.endswith("_dice") or (does == "damage" and new.points == "sp")
+    challenges.add_effect(draft, new.retyped(does=does, amount=amount, aimed=aimed))
     return news.news(draft)
 
 

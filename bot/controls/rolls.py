@@ -38,8 +38,8 @@ def alone(draft: Draft, click: Click, account: int, terms: str, faces: str, key:
 
 
 @control()
-def again(draft: Draft, click: Click, terms: str) -> Reply:
-    return news.played(draft, tasks.roll_own(draft, unpack(terms), what_of(click.text), private=click.private))
+def again(draft: Draft, click: Click, terms: str, private: int) -> Reply:
+    return news.played(draft, tasks.roll_own(draft, unpack(terms), what_of(click.text), private=bool(private)))
 
 
 @control()

@@ -45,7 +45,7 @@ def terms(draft: Draft, click: Click, id: int, version: int) -> Reply:
         name: text.fold(value) if text.number(value) else text.tidy(value) or None
         for name, value in click.fields.items()
     }
-    return news.played(draft, tasks.set_terms(draft, task, task.terms.retyped(**typed)), Place.HERE)
+    return news.played(draft, tasks.set_terms(draft, task, task.terms.amended(**typed)), Place.HERE)
 
 
 @control()

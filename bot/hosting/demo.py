@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import simcord
+from simcord.backend.access import can_access_message
 
 from bot.client import Tablekeeper
 from bot.hosting.scene import set_scene
@@ -56,6 +57,17 @@ async def _keep_fresh(env: simcord.Env, preview: simcord.Preview, stop: asyncio.
                 each.method != "GET" and (each.json or {}).get("type") != AUTOCOMPLETE_ANSWER
                 for each in requests[seen:]
             ):
+                _follow(env, preview)
                 await preview.refresh()
             seen = len(requests)
     closed.cancel()
+
+
+def _follow(env: simcord.Env, preview: simcord.Preview) -> None:
+    """A tab scrolls only to its target, so a reply would land out of sight. simcord has no public way to move that."""
+    channel = preview.channel.id
+    for page in preview._pages.values():
+        latest_first = reversed(env.backend.messages[channel].values())
+        page.target_id = next(
+            (each.id for each in latest_first if can_access_message(env, channel, each, page.viewer)), None
+        )

@@ -16,7 +16,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.hosting.inspecting import count_campaigns, inspecting, live_files, require_intact
 from bot.hosting.serving import BAD_TOKEN, UNREACHABLE, point_at_discord, token_of
-from bot.settings import FILE, Settings, misspelled, read_settings
+from bot.settings import FILE, Settings, misnamed, misspelled, read_settings
 from bot.store import schema
 from bot.store.database import Database
 from bot.trouble import Trouble
@@ -68,8 +68,8 @@ async def _settings() -> Findings:
     read_settings()
     file = FILE.absolute()
     yield "ok", f"From the environment, then {file}" if file.is_file() else f"From the environment; there is no {file}"
-    if Path(".env.txt").exists() and not file.exists():
-        yield "note", "There is a .env.txt, which is not read. Rename it to .env."
+    for note in misnamed():
+        yield "note", note
     for name in misspelled():
         yield "note", f"A name in .env is ignored, but looks like {name}. Check its spelling."
 

@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 from contextlib import suppress
 
 import aiohttp
@@ -13,16 +14,16 @@ import yarl
 from bot.client import Tablekeeper
 from bot.keeper import Keeper
 from bot.replies.responder import cause_of
-from bot.settings import Settings
+from bot.settings import Settings, misnamed
 from bot.store.store import Store
 from bot.trouble import Trouble
 
 log = logging.getLogger(__name__)
 
-NEW_TOKEN = """\
+NEW_TOKEN = f"""\
 Make one at https://discord.com/developers/applications (your application > Bot > Reset Token),
 and put it in a file called .env in this folder:  DISCORD_TOKEN=your-token
-To play without Discord, run:  tablekeeper demo"""
+To play without Discord, run:  {sys.argv[0]} demo"""
 NO_TOKEN = f"No Discord token is set.\n{NEW_TOKEN}"
 BAD_TOKEN = f"Discord rejected the token. It may have been reset, or copied only in part.\n{NEW_TOKEN}"
 UNREACHABLE = (aiohttp.ClientError, OSError, discord.HTTPException, discord.GatewayNotFound)
@@ -38,7 +39,7 @@ def point_at_discord(settings: Settings) -> None:
 def token_of(settings: Settings) -> str:
     token = settings.discord_token.get_secret_value().removeprefix("Bot ").strip()
     if not token:
-        raise Trouble(NO_TOKEN)
+        raise Trouble("\n".join([*misnamed(), NO_TOKEN]))
     if not (token.isascii() and token.isprintable()):
         raise Trouble(BAD_TOKEN)
     return token

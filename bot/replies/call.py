@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 REMEMBERED = 10_000  # interactions, to drop one that is delivered twice. The ledger catches any older.
-NO_CAMPAIGN = "There is no campaign in this channel. Start one with /campaign start; you'll be its GM."
+NO_CAMPAIGN = "There is no campaign in this channel. Start one with /campaign start, or /campaign resume one of yours."
 OTHER_CAMPAIGN = "That card is from a campaign that is no longer played in this channel."
 APOLOGY = "Something went wrong on my side, and nothing was changed. If it keeps happening, tell whoever hosts the bot."
 
@@ -41,6 +41,11 @@ class Call:
     async def play(self, move: Callable[[Draft], T]) -> T:
         """In the channel's campaign, which there must be."""
         return await self.keeper.play(self.visit, lambda draft: move(in_campaign(draft)))
+
+    @property
+    def largest_file(self) -> int:
+        """A boosted server allows more, but one request holds only 25 MiB, and another server may have to take it."""
+        return min(self.interaction.filesize_limit, 10 << 20)
 
     async def my_campaigns(self) -> dict[int, Campaign]:
         """Whoever manages the server also gets those whose GM was erased, which nobody else could reach."""

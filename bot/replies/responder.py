@@ -22,6 +22,9 @@ RECENT = timedelta(minutes=5)
 ALREADY_ANSWERED, TOO_LATE, MALFORMED = 40060, 10062, 50035
 FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 
+# Without it, a player whose result was blocked would roll again.
+UNSHOWN = notice("Discord couldn't show that. If it was a move in a campaign, it has been made: see `/history`.")
+
 # Where each campaign's challenge card was last seen. Forgetting one only delays its tracks until the next pick.
 Boards = OrderedDict[int, tuple[int, int]]
 MOST_BOARDS = 10_000
@@ -40,9 +43,13 @@ class Responder:
         self._timer.cancel()
 
     async def deliver(self, reply: Reply) -> None:
-        """The move has been made by now, so a failure here is logged and no more. /history has the result."""
+        """The move has been made by now, and stands whatever happens here."""
         cards = reply if isinstance(reply, list) else [reply]
-        files = [await _files(card) for card in cards]
+        try:
+            files = [await _files(card) for card in cards]
+        except Exception:
+            log.exception("A picture could not be drawn")
+            cards, files = [UNSHOWN], [[]]
         self._timer.cancel()
         if self._deferral:
             self._answered = await self._attempt(self._deferral)
@@ -51,12 +58,19 @@ class Responder:
             if isinstance(card, Form):
                 await self._attempt(self._ask(card))
                 continue
-            for in_place, placed in self._placed(card):
-                await self._attempt(self._edit(placed) if in_place else self._send(placed, attached))
+            if not await self._show(card, attached):
+                await self._attempt(self._send(UNSHOWN, []))
             if card.repair and (clicked := self._interaction.message) and not clicked.flags.ephemeral:
                 await self._amend(clicked.channel.id, clicked.id, card.repair)
             if card.place is Place.BOARD and card.board in self._boards:
                 await self._amend(*self._boards[card.board], card)
+
+    async def _show(self, card: Card, files: list[discord.File]) -> bool:
+        for in_place, placed in self._placed(card):
+            edited = in_place and await self._attempt(self._edit(placed))
+            if placed is card:  # as a new message, too, if the one to edit has gone
+                return edited or await self._attempt(self._send(card, files))
+        return True
 
     def _placed(self, card: Card) -> list[tuple[bool, Card]]:
         """Edits notify nobody, so news for someone else, or on a card that has scrolled away, is a new message."""

@@ -1,6 +1,7 @@
 """Connections, and everything in which SQLite and PostgreSQL differ."""
 
 import sqlite3
+import sys
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -61,7 +62,8 @@ class Database:
             # Parameters stay out of errors, and so out of logs: one of them may be a seed.
             self.engine = create_async_engine(self.url, hide_parameters=True, **options)
         except ImportError:
-            raise Trouble('PostgreSQL needs its driver. Install it with: pip install ".[postgres]"') from None
+            install = f'{sys.executable} -m pip install ".[postgres]"'
+            raise Trouble(f"PostgreSQL needs its driver. Install it with: {install}") from None
         if self.file:
             event.listen(self.engine.sync_engine, "connect", _configure_sqlite)
 
@@ -92,6 +94,10 @@ class Database:
 
         return (*FAILURES, asyncpg.PostgresError, asyncpg.InterfaceError)  # SQLAlchemy leaves these raw on connecting
 
+    async def require_unicode(self, connection: AsyncConnection) -> None:
+        if not self.file and await connection.scalar(text("SHOW server_encoding")) not in ("UTF8", "SQL_ASCII"):
+            raise Trouble("That PostgreSQL database can't hold every name. Make one with ENCODING 'UTF8'.")
+
     async def begin_alone(self, connection: AsyncConnection) -> None:
         """Starts a transaction that may change the schema, with no other process doing the same."""
         await connection.execute(text("BEGIN IMMEDIATE" if self.file else f"SELECT pg_advisory_xact_lock({MIGRATING})"))
@@ -112,7 +118,7 @@ class Database:
             raise Trouble("Another Tablekeeper uses this database with a different SHARD_COUNT. Stop it first.")
         for shard in shards:
             if not await connection.scalar(text(f"SELECT pg_try_advisory_lock({SHARD}, {shard})")):
-                raise Trouble(f"Another Tablekeeper already serves shard {shard}. Stop it, or set other SHARD_IDS.")
+                raise Trouble(f"Another Tablekeeper already serves shard {shard}. Stop it, or check your SHARD_IDS.")
         await connection.commit()
 
 

@@ -10,7 +10,7 @@ from sqlalchemy import ClauseElement, ColumnElement, Table, bindparam, delete, i
 from bot.store import rows, tables
 from bot.store.rows import Values
 from core.draft import Draft
-from core.records import Object, Record
+from core.records import Object, Record, Tally
 
 CHUNK = 500  # rows of an import or deletion in one commit, so that other tables' moves get in between
 # Children before parents.
@@ -54,6 +54,8 @@ def writes_for(draft: Draft, interaction: int, at: int) -> defaultdict[str, list
     table, campaign = draft.table, draft.table.id
     writes = defaultdict[str, list[Values]](list)
     for before, after in draft.changes.values():
+        if after.shelf and not isinstance(after, Tally):  # `but` checks nothing, and loading must never fail
+            type(after).model_validate_json(after.model_dump_json())
         add_record(writes, campaign, after, before)
     for person in range(len(table.accounts), len(draft.accounts)):
         writes["people"].append({"campaign": campaign, "id": person + 1, "account": draft.accounts[person]})

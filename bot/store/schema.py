@@ -36,6 +36,7 @@ async def revision_of(connection: AsyncConnection) -> str | None:
 
 async def migrate(database: Database) -> None:
     async with database.engine.connect() as connection:
+        await database.require_unicode(connection)
         revision = await revision_of(connection)
         if revision == revisions()[-1]:
             return

@@ -28,7 +28,7 @@ async def reveal(call: Call, seal: str = "") -> Reply:
 async def last_audit(call: Call, private: bool) -> Reply:
     """A file too large for Discord is split into several, each of which can be checked alone."""
     id = await call.play(lambda draft: draft.table.id)
-    parts, room = [bytearray()], call.interaction.filesize_limit - MARGIN
+    parts, room = [bytearray()], call.largest_file - MARGIN
     async with call.keeper.store.database.reading(snapshot=True) as connection:
         (until, current), *earlier = await scanning.last_seeds(connection, id)
         if not earlier:

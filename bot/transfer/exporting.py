@@ -52,7 +52,7 @@ async def export(call: Call) -> Reply:
     diary.write(journal.title(name))
     async with call.keeper.store.database.reading(snapshot=True) as connection:
         await _write(connection, id, data, diary)
-    limit = min(call.interaction.filesize_limit, 10 << 20)  # so that any server can import it again
+    limit = call.largest_file
     files = await asyncio.to_thread(lambda: data.attachments(limit) + diary.attachments(limit))
     lines = [
         "### Your campaign",

@@ -88,7 +88,7 @@ def set_hp(draft: Draft, obj: Object, hp: int) -> Battle:
     if obj.fresh_hits:
         draft.put(obj.but(fresh_hits=0))
     announce(draft, "hp_set", obj, total=hp)
-    return draft.put(_step_aside(draft, obj) if hp == 0 else running(draft).steadied(obj.id))
+    return draft.put(_step_aside(draft, obj) if hp == 0 else _sided(draft, running(draft).steadied(obj.id)))
 
 
 def remove(draft: Draft, obj: Object) -> Battle:
@@ -136,9 +136,12 @@ def _enlist(draft: Draft, obj: Object, hp: int | None, attack: int | None, defen
     initiative = sum(draft.dice.pool(2, 6)) + stat_of(obj, "initiative")
     hp = hp or HIT_POINTS
     fighter = Fighter.typed(object=obj.id, hp=hp, full_hp=hp, initiative=(initiative,), attack=attack, defence=defence)
-    battle = battle.but(fighters=_in_order(draft, list(battle.fighters), fighter))
-    draft.put(battle.but(two_sided=battle.two_sided or len(sides(draft, battle.standing)) == 2))
+    draft.put(_sided(draft, battle.but(fighters=_in_order(draft, list(battle.fighters), fighter))))
     return _told(draft, obj, hp)
+
+
+def _sided(draft: Draft, battle: Battle) -> Battle:
+    return battle.but(two_sided=battle.two_sided or len(sides(draft, battle.standing)) == 2)
 
 
 def _told(draft: Draft, obj: Object, hp: int) -> Battle:

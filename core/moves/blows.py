@@ -32,7 +32,7 @@ def resolve(draft: Draft, roll: Roll, bout: Bout) -> None:
     if roll.result.success == bout.defending:
         announce(draft, "missed", target, other=by)
     elif not _soaks(draft, target):
-        fighter = fighter.but(hp=fighter.hp - 1, victor=bout.attacker)
+        fighter = fighter.but(hp=max(0, fighter.hp - 1), victor=bout.attacker)
         battle = battle.with_fighter(fighter)
         announce(draft, "hit", target, other=by, total=fighter.hp)
         may_shrug = target.fortune and sheet_of(draft, target).offer_fortune

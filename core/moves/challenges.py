@@ -34,7 +34,7 @@ def start(draft: Draft, plan: Plan) -> Challenge:
     if draft.current(Challenge):
         raise Refusal("A challenge is already on. See it with /challenge show, or stop it with /challenge end.")
     draft.tell("challenge_started", name=plan.name)
-    return draft.put(Challenge(id=draft.next_id(Challenge), plan=_playable(draft, plan)))
+    return draft.put(Challenge(id=draft.next_id(Challenge), plan=playable(draft, plan)))
 
 
 def add_approach(draft: Draft, approach: Approach) -> Challenge:
@@ -44,7 +44,7 @@ def add_approach(draft: Draft, approach: Approach) -> Challenge:
     approaches = {text.fold(each.name): each for each in (*challenge.plan.approaches, approach)}
     limits.within(len(approaches), limits.APPROACHES, "approaches", "Reuse a name to replace one.")
     draft.tell("approach_added", name=challenge.plan.name, other=approach.name)
-    return draft.put(challenge.but(plan=_playable(draft, challenge.plan.but(approaches=tuple(approaches.values())))))
+    return draft.put(challenge.but(plan=playable(draft, challenge.plan.but(approaches=tuple(approaches.values())))))
 
 
 def take(draft: Draft, challenge_id: int, index: int, object_name: str | None = None) -> Roll:
@@ -93,7 +93,7 @@ def remove_effect(draft: Draft, name: str) -> None:
     draft.tell("effect_removed", name=effects[key].name)
 
 
-def _playable(draft: Draft, plan: Plan) -> Plan:
+def playable(draft: Draft, plan: Plan) -> Plan:
     """With the die fixed now, so that a later house rule can't put a target out of its reach."""
     plan = plan.but(die=plan.die or draft.rules.tasc_die)
     for approach in plan.approaches:

@@ -33,11 +33,11 @@ def adjust(
     draft: Draft, obj: Object, purse: Purse, amount: int, how: How, reason: str = "", audience: int = TABLE
 ) -> Object:
     """Every change of points passes here. The reason shows on the sheet, so it must be as public as the object."""
+    if how == "earned":  # a roll is never refused for what its dice showed
+        amount = min(amount, limits.POINTS - obj.points(purse))
     total = obj.points(purse) + amount
     if total < 0:
         raise Refusal(f"{obj.name} has only {worded(purse, obj.points(purse))}, and that takes {-amount:,}.")
-    if how == "earned":  # a roll is never refused for what its dice showed
-        total = min(total, limits.POINTS)
     limits.within(total, limits.POINTS, "points", f"{obj.name} has {worded(purse, obj.points(purse))}.")
     change = Change(amount=amount, reason=reason or how)
     obj = draft.put(obj.but(**{purse: total}, last_changes=obj.last_changes | {purse: change}))

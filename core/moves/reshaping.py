@@ -7,7 +7,7 @@ from core.draft import Draft
 from core.moves import points
 from core.moves.making import make, require_free
 from core.moves.objects import retire
-from core.records import Note, Object
+from core.records import Note, Object, Tally
 from core.records.object import Purse
 from core.refusal import Refusal
 from core.secrecy import narrowest
@@ -75,7 +75,7 @@ def join(draft: Draft, obj: Object, group_name: str) -> None:
         # Members may spend a group's points, so nobody may make a group of what is someone else's.
         if not (draft.is_gm or group.controller == draft.me):
             raise Refusal(f"{group.name} isn't a group yet. Ask the GM to add the first member, or type a new name.")
-        if group.controller and (group.karma or group.fortune or objects.active(draft, group.controller) == group):
+        if _is_character(draft, group):
             raise Refusal(f"{group.name} is a character in play. Type a new name to make a group, and have both join.")
         group = draft.put(group.but(is_group=True))
     if obj.group:
@@ -107,6 +107,15 @@ def disband(draft: Draft, group: Object, shares: Shares | None = None) -> None:
         return
     retire(draft, _empty(draft, group, "disbanded"), state="disbanded")
     _share_out(draft, group, draft.many(Object, [member.id for member in members]), shares)
+
+
+def _is_character(draft: Draft, obj: Object) -> bool:
+    """A player's first or active object, or one of theirs that has rolled or holds points."""
+    if obj.controller is None:
+        return False
+    first = min(each.id for each in draft.all(Object).values() if each.controller == obj.controller)
+    chosen = objects.preferences(draft, obj.controller).active
+    return obj.id in (first, chosen, *draft.all(Tally)) or bool(obj.karma or obj.fortune)
 
 
 def _part(draft: Draft, obj: Object, group: Object) -> None:

@@ -9,7 +9,7 @@ from core.moves.stale import Stale, require_version
 from core.records import Note, Object, Occasion, Roll, Tally
 from core.refusal import Refusal
 from core.secrecy import TABLE, sees
-from core.systems.shape import Answer, Choice, Step, Terms
+from core.systems.shape import BY_ID, Answer, Choice, Step, Terms
 from core.views import objects
 from core.views.scenes import roll_scene
 from core.views.waiting import choice_of, chooser
@@ -137,6 +137,8 @@ def _advance(draft: Draft, roll: Roll, step: Step, drawn: int, was_decided: bool
             roll = roll.but(withheld=(*roll.withheld, consequence))
         else:
             consequences.carry_out(draft, roll, consequence)
+    if sum(each.does == "modifier" for each in roll.withheld) > limits.MODIFIERS:
+        raise Refusal(f"A hidden roll can hold back {limits.MODIFIERS} modifiers. Reveal it, or buy something else.")
     if roll.result.decided and not was_decided:
         _land(draft, roll)
     if choice is None:
@@ -177,7 +179,9 @@ def _details(draft: Draft, roll: Roll, choice: Choice, answer: Answer) -> dict[s
     """What the picked options asked for, tidied. Objects become their ids."""
     details = {}
     for ask in (ask for option in map(choice.option, answer.keys) if option for ask in option.asks):
-        details[ask.key] = text.sentence(answer.details.get(ask.key, ""), "answer")
-        if ask.kind == "object":
-            details[ask.key] = str(objects.find(draft, details[ask.key]).id)
+        if picked := text.number(answer.details.get(ask.key + BY_ID, "")):
+            details[ask.key] = str(objects.living(draft, picked).id)
+            continue
+        typed = text.sentence(answer.details.get(ask.key, ""), "answer")
+        details[ask.key] = str(objects.find(draft, typed).id) if ask.kind == "object" else typed
     return details

@@ -62,6 +62,8 @@ def assign(
     if obj:
         if against and against.id == obj.id:
             raise Refusal("An object can't oppose itself. Pick another opponent.")
+        if _is_barred(obj, wager.what):
+            raise Refusal(f"A complication barred {obj.name} from trying that again. /gm clear lifts the bar.")
         terms.check(scene_for(draft, obj, against))
         task = file(draft, obj, **fields)
         draft.tell("task_set", obj, text=wager.what)
@@ -69,6 +71,9 @@ def assign(
     party = [hero for hero in objects.party(draft) if not against or hero.id != against.id]
     if not party:
         raise Refusal("No player has an object yet. They can make one with /object create, or you can name one.")
+    party = [hero for hero in party if not _is_barred(hero, wager.what)]
+    if not party:
+        raise Refusal("Every player's object is barred from trying that again. /gm clear lifts a bar.")
     batch = draft.next_id(Task)
     tasks = [file(draft, hero, batch=batch, **fields) for hero in party]
     draft.tell("task_for_all", text=wager.what)
@@ -148,7 +153,7 @@ def roll(draft: Draft, task: Task, version: int, boost: str | None = None) -> Ro
         blind=task.blind,
     )
     draft.put(task.but(state="rolled", roll=draft.next_id(Roll, occasion.secret)))
-    return rolls.begin(draft, occasion, terms, private=task.private_to != TABLE)
+    return rolls.begin(draft, occasion, terms, private=task.suggested and task.private_to != TABLE)
 
 
 def settle(draft: Draft, id: int, version: int) -> Roll:
@@ -180,8 +185,12 @@ def _propose(draft: Draft, obj: Object, wager: Stakes, terms: Terms, **fields: A
 
 def _require_may_try(draft: Draft, obj: Object, what: str) -> None:
     objects.require_voice(draft, obj)
-    if obj.barred and text.fold(what) in map(text.fold, obj.barred):
+    if _is_barred(obj, what):
         raise Refusal(f"A complication barred {obj.name} from trying that again. Find another way, or ask the GM.")
+
+
+def _is_barred(obj: Object, what: str) -> bool:
+    return any(text.fold(each) == text.fold(what) for each in obj.barred)
 
 
 def _require_open(task: Task, version: int) -> None:

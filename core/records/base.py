@@ -9,7 +9,7 @@ from core.frozen import Frozen
 Id = Annotated[int, Field(gt=-(2**30), lt=2**30)]
 
 # "live" records are kept in memory. The others hold rolls that /todo must find without reading all history.
-Shelf = Literal["live", "stalled", "optional", "secret", "secret stalled"]
+Shelf = Literal["live", "stalled", "optional", "challenge", "secret", "secret stalled"]
 
 
 class Record(Frozen):

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from core import limits
 from core.frozen import Frozen
@@ -43,6 +43,13 @@ class Battle(Record):
     reeling: Id | None = None  # out of hit points, unless its player spends a Fortune Token
     two_sided: bool = False  # the players against the GM, so it is decided when one side is left
     over: bool = False
+
+    @model_validator(mode="after")
+    def _fighters_add_up(self) -> Self:
+        ids = {fighter.object for fighter in self.fighters}
+        if len(ids) < len(self.fighters) or (self.reeling and self.reeling not in ids):
+            raise ValueError("a fighter is there twice, or missing")
+        return self
 
     @property
     def shelf(self) -> Shelf | None:

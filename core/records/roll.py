@@ -58,7 +58,7 @@ class Roll(Record, Occasion):
             return None
         if self.secret:
             return "secret stalled" if self.waiting == "stalled" else "secret"
-        return self.waiting
+        return "challenge" if self.waiting and self.approach else self.waiting
 
     def unmade(self) -> Self:
         return self.but(void=True, waiting=None, asking=None, facts=(), withheld=())

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from typing import NamedTuple, Self
+from typing import Annotated, NamedTuple, Self
 
-from pydantic import Field, NonNegativeFloat, NonNegativeInt, model_validator
+from pydantic import Field, NonNegativeFloat, model_validator
 
 from core.dice import Die
 from core.records.base import Record
@@ -12,10 +12,12 @@ from core.text import Name
 
 COUNTED_SIDES = (4, 6, 8, 10, 12, 20)
 
+Times = Annotated[int, Field(ge=0, lt=2**53)]
+
 
 class Count(NamedTuple):
-    rolls: NonNegativeInt = 0
-    seen: NonNegativeInt = 0
+    rolls: Times = 0
+    seen: Times = 0
     expected: NonNegativeFloat = 0
     variance: NonNegativeFloat = 0
 
@@ -25,14 +27,16 @@ class Tally(Record):
 
     KIND = "tally"
 
-    rolls: NonNegativeInt = 0
-    faces: dict[int, tuple[NonNegativeInt, ...]] = Field(default_factory=dict)  # by sides: how often each face fell
+    rolls: Times = 0
+    faces: dict[int, tuple[Times, ...]] = Field(default_factory=dict)  # by sides: how often each face fell
     outcomes: dict[Name, Count] = Field(default_factory=dict)
 
     @model_validator(mode="after")
     def _one_count_a_face(self) -> Self:
         if any(sides not in COUNTED_SIDES or len(counts) != sides for sides, counts in self.faces.items()):
             raise ValueError("a die's counts don't match its sides")
+        if not all(map(any, self.faces.values())):
+            raise ValueError("a die is counted that never fell")
         return self
 
     def plus(self, dice: Iterable[Die], luck: Mapping[str, tuple[bool, Fraction]]) -> Self:

@@ -6,14 +6,18 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import ClassVar, Literal, NamedTuple, Self
 
+from pydantic import Field, model_validator
+
+from core import limits
 from core.dice import Dice
 from core.effects import Effect
 from core.frozen import Frozen
 from core.house_rules import HouseRules
-from core.sheet import Sheet
-from core.text import Sentence
+from core.sheet import Modifier, Sheet
+from core.text import Sentence, fold
 
 Party = Literal["roller", "rival", "gm"]
+BY_ID = "#"  # after an `Ask`'s key, when an object was picked from a menu and not typed
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,9 +77,17 @@ class Consequence(Frozen):
     """Something that a roll does to the table."""
 
     does: Literal["karma", "fortune", "damage", "modifier", "progress", "trouble", "bar"]
-    amount: int = 0
+    amount: int = Field(0, ge=-limits.POINTS, le=limits.POINTS)
     text: Sentence = ""
     on: Literal["roller", "rival"] | int = "roller"
+
+    @model_validator(mode="after")
+    def _can_be_carried_out(self) -> Self:
+        if self.does == "modifier":
+            Modifier(value=self.amount, reason=self.text)
+        if self.does == "damage" and not fold(self.text):
+            raise ValueError("a damage note is empty")
+        return self
 
     @property
     def is_cost(self) -> bool:
@@ -130,6 +142,10 @@ class Terms(Frozen):
     def proposed(self) -> Self:
         """Without what the player would declare only when rolling."""
         return self
+
+    def amended(self, **changes: object) -> Self:
+        """With what the GM typed into the form."""
+        return self.retyped(**changes)
 
     def boosts(self, scene: Scene) -> Choice | None:
         """Ways to roll a task besides a plain Roll."""

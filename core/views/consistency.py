@@ -51,7 +51,7 @@ def _out_of_step(draft: Draft) -> Iterator[tuple[str, list[Record]]]:
     for task in draft.all(Task).values():
         if (first := firsts.setdefault(task.number, task)).terms != task.terms or first.version != task.version:
             yield f"task {task.number} would have different terms for different players", [first, task]
-    for battle in draft.changed(Battle):
+    for battle in draft.all(Battle).values():
         if battle.task and not (task := draft.get(Task, battle.task)).shelf:
             roll = draft.get(Roll, task.roll) if task.roll else None
             if roll is None or roll.result.decided:

@@ -51,7 +51,7 @@ def test_how_a_file_was_typed_or_saved_makes_no_difference(saved):
         ('skill = "Locks"', 'skill = "Locks"\ndices = 3', "approaches > 1 > dices: there is no such field"),
         ('skill = "Locks"', 'skill = "Locks"\ntries = true', "tries: only .* take true or false"),
         ('"cp"', '"xp"', "approaches > 1 > effects > 1 > points: .*'sp' or 'cp'"),
-        ('"fewer_dice"', '"damage"\naimed = true', "only more_dice and fewer_dice can be aimed"),
+        ('"fewer_dice"', '"bar"\naimed = true', "only more_dice, fewer_dice and damage can be aimed"),
         ("The Vault", "x" * 81, "name: .* 80 characters"),
         ('"Locks"', "“Locks”", "line 7.*straight quotes"),
         ("limit = 3", 'limit = 3\n[[approaches]]\nname = "PICK the lock"\nskill = "Luck"', "the same name"),

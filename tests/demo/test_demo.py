@@ -1,6 +1,7 @@
 import os
 
 import pytest
+from playwright.async_api import expect
 
 from tests.demo.browser import CHROMIUM, visiting
 
@@ -22,9 +23,10 @@ async def test_the_opening_scene_leads_into_all_three_games_on_a_phone(tmp_path)
         await visitor.become("Jonas")
         await visitor.pick("Progress", "Take an approach", "Search the tower")
         assert " SP · " in await says("Bram · Search the tower")
+        await expect(visitor.card("Bram · Search the tower")).to_be_in_viewport(ratio=0.9)
 
         await visitor.slash("damage add", note="Barnacle cuts")
-        assert "Bram takes damage" in await says("Barnacle cuts")
+        await expect(visitor.card("Bram takes damage: Barnacle cuts")).to_be_in_viewport(ratio=0.9)
 
         await visitor.become("Gwen")
         await visitor.click("The Dark Lighthouse begins", "Create my character")

@@ -4,12 +4,13 @@ from sqlalchemy import make_url
 from bot.hosting.copying import BATCH
 from bot.store.store import Store
 from bot.store.tables import metadata
+from tests.conftest import run_on_postgres
 from tests.hosting.host import sql
 
 # More than one batch, with text keys that a language would sort differently from their bytes.
 MANY_RECORDS = f"""
 WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {2 * BATCH + 1})
-INSERT INTO records SELECT 7, substr('aB_Z', i % 4 + 1, 1), i, 1, NULL, '"' || i || '"' FROM n
+INSERT INTO records SELECT 7, substr('aB_Z', i % 4 + 1, 1), i, 1, NULL, NULL, '"' || i || '"' FROM n
 """
 
 
@@ -31,6 +32,13 @@ async def target(postgres_url):
     """With the tables, and no rows."""
     async with Store(postgres_url):
         return postgres_url
+
+
+async def test_a_database_that_cannot_hold_every_name_is_refused(host, source, postgres_url):
+    name = make_url(postgres_url).database
+    await run_on_postgres(f"DROP DATABASE {name}")
+    await run_on_postgres(f"CREATE DATABASE {name} ENCODING 'LATIN1' LOCALE 'C' TEMPLATE template0")
+    assert (await host.run("copy-db", postgres_url)).said(1, "UTF8")
 
 
 async def test_a_campaign_moves_to_postgresql_and_is_played_on(host, postgres_url, bot):

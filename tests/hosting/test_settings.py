@@ -42,6 +42,11 @@ def test_a_file_reads_the_same_however_it_was_saved(text):
     assert misspelled() == []
 
 
+def test_a_windows_path_is_never_read_as_escapes():
+    with pytest.raises(Trouble, match="forward slashes"):
+        read(r'DATABASE_URL="sqlite:///C:\new\tablekeeper.db"')
+
+
 def test_the_environment_wins_and_loses_the_quotes_that_docker_leaves_on(monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", "'other' ")
     assert read(CLEAN).discord_token.get_secret_value() == "other"

@@ -239,6 +239,14 @@ async def test_the_victors_fight_each_other_only_if_the_gm_says_so(game):
     assert "Bram's turn" in (await game.gm("battle next")).text
 
 
+async def test_an_enemy_who_is_revived_and_falls_again_decides_the_battle_again(game):
+    await line_up(game, Ada=3, Bram=3, Orc=1)
+    await game.gm("battle hp", object="Orc", value=0)
+    await game.gm("battle next")
+    await game.gm("battle hp", object="Orc", value=1)
+    assert "Nobody is left" in (await game.gm("battle hp", object="Orc", value=0)).text
+
+
 @pytest.mark.parametrize(
     ("order", "next_up"),
     [("Orc Ada Bram Troll", "Ada"), ("Bram Ada Orc Troll", "Troll"), ("Ada Bram Troll Orc", "Ada")],

@@ -86,6 +86,7 @@ async def test_manage_server_can_take_over_the_ended_campaign_of_an_erased_gm(ga
     assert (await mod("campaign resume", campaign="Saltmarsh")).refused("no campaign of yours")
     await game.gm.click(await game.gm.click(await game.gm("privacy"), "Erase me"), "Erase")
     assert (await game.mira("campaign resume", campaign="Saltmarsh")).refused("no campaign of yours")
+    assert (await mod("campaign delete", campaign="Saltmarsh")).refused("there is none", "/campaign resume")
     assert f"<@{mod.id}> is now the GM" in (await mod("campaign resume", campaign="Saltmarsh")).text
     assert "Delete" in (await mod("campaign delete")).buttons
 

@@ -148,7 +148,8 @@ async def test_a_barred_or_used_up_approach_is_refused(game):
 
     before = await game.entries()
     assert (await game.mira.pick(board, "Pick the lock")).refused("barred Ada from “Pick the lock”")
-    assert (await game.mira.pick(board, "Use the powder")).refused("no tries left")
+    assert "Use the powder" not in board.menus[TAKE]
+    assert (await game.mira("challenge try", approach="Use the powder")).refused("no tries left")
     assert await game.entries() == before
     assert not (await take(game, game.jonas, "Pick the lock", 5, 5, 5)).private
 
@@ -204,6 +205,9 @@ async def test_bad_commands_get_a_private_reason_and_change_nothing(game):
 async def test_rolling_on_does_not_dodge_cp_that_wait_for_the_gm(game):
     await upload(game)
     noisy = await game.mira.pick(await take(game, game.mira, "Pick the lock", 7, 1, 1), TASK)
+    for _ in range(26):  # more than /todo lists
+        game.dice(1)
+        await game.jonas("tasc", dice="1")
     quiet = await game.jonas.pick(await take(game, game.jonas, "Pick the lock", 7, 5, 5), TASK)
     assert "The goal is reached" in quiet.text and "Won" not in quiet.text
     assert (await game.mira("challenge try", approach="Pick the lock")).refused("The goal is reached")

@@ -153,3 +153,9 @@ async def test_the_live_seed_is_in_no_card_export_or_log(game, caplog):
     old, live = (row.seed.hex() for row in sorted((await game.stored())["seeds"]))
     everything = str([request.json for request in game.env.http_requests]) + str(files) + caplog.text
     assert old in everything and live not in everything
+
+
+async def test_roll_again_is_as_public_as_the_first_roll_wherever_its_card_is_opened(game):
+    await game.gm("roll", dice="d6", what="Weather")
+    opened = await game.mira.pick(await game.mira("history"), "Roll 1 · Weather")
+    assert opened.private and not (await game.mira.click(opened, "Roll again")).private

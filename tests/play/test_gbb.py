@@ -237,3 +237,18 @@ async def test_bad_input_gets_a_private_reason_and_changes_nothing(game):
     elsewhere = game.mira.at(game.guild.create_text_channel("other"))
     assert (await elsewhere("karma")).refused("/campaign start")
     assert await game.entries() == before
+
+
+async def test_a_late_form_leaves_the_card_that_everyone_shares_alone(game):
+    task = await game.gm("task gbb", what="Climb")
+    form = await game.gm.click(task, "Change terms")
+    for player in (game.mira, game.jonas):
+        await player.click(task, "Roll")
+    assert (await game.gm.submit(form, modifier="1")).refused("already rolled")
+    assert "Everyone has rolled" in task.text
+
+
+async def test_nothing_is_earned_past_the_limit(game):
+    await game.gm("gm karma", object="Ada", amount=9999)
+    game.dice(6, 6)
+    assert "earns 0 karma and now has 9999" in (await game.mira("gbb")).text

@@ -47,6 +47,9 @@ async def test_a_character_in_play_is_never_turned_into_a_group(game):
     await game.mira("object create", name="Horse")
     for who in (game.mira, game.gm):
         assert (await who("object join", group="Ada", object="Horse")).refused("a character in play")
+    await game.mira("object use", object="Horse")
+    assert (await game.mira("object join", group="Ada")).refused("a character in play")
+    await game.mira("object use", object="Ada")
     await game.gm("gm karma", object="Horse", amount=1)
     assert (await game.mira("object join", group="Horse")).refused("a character in play")
 

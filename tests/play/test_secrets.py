@@ -226,6 +226,15 @@ async def test_revealing_an_object_keeps_its_open_tasks_secret(game):
     assert "Poison" in (await game.gm("todo")).text
 
 
+async def test_a_secret_task_from_the_gm_uses_up_a_penalty(game):
+    await game.gm("object create", name="Spy", hidden=True, player=game.mira)
+    await game.gm("task gbb", what="Sneak", object="Spy")
+    await game.gm("gm modifier", object="Spy", value=-2, reason="Mud")
+    await game.gm("object reveal", object="Spy")
+    assert "-2 Mud" in (await game.mira.click(await game.mira("todo"), "Roll")).text
+    assert "Mud" not in (await game.mira("object show", object="Spy")).text
+
+
 async def test_a_dead_hidden_object_leaves_todo_and_can_still_be_revealed(game):
     await game.gm("object create", name="Spy", hidden=True)
     roll = await game.gm("gbb", object="Spy")

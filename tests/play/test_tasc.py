@@ -107,10 +107,59 @@ async def test_either_spender_can_improvise(game):
     )
 
 
+async def aim(player, form, name, **fields):
+    key, menu = next((key, field) for key, field in form.form.items() if "options" in field)
+    return await player.submit(
+        form, {key: [each["value"] for each in menu["options"] if each["label"] == name]}, **fields
+    )
+
+
+async def test_damage_bought_with_sp_hurts_whoever_is_picked(game):
+    await game.mira("object create", name="Bram #2")
+    await game.gm("effect add", name="Wound the foe", points="SP", does="damage")
+    game.dice(8, 5, 5, 5)
+    form = await game.mira.pick(await game.mira("tasc"), "Wound the foe")
+    assert "Bram takes damage: A cut arm" in (await aim(game.mira, form, "Bram", h1="A cut arm")).text
+
+
+async def test_a_hidden_roll_holds_back_no_more_modifiers_than_it_could_deliver(game):
+    await game.gm("effect add", name="Edge", points="SP", does="more_dice", repeatable=True)
+    game.dice(*[9] * 11)
+    roll = await game.mira("tasc", dice="11", private=True)
+    for _ in range(10):
+        await aim(game.mira, await game.mira.pick(roll, "Edge"), "Ada")
+    assert (await aim(game.mira, await game.mira.pick(roll, "Edge"), "Ada")).refused("10 modifiers")
+    assert not (await game.mira.click(roll, "Reveal")).private
+
+
+async def test_the_gm_can_lower_the_skill_behind_a_proposed_split(game):
+    await game.gm("campaign rules", self_rolls=False)
+    proposal = await game.mira("tasc", skill="5", lower_st=5, what="Lift")
+    task = await game.gm.submit(await game.gm.click(proposal, "Other terms"), skill="2")
+    assert "How do you use your skill?" in (await game.mira.click(task, "Roll")).menus
+
+
+async def test_stats_that_a_sheet_lacks_are_asked_for_with_the_tables_usual_pool(game):
+    await game.gm("campaign rules", tasc_dice=10)
+    await game.gm("effect add", name="Unheard", points="SP", skill="Stealth")
+    asked = await game.mira.click(await game.gm("task tasc", what="Sneak", dice="Wits", skill="Stealth"), "Roll")
+    await game.mira.pick(asked, "10")
+    game.dice(8, *[5] * 9)
+    roll = await game.mira.pick(asked, "0")
+    assert "10d10 · Stealth 0" in roll.text and "Unheard" in roll.menus["Spend 1 SP"]
+
+
+async def test_a_barred_object_is_left_out_of_that_task(game):
+    game.dice(1, 1, 5, 5)
+    await game.gm.pick(await game.mira("tasc", what="Pick the lock"), "No second try")
+    assert (await game.gm("task tasc", what="pick the lock", object="Ada")).refused("/gm clear")
+    assert (await game.gm("task tasc", what="Pick the lock")).pinged == [game.jonas.id]
+
+
 async def test_dice_effects_change_the_next_roll_only(game):
     game.dice(7, 1, 5, 5)
     roll = await game.mira("tasc")
-    roll = await game.mira.submit(await game.mira.pick(roll, "Set up an ally"), g3=["Bram #2"])
+    roll = await aim(game.mira, await game.mira.pick(roll, "Set up an ally"), "Bram")
     await game.gm.pick(roll, "Thrown off balance")
     assert "3d10 (-1 Thrown off balance)" in (await game.mira("tasc")).text
     assert "5d10 (+1 Set up an ally)" in (await game.jonas("tasc")).text

@@ -1,5 +1,6 @@
 import gzip
 import json
+from pathlib import Path
 
 import pytest
 
@@ -90,6 +91,31 @@ async def test_a_faulty_file_is_refused_with_its_cause_and_writes_nothing(game, 
         assert (await import_(game, damage(exported["saltmarsh.json"]))).refused(cause)
     assert (await game.gm("campaign import", file=("x.json", exported["saltmarsh.json"]))).refused("already has")
     assert await game.stored() == before
+
+
+RELEASED = Path(__file__).parents[1] / "releases" / "1.0.0" / "export.json"
+# That file has something waiting in each game. Each edit is well formed, and could not be played.
+EDITS = [
+    (["objects", 0, "version"], 2**30 - 1, "is over"),
+    (["tallies", 0, "faces", "6"], [0] * 6, "never fell"),
+    (["tallies", 0, "faces", "6"], [10**400] * 6, "tallies > 1 > faces"),
+    (["battles", 0, "fighters"], [{"object": 1, "hp": 1, "full_hp": 1, "initiative": [7]}] * 2, "twice"),
+    (["battles", 0, "task"], 1, "a roll that is over"),
+    (["challenges", 0, "plan", "approaches", 0, "st"], 50, "ST runs from 2 to 10"),
+    (["tasks", -1, "terms"], {"system": "tasc"}, "contradicts itself"),
+    (["tasks", -1, "terms"], {"system": "dice", "dice": "d6"}, "contradicts itself"),
+    (["rolls", 0, "dice"], [[6, 9]], "contradicts itself"),
+    (["rolls", 0, "withheld"], [{"does": "modifier", "amount": 5, "text": "Wind"}], "withheld"),
+    (["rolls", -2, "result", "pool"], [], "the pool doesn't fit"),
+    (["rolls", -2, "waiting"], None, "contradicts itself"),
+    (["rolls", -1, "result", "hands", 0, "sp_left"], 3, "more points than dice"),
+]
+
+
+async def test_an_edited_file_that_could_not_be_played_is_refused(server):
+    for path, value, cause in EDITS:
+        assert (await import_(server, changed(path, value)(RELEASED.read_bytes()))).refused("damaged", cause)
+    assert await server.stored() == {}
 
 
 def test_a_file_that_unpacks_too_large_is_refused(monkeypatch):

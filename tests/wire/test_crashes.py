@@ -38,7 +38,9 @@ async def test_an_evening_goes_on_after_a_kill(host):
     karma = 2 + karma_earned(*map(faces, (first, leap, bribe)))
     assert f"has {karma} karma" in (await mira("karma")).text
     assert "Sprained ankle" in (await gm("damage list", object="Ada")).text
-    assert "Pick the lock" in (await gm("history")).text
+    latest = await gm("history")
+    await gm.click(latest, "Next")
+    await until(lambda: "Saltmarsh begins" in latest.text)
     assert await host.sql("SELECT name, karma FROM objects ORDER BY id") == [("Ada", karma), ("Bram", 0)]
     await host.assert_kept(first, leap, bribe)
 

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from core import sheet
 from core.dice import Dice
@@ -85,10 +85,18 @@ class Lucky7Result(Result):
     standing: tuple[Modifier, ...] = ()
     choose: bool = False
     pool: Faces = ()
-    tokens: int = 0  # how many of the pool's last dice were bought
+    tokens: int = Field(0, ge=0)  # how many of the pool's last dice were bought
     kept: Faces = ()
     runs: dict[int, Faces] = Field(default_factory=dict)
     narration: Sentence = ""
+
+    @model_validator(mode="after")
+    def _could_be_thrown(self) -> Self:
+        if self.quality and self.quality.value not in QUALITIES:
+            raise ValueError("the Quality is out of range")
+        if self.stage not in ("quality", "skill") and not 1 <= len(self.pool) - self.tokens <= QUALITY.high + 1:
+            raise ValueError("the pool doesn't fit the Quality and the tokens spent")
+        return self
 
     @property
     def bonus(self) -> int:

@@ -2,14 +2,15 @@
 
 from typing import Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from core import sheet
 from core.frozen import Frozen
 from core.sheet import Modifier, Rating, Sheet, Stat
 from core.systems.asking import answered, ask_for
 from core.systems.shape import Answer, Choice, Option, Party
-from core.systems.tasc.pool import MOST_DICE, Pool, Split, sized
+from core.systems.tasc.pool import CT_FLOOR, MOST_DICE, ST_FLOOR, Pool, Split, sized
+from core.text import Label
 
 DICE = Rating("The number of dice", 1, MOST_DICE)
 SKILL = Rating("A skill", 0, 100)
@@ -22,11 +23,24 @@ class Hand(Frozen):
     ct: int = Field(ge=1, le=100)
     dice: Stat | None = None
     skill: Stat | None = None
+    lacked: Label = ""  # the skill that the task named, if it is not on the sheet
     standing: tuple[Modifier, ...] = ()
     split: Split | None = None
     faces: tuple[int, ...] = Field((), max_length=MOST_DICE)
     sp_left: int = Field(0, ge=0)
     cp_left: int = Field(0, ge=0)
+
+    @model_validator(mode="after")
+    def _could_be_thrown(self) -> Self:
+        if max(self.st, self.ct, *self.faces) > self.sides or min(self.faces, default=1) < 1:
+            raise ValueError("a target or a face is not on the die")
+        if max(self.sp_left, self.cp_left) > len(self.faces):
+            raise ValueError("there are more points than dice")
+        if self.split and not (0 <= self.split[0] <= self.st - ST_FLOOR and 0 <= self.split[1] <= self.ct - CT_FLOOR):
+            raise ValueError("a target is lowered past its floor")
+        if self.skill and not SKILL.low <= self.skill.value <= SKILL.high:
+            raise ValueError("the skill is out of range")
+        return self
 
     @property
     def pool(self) -> Pool:
@@ -48,9 +62,9 @@ class Hand(Frozen):
         pool = self.pool
         return sum(pool.gives(face)[1] for face in self.faces)
 
-    def question(self, owner: Sheet, by: Party, needs: int) -> Choice | None:
+    def question(self, owner: Sheet, by: Party, needs: int, usual: int) -> Choice | None:
         if self.dice is None:
-            return ask_for("dice", "How many dice?", DICE.offers(owner, POOLS), default=4, by=by)
+            return ask_for("dice", "How many dice?", _pools(owner, usual), default=usual, by=by)
         if self.skill is None:
             return ask_for("skill", "Which skill?", SKILL.offers(owner, SKILLS), default=0, by=by)
         if len(self.splits) == 1:
@@ -58,11 +72,12 @@ class Hand(Frozen):
         menu = tuple(self._split_option(split, needs) for split in self.splits)
         return Choice("split", "How do you use your skill?", default=(menu[0].key,), menu=menu, by=by, before=True)
 
-    def told(self, answer: Answer, owner: Sheet) -> Self:
+    def told(self, answer: Answer, owner: Sheet, usual: int) -> Self:
         if self.dice is None:
-            return self.but(dice=answered(answer, DICE.offers(owner, POOLS)))
+            return self.but(dice=answered(answer, _pools(owner, usual)))
         if self.skill is None:
-            return self.but(skill=answered(answer, SKILL.offers(owner, SKILLS)))
+            skill = answered(answer, SKILL.offers(owner, SKILLS))
+            return self.but(skill=skill.but(name=skill.name or self.lacked))  # so that the skill's effects reach it
         return self.but(split=tuple(map(int, answer.keys[0].split("+"))))
 
     def _split_option(self, split: Split, needs: int) -> Option:
@@ -70,3 +85,7 @@ class Hand(Frozen):
         odds = pool.odds(needs)
         chances = (("enough SP", odds.success), ("with no CP", odds.clean), ("any CP", odds.complication))
         return Option(f"{split[0]}+{split[1]}", f"SP on {pool.st}+, CP on {pool.ct} or less", chances=chances)
+
+
+def _pools(owner: Sheet, usual: int) -> list[Stat]:
+    return DICE.offers(owner, sorted({*POOLS, usual}))

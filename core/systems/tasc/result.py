@@ -95,7 +95,8 @@ class TascResult(Result):
         purse = self.purse
         if purse is None:
             asked = next(index for index, question in enumerate(self._questions(scene)) if question)
-            return self._with(asked, self.hands[asked].told(answer, _owner(scene, asked))).thrown(scene, dice)
+            hand = self.hands[asked].told(answer, _owner(scene, asked), scene.rules.tasc_dice)
+            return self._with(asked, hand).thrown(scene, dice)
         stock, keys = self._stock(purse, scene), [key for key in answer.keys if key != DONE]
         purchases = [self._purchase(key, purse, stock, answer) for key in keys]
         cost = sum(purchase.cost for purchase in purchases)
@@ -128,7 +129,8 @@ class TascResult(Result):
         }
 
     def _questions(self, scene: Scene) -> list[Choice | None]:
-        return [hand.question(_owner(scene, n), OWNERS[n], self.needs) for n, hand in enumerate(self.hands)]
+        usual = scene.rules.tasc_dice
+        return [hand.question(_owner(scene, n), OWNERS[n], self.needs, usual) for n, hand in enumerate(self.hands)]
 
     def _spender(self, purse: Purse) -> Party:
         if purse.points == "sp":
@@ -185,22 +187,21 @@ def _option(key: str, effect: Effect) -> Option:
     asks: tuple[Ask, ...] = ()
     if effect.does == "damage":
         asks = (Ask(key, f"{effect.name}: the damage note"),)
-    elif effect.aimed:
-        asks = (Ask(key, f"{effect.name}: whose next roll?", "object"),)
+    if effect.aimed:
+        asks += (Ask(f"{key}.on", f"{effect.name}: {'who takes it' if asks else 'whose next roll'}?", "object"),)
     detail = " · ".join(filter(None, (f"{effect.cost} {effect.points.upper()}", effect.summary)))
     return Option(key, effect.name, detail, asks=asks)
 
 
 def _carry_out(key: str, effect: Effect, purse: Purse, answer: Answer) -> list[Consequence]:
-    owner = OWNERS[purse.hand]
+    on = int(answer.details[f"{key}.on"]) if effect.aimed else OWNERS[purse.hand]
     match effect.does:
         case "narrate":
             return []
         case "damage":
-            return [Consequence(does="damage", text=answer.details[key], on=owner)]
+            return [Consequence(does="damage", text=answer.details[key], on=on)]
         case "more_dice" | "fewer_dice":
             amount = effect.amount if effect.does == "more_dice" else -effect.amount
-            target = int(answer.details[key]) if effect.aimed else owner
-            return [Consequence(does="modifier", amount=amount, text=effect.name, on=target)]
+            return [Consequence(does="modifier", amount=amount, text=effect.name, on=on)]
         case does:
-            return [Consequence(does=does, amount=effect.amount, on=owner)]
+            return [Consequence(does=does, amount=effect.amount, on=on)]

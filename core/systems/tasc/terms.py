@@ -78,6 +78,12 @@ class TascTerms(Terms):
             if typed is not None and scene.rival:
                 rating.read(typed, scene.rival)
 
+    def amended(self, **changes: object) -> Self:
+        """A proposed split goes when what it was made from changes, and the player is asked again."""
+        new = self.retyped(**changes)
+        same = (new.skill, new.st, new.ct) == (self.skill, self.st, self.ct)
+        return new if same else new.but(lower_st=None, lower_ct=None)
+
     def hands(self, scene: Scene) -> tuple[Hand, ...]:
         hand = self._hand(self.dice, self.skill, scene.roller, scene)
         if hand.skill and (self.lower_st is not None or self.lower_ct is not None):
@@ -96,5 +102,8 @@ class TascTerms(Terms):
         found = SKILL.find(skill, owner)
         if found is None and (scene.untrained or (skill is None and not owner.stats)):
             found = Stat(name=skill or "", value=0)
+        lacked = skill if skill and not found and text.number(skill) is None else ""
         talent = DICE.find(dice, owner)
-        return Hand(sides=self.die, st=self.st, ct=self.ct, dice=talent, skill=found, standing=owner.modifiers)
+        return Hand(
+            sides=self.die, st=self.st, ct=self.ct, dice=talent, skill=found, lacked=lacked, standing=owner.modifiers
+        )
