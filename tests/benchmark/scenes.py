@@ -1,7 +1,7 @@
 """Every command and control but the long jobs. A scene leaves the table as it found it, so it can be played again."""
 
 from tests.benchmark.mix import WRECK
-from tests.benchmark.tour import control
+from tests.benchmark.tour import QUIET, control
 from tests.wire.loopback.protocol import Component
 
 SCENES = []
@@ -155,8 +155,9 @@ async def challenges(t):
     await t.slash(t.gm, "challenge approach", name="Bail", skill="Rowing")
     await t.pick(t.seats.players[1], await t.slash(t.player, "challenge show"), "approach")
     roll = await t.slash(t.player, "challenge try", approach="Bail")
-    if control(roll, "choose", Component.BUTTON, "Done") and not control(roll, "challenge", Component.BUTTON):
-        roll = await t.press(t.player, roll, "choose", "Done", case="done spending")
+    if not control(roll, "challenge", Component.BUTTON):  # untimed, because it is up to the dice
+        roll = await t.player.click(roll, "Done")
+        await t.discord.settle(QUIET)
     await t.press(t.player, roll, "challenge")
     await t.slash(t.gm, "challenge end")
     await t.slash(t.gm, "effect add", name="Save the cargo", points="SP")
