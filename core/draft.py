@@ -28,7 +28,8 @@ class Draft:
         self.undoes: int | None = None
         self.reseals = False
         self.roll: int | None = None  # which roll its dice belong to
-        self._live, self._spans = dict(table.live), dict(table.spans)
+        self._live: dict[type[Record], Mapping[int, Any]] = dict(table.live)
+        self._spans = dict(table.spans)
         self._answers = answers
         self._archived: dict[Key, Record] = {}
 
@@ -76,7 +77,7 @@ class Draft:
 
     def all(self, kind: type[R]) -> Mapping[int, R]:
         """Those in play, by id."""
-        return cast("Mapping[int, R]", self._live.get(kind, {}))
+        return self._live.get(kind, {})
 
     def current(self, kind: type[R]) -> R | None:
         """For kinds that a campaign has one of at a time."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pydantic import Field
 
@@ -25,8 +26,7 @@ class Modifier(Frozen):
     lasting: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Sheet:
+class Sheet(NamedTuple):
     name: str = ""  # empty when no object is rolling
     stats: tuple[Stat, ...] = ()
     karma: int = 0
@@ -92,4 +92,4 @@ def describe(stat: Stat) -> str:
 
 
 def total(modifiers: tuple[Modifier, ...]) -> int:
-    return sum(modifier.value for modifier in modifiers)
+    return sum(modifier.value for modifier in modifiers) if modifiers else 0

@@ -71,7 +71,7 @@ class Card:
     repair: "Card | None" = None  # what the clicked card should have said
 
     def at(self, place: Place) -> Self:
-        return replace(self, place=place)
+        return self if place is self.place else replace(self, place=place)
 
     def headed(self, *lines: str) -> Self:
         return replace(self, blocks=[*lines, *self.blocks])

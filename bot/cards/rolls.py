@@ -25,7 +25,7 @@ def roll_card(draft: Draft, roll: Roll) -> Card:
     if roll.void:
         return Card([heading(roll), "### Void", f"Undone by the GM. It was: {summary(roll)}"], private=roll.secret)
     blocks: list[Block] = [heading(roll), f"### {verdict}", *face.working(result, roll)]
-    if result.success is not None and (stake := roll.stakes.success if result.success else roll.stakes.failure):
+    if stake := {True: roll.stakes.success, False: roll.stakes.failure, None: ""}[result.success]:
         blocks.append(plain(stake))
     blocks += face.story(result)
     blocks += [say(draft, fact) for fact in roll.facts]

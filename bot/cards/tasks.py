@@ -1,7 +1,5 @@
 """Task cards: a proposal, a task for one object, and a task for everyone."""
 
-from dataclasses import replace
-
 from bot.cards import words
 from bot.cards.card import MENU_SIZE, Block, Button, Card, Field, Form, Menu, Pick, Row, Tone, action, pings, rows_of
 from bot.cards.choices import choice_rows
@@ -104,7 +102,7 @@ def _for_everyone(draft: Draft, task: Task) -> Card:
         names = [mention(draft, player) for player in players[:100]] + ["and more"] * (len(players) > 100)
     blocks += [*FACES[task.terms.system].terms(task.terms, scene), *_stakes(task), f"Yet to roll: {', '.join(names)}"]
     # One menu serves everyone, so it goes as far as the richest can pay.
-    boosts = task.terms.boosts(replace(scene, roller=Sheet("anyone", karma=max(hero.karma for hero in heroes))))
+    boosts = task.terms.boosts(scene._replace(roller=Sheet("anyone", karma=max(hero.karma for hero in heroes))))
     share = action(draft, "share", task.number, task.version)
     picks = [Pick(str(each.id), hero.name) for each, hero in zip(waiting[:MENU_SIZE], heroes, strict=False)]
     rows = _open_rows(draft, task, share, choice_rows(boosts, share) if boosts else [])

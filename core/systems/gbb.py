@@ -19,7 +19,7 @@ WAYS = {natural: sum(a + b == natural for a, b in product(range(1, 7), repeat=2)
 
 
 def held(modifier: int) -> int:
-    return max(-3, min(3, modifier))
+    return modifier if -3 <= modifier <= 3 else 3 if modifier > 0 else -3
 
 
 def succeeds(natural: int, bonus: int, criticals: bool) -> bool:
@@ -102,7 +102,7 @@ class GbbResult(Result):
 
     @property
     def natural(self) -> int:
-        return sum(self.dice)
+        return self.dice[0] + self.dice[1]
 
     @property
     def summed(self) -> int:

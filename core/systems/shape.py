@@ -20,12 +20,11 @@ Party = Literal["roller", "rival", "gm"]
 BY_ID = "#"  # after an `Ask`'s key, when an object was picked from a menu and not typed
 
 
-@dataclass(frozen=True, slots=True)
-class Scene:
+class Scene(NamedTuple):
     """Everything around a roll that its rules may look at."""
 
-    rules: HouseRules = field(default_factory=HouseRules)
-    roller: Sheet = field(default_factory=Sheet)
+    rules: HouseRules = HouseRules()
+    roller: Sheet = Sheet()
     rival: Sheet | None = None
     effects: Callable[[], Mapping[str, Effect]] = dict  # by key; worked out only if a game asks
     has_gm: bool = True
