@@ -12,8 +12,8 @@ from core.records import Battle, Fighter, Object
 from core.secrecy import TABLE
 from core.systems import usual_terms
 from core.text import clip
+from core.views.battles import at_mercy, battle_mover, side, sides
 from core.views.objects import player_of
-from core.views.waiting import at_mercy, battle_mover, side, sides
 
 
 def tracker(draft: Draft, battle: Battle) -> Card:

@@ -7,7 +7,8 @@ from bot.cards.words import mention, plain
 from core.draft import Draft
 from core.records import Battle, Object, Roll, Task
 from core.secrecy import TABLE
-from core.views.waiting import Wait, battle_mover, waits
+from core.views.battles import battle_mover
+from core.views.waiting import Wait, waits
 
 
 def todo(draft: Draft, page: int = 0) -> Card:

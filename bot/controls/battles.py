@@ -13,7 +13,7 @@ from core.moves.stale import Stale
 from core.records import Battle
 from core.refusal import Refusal
 from core.views import objects
-from core.views.waiting import sides
+from core.views.battles import sides
 
 
 @control()

@@ -11,7 +11,7 @@ from core.records import Battle, Fighter, Object, Task
 from core.refusal import Refusal
 from core.systems import usual_terms
 from core.views import objects
-from core.views.waiting import is_decided, sides
+from core.views.battles import is_decided, sides
 
 HIT_POINTS = 3
 

@@ -10,7 +10,7 @@ from core.refusal import Refusal
 from core.secrecy import TABLE
 from core.systems import usual_terms
 from core.views import objects
-from core.views.waiting import at_mercy, battle_mover, victor
+from core.views.battles import at_mercy, battle_mover, victor
 
 
 def attack(draft: Draft, battle_id: int, version: int, target_id: int, planned: bool = False) -> Roll | Task:
