@@ -11,17 +11,8 @@ class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
 
     def but(self, **changes: Any) -> Self:
-        """A changed copy, for values that the rules worked out. It is `model_copy` at a third of the cost."""
-        copy = object.__new__(type(self))
-        copy.__setstate__(
-            {
-                "__dict__": self.__dict__ | changes,
-                "__pydantic_fields_set__": self.model_fields_set.union(changes),
-                "__pydantic_extra__": None,
-                "__pydantic_private__": None,
-            }
-        )
-        return copy
+        """A changed copy, for values that the rules worked out."""
+        return self.model_copy(update=changes)
 
     @classmethod
     def typed(cls, **fields: Any) -> Self:

@@ -12,7 +12,7 @@ from core.records import Battle, Fighter, Object
 from core.secrecy import TABLE
 from core.systems import usual_terms
 from core.text import clip
-from core.views.battles import at_mercy, battle_mover, side, sides
+from core.views.battles import at_mercy, battle_mover, has_enemies, side
 from core.views.objects import player_of
 
 
@@ -31,7 +31,7 @@ def tracker(draft: Draft, battle: Battle) -> Card:
         buttons.append(Button("Accept", action(draft, "pass", battle.id, battle.version)))
     elif mover:
         blocks.append(f"{mention(draft, up[0])}: {plain(mover.name_for(TABLE))}'s turn")
-        if battle.turn is None and "gm" not in sides(draft, battle.fighters):
+        if battle.turn is None and not has_enemies(draft, battle):
             blocks.append("-# No enemies yet. Wait for the GM, unless you mean to fight each other.")
         rows = turn_rows(draft, battle, mover)
         buttons.append(Button("Next", action(draft, "pass", battle.id, battle.version)))
@@ -114,7 +114,7 @@ def _named_for(draft: Draft, id: int | None) -> int:
 
 
 def _muster_buttons(draft: Draft, battle: Battle) -> list[Button]:
-    enemies = Button("Add enemies", action(draft, "enemies", battle.id), main="gm" not in sides(draft, battle.fighters))
+    enemies = Button("Add enemies", action(draft, "enemies", battle.id), main=not has_enemies(draft, battle))
     party = Button("Add the party", action(draft, "party", battle.id), main=True)
     return [party, enemies] if absent_party(draft, battle) else [enemies]
 

@@ -92,9 +92,7 @@ def card_of(draft: Draft, record: Record) -> Card:
 
 def stale_card(draft: Draft, stale: Stale) -> Card:
     card = card_of(draft, stale.record)
-    # A tracker's message turns into a roll's, so only tasks and rolls can be sure of what they would overwrite.
-    record = stale.record
-    mend = (isinstance(record, Roll) or (isinstance(record, Task) and not _has_own_result(record))) and not card.private
+    mend = _owns_its_message(stale.record) and not card.private
     return replace(card.headed(f"*{plain(str(stale))}*").privately(), repair=card if mend else None)
 
 
@@ -107,9 +105,11 @@ def refusal_card(reason: str, typed: Mapping[str, str] | None = None) -> Card:
     return Card([plain(reason), *(["-# You typed:", echo] if lines else [])], Tone.BAD, private=True)
 
 
-def _has_own_result(task: Task) -> bool:
-    """One player's roll must not be drawn over the card that everyone shares."""
-    return bool(task.batch and task.roll)
+def _owns_its_message(record: Record) -> bool:
+    """A tracker's message turns into a roll's, and one player's result must not cover the card that all share."""
+    if isinstance(record, Task):
+        return not (record.batch and record.roll)
+    return isinstance(record, Roll)
 
 
 def _blind(draft: Draft, roll: Roll) -> Card:

@@ -13,7 +13,7 @@ from core.moves.stale import Stale
 from core.records import Battle
 from core.refusal import Refusal
 from core.views import objects
-from core.views.battles import sides
+from core.views.battles import has_enemies
 
 
 @control()
@@ -32,7 +32,7 @@ def party(draft: Draft, click: Click, id: int) -> Reply:
     _require_running(draft, id)
     battle = battles.add_party(draft)
     card = news.battle_news(draft, battle).at(Place.HERE)
-    return card if "gm" in sides(draft, battle.fighters) else replace(card, ping=())  # the next move is still the GM's
+    return card if has_enemies(draft, battle) else replace(card, ping=())  # the next move is still the GM's
 
 
 @control()

@@ -4,8 +4,8 @@ import typer
 from sqlalchemy import Table, TableClause, Text, func, inspect, literal, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.hosting.inspecting import cause_of, existing, inspecting
-from bot.store.database import Database
+from bot.hosting.inspecting import existing, inspecting
+from bot.store.database import Database, cause_of
 from bot.store.store import Store
 from bot.store.tables import metadata
 from bot.trouble import Trouble

@@ -7,7 +7,7 @@ from pathlib import Path
 from sqlalchemy import func, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
-from bot.store.database import Database
+from bot.store.database import Database, cause_of
 from bot.store.tables import campaigns
 from bot.trouble import Trouble
 
@@ -30,11 +30,6 @@ async def inspecting(database: Database) -> AsyncIterator[AsyncConnection]:
         raise Trouble(f"The database can't be read: {cause_of(error)}\n{advice}") from None
     finally:
         await engine.dispose()
-
-
-def cause_of(error: BaseException) -> str:
-    """Only the first line: PostgreSQL quotes the failing row after it, and a row may hold a seed."""
-    return str(getattr(error, "orig", error)).partition("\n")[0] or type(error).__name__
 
 
 def existing(file: Path) -> Path:

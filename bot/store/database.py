@@ -32,6 +32,11 @@ class Unavailable(Exception):
         super().__init__("The database " + next((v for k, v in causes.items() if k in detail), "can't be reached"))
 
 
+def cause_of(error: BaseException) -> str:
+    """Only the first line: PostgreSQL quotes the failing row after it, and a row may hold a seed."""
+    return str(getattr(error, "orig", error)).partition("\n")[0] or type(error).__name__
+
+
 def parse_url(typed: str) -> URL:
     try:
         url = make_url(typed)

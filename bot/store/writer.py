@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import ClauseElement
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store.database import Database, Unavailable
+from bot.store.database import Database, Unavailable, cause_of
 from bot.store.prepared import Prepared, Writes, broke_a_constraint
 from bot.trouble import Trouble
 
@@ -77,8 +77,7 @@ class Writer:
                 for job in batch:
                     await self._settle([job])
                 return
-            # Only the first line: PostgreSQL quotes the failing row after it.
-            log.warning("A write failed: %s", str(getattr(error, "orig", error)).partition("\n")[0])
+            log.warning("A write failed: %s", cause_of(error))
             failure = Unavailable(error) if outage else Conflict() if broke_a_constraint(error) else error
         for _, done in batch:
             if done.cancelled():

@@ -10,7 +10,7 @@ from core.refusal import Refusal
 from core.secrecy import TABLE
 from core.systems import usual_terms
 from core.views import objects
-from core.views.battles import at_mercy, battle_mover, victor
+from core.views.battles import at_mercy, battle_mover, side, victor
 
 
 def attack(draft: Draft, battle_id: int, version: int, target_id: int, planned: bool = False) -> Roll | Task:
@@ -21,7 +21,7 @@ def attack(draft: Draft, battle_id: int, version: int, target_id: int, planned: 
         raise Stale(battle)
     target = draft.get(Object, target_id)
     # Against the GM's objects the player rolls both attack and defence. Between equals, the aggressor rolls.
-    defending = objects.lead(draft, attacker) is None and objects.lead(draft, target) is not None
+    defending = side(draft, attacker) == "gm" and side(draft, target) == "players"
     roller, level = (target, mine.defence) if defending else (attacker, theirs.attack)
     what = f"Defend against {attacker.name_for(TABLE)}" if defending else f"Attack {target.name_for(TABLE)}"
     task = tasks.file(

@@ -8,7 +8,7 @@ from core.draft import Draft
 from core.moves.making import require_free
 from core.records import Object
 from core.refusal import Refusal
-from core.sheet import Stat
+from core.sheet import Sheet, Stat
 from core.views import names, objects
 
 STAT_LINE = re.compile(r"(?P<name>.*?)[\s:=]*(?P<value>[+−–-]?[0-9]+)\s*(?:\|(?P<magnificent>.*))?")
@@ -48,7 +48,7 @@ def edit(draft: Draft, obj: Object, seen: int, name: str, descriptions: str | No
 def set_stat(draft: Draft, obj: Object, name: str, value: int, magnificent: str | None = None) -> None:
     objects.require_own(draft, obj)
     stat = _stat(name, value, magnificent)
-    old = next((each for each in obj.stats if text.fold(each.name) == text.fold(stat.name)), None)
+    old = Sheet(stats=obj.stats).stat(stat.name)
     if old:
         stat = stat.but(name=old.name, magnificent=old.magnificent if magnificent is None else stat.magnificent)
     stats = tuple(stat if each is old else each for each in obj.stats) if old else (*obj.stats, stat)

@@ -19,7 +19,7 @@ WAYS = {natural: sum(a + b == natural for a, b in product(range(1, 7), repeat=2)
 
 
 def held(modifier: int) -> int:
-    return modifier if -3 <= modifier <= 3 else 3 if modifier > 0 else -3
+    return max(-3, min(3, modifier))
 
 
 def succeeds(natural: int, bonus: int, criticals: bool) -> bool:

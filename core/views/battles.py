@@ -28,6 +28,10 @@ def side(draft: Draft, obj: Object) -> Side:
     return "players" if lead(draft, obj) else "gm"
 
 
+def has_enemies(draft: Draft, battle: Battle) -> bool:
+    return "gm" in sides(draft, battle.fighters)
+
+
 def is_decided(draft: Draft, battle: Battle) -> bool:
     return len(battle.standing) < 2 or (battle.two_sided and len(sides(draft, battle.standing)) < 2)
 

@@ -19,13 +19,8 @@ def contradictions(draft: Draft) -> Iterator[tuple[str, list[Record]]]:
                 [holder, *draft.many(Object, [object_id])],
             )
     for obj in draft.changed(Object):
-        tally = draft.all(Tally).get(obj.id)
-        if obj.state == "undone" and tally and tally.rolls:
-            yield f"{obj.name} has rolled", [tally]
         if obj.state == "undone":
-            for roll in draft.ask(Unfinished(frozenset({obj.id}))):
-                if obj.id in (roll.object, roll.rival) and not draft.get(Roll, roll.id).void:
-                    yield f"{obj.name} has rolled", [roll]
+            yield from ((f"{obj.name} has rolled", [trace]) for trace in _rolls_of(draft, obj))
     yield from _out_of_step(draft)
     names: dict[tuple[str, int], Object] = {}
     for obj in living.values():
@@ -44,6 +39,15 @@ def contradictions(draft: Draft) -> Iterator[tuple[str, list[Record]]]:
     for kind, limit in most.items():
         if len(draft.all(kind)) > limit:
             yield f"more than {limit:,} of the kind “{kind.KIND}” would be in play", list(draft.all(kind).values())
+
+
+def _rolls_of(draft: Draft, obj: Object) -> Iterator[Record]:
+    """Its tally, and the rolls that are not counted in it yet."""
+    if (tally := draft.all(Tally).get(obj.id)) and tally.rolls:
+        yield tally
+    for roll in draft.ask(Unfinished(frozenset({obj.id}))):
+        if obj.id in (roll.object, roll.rival) and not draft.get(Roll, roll.id).void:
+            yield roll
 
 
 def _out_of_step(draft: Draft) -> Iterator[tuple[str, list[Record]]]:
