@@ -107,6 +107,7 @@ async def _database(settings: Settings) -> Findings:
         if shutil.disk_usage(file).free < LOW_DISK:
             yield "note", f"The disk has under {LOW_DISK >> 20} MiB free. Make room, or moves will soon be refused."
     async with inspecting(database) as connection:
+        await database.require_unicode(connection)
         revision = await schema.revision_of(connection)
         await (require_intact(connection) if file else _require_fit(connection, revision != schema.revisions()[-1]))
         name = f"SQLite at {file}" if file else "PostgreSQL"

@@ -39,6 +39,7 @@ async def test_a_database_that_cannot_hold_every_name_is_refused(host, source, p
     await run_on_postgres(f"DROP DATABASE {name}")
     await run_on_postgres(f"CREATE DATABASE {name} ENCODING 'LATIN1' LOCALE 'C' TEMPLATE template0")
     assert (await host.run("copy-db", postgres_url)).said(1, "UTF8")
+    assert (await host.run("doctor", DATABASE_URL=postgres_url)).said(1, "UTF8")
 
 
 async def test_a_campaign_moves_to_postgresql_and_is_played_on(host, postgres_url, bot):
