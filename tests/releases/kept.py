@@ -1,0 +1,20 @@
+"""The releases whose files are kept here."""
+
+from pathlib import Path
+
+import pytest
+
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/export.json"))
+each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+
+
+def assert_holds(new, old, place="export"):
+    """A later version may add fields, and lose none."""
+    if isinstance(old, dict):
+        for key in old:
+            assert_holds(new[key], old[key], f"{place}.{key}")
+    elif isinstance(old, list):
+        for index, pair in enumerate(zip(new, old, strict=True)):
+            assert_holds(*pair, f"{place}.{index}")
+    else:
+        assert new == old, place

@@ -1,0 +1,144 @@
+"""Every kind of event, file and control that a release made still works."""
+
+import json
+import tomllib
+
+import pytest
+from typer.testing import CliRunner
+
+from bot.cli import app
+from core import audit, challenges
+from tests.play.harness import playing
+from tests.releases.kept import assert_holds, each_release
+from tests.releases.replay import PEOPLE, upgraded
+
+pytestmark = each_release
+
+# The GM opens these again with a command, so one that was open during the upgrade may be refused.
+SHORT_LIVED = ("split", "disband")
+
+
+@pytest.fixture
+def then(release):
+    return json.loads((release / "controls.json").read_bytes())
+
+
+@pytest.fixture
+def export(release):
+    return json.loads((release / "everything.json").read_bytes())
+
+
+@pytest.fixture
+async def server(release, then, tmp_path):
+    async with upgraded(release, then, tmp_path) as server:
+        yield server
+
+
+async def exported(gm):
+    return json.loads((await (await gm("campaign export")).files())["everything.json"])
+
+
+async def whole_history(person):
+    page = await person("history")
+    pages = [page.text]
+    while "Next" in page.buttons:
+        page = await person.click(page, "Next")
+        pages.append(page.text)
+    return "\n".join(pages)
+
+
+async def test_its_database_opens_whole(server, export):
+    assert_holds(await exported(server.person("gm", "everything")), server.today(export))
+
+
+async def test_every_page_of_its_history_is_told(server, export):
+    history = await whole_history(server.person("gm", "everything"))
+    for line in export["history"]:
+        assert f"Entry {line['entry']} " in history
+    assert "Traitor" in history
+    history = await whole_history(server.person("mira", "everything"))
+    assert "Tied up" in history and "Golem" in history and "Traitor" not in history
+
+
+async def test_its_moves_can_be_undone(server, export):
+    """Newest first. The roll's reveal is final, which pins that roll and what came before it."""
+    gm = server.person("gm", "everything")
+    revealed = max(line["entry"] for line in export["history"] if line["fact"]["kind"] == "roll_revealed")
+    later = range(export["history"][-1]["entry"], revealed, -1)
+    for entry in later:
+        await gm("undo", entry=entry)
+    history = (await exported(gm))["history"]
+    assert len(later) > 30 and all(line["undone"] for line in history if line["entry"] in later)
+    assert "Bram has 1 karma" in (await gm("karma", object="Bram")).text
+    assert "Orc" not in (await gm("object list")).text and "Lose time" in (await gm("effect list")).text
+
+
+async def test_its_export_imports_whole(export, database_url):
+    async with playing(database_url) as game:
+        export["people"] = [str(getattr(game, name).id) for name in PEOPLE]
+        await game.gm("campaign import", file=("everything.json", json.dumps(export).encode()))
+        new = await exported(game.gm)
+        assert new["history"].pop()["fact"]["kind"] == "imported"
+        del export["campaign"]["version"]
+        assert_holds(new, export)
+
+
+def test_its_audit_file_verifies_until_a_die_is_changed(release, tmp_path):
+    assert CliRunner().invoke(app, ["verify", str(release / "audit.json")]).exit_code == 0
+    kept = json.loads((release / "audit.json").read_bytes())
+    for draw in kept["draws"]:
+        sides, face = die = draw["dice"][0]
+        die[1] = face % sides + 1
+    (tmp_path / "audit.json").write_text(json.dumps(kept))
+    verdict = CliRunner().invoke(app, ["verify", str(tmp_path / "audit.json")])
+    assert verdict.exit_code == 1 and all(draw["interaction"] in verdict.output for draw in kept["draws"])
+
+
+async def test_the_audit_of_a_seed_that_it_revealed_can_be_fetched_again(server, release):
+    mira = server.person("mira", "sealed")
+    files = await (await mira.click(await mira("fair show"), "Last audit file")).files()
+    new, old = audit.read(files["audit.json"]), audit.read((release / "audit.json").read_bytes())
+    assert new.seed == old.seed and new.faults() == []
+    assert [draw.dice for draw in new.draws] == [draw.dice for draw in old.draws]
+
+
+async def test_its_challenge_file_plays(release, sqlite_url):
+    data = (release / "challenge.toml").read_bytes()
+    assert_holds(challenges.read(data).model_dump(), tomllib.loads(data.decode()), "challenge")
+    async with playing(sqlite_url) as game:
+        await game.gm("campaign start", name="Saltmarsh")
+        await game.mira("object create", name="Ada")
+        await game.mira("object stat", name="Strength", value=0)
+        board = await game.gm("challenge start", file=("challenge.toml", data))
+        game.dice(12, 8, 2)
+        roll = await game.mira.pick(board, "Haul it out")
+        assert "Lend a shoulder" in roll.menus["Spend 2 SP"]
+        await game.mira.pick(roll, "Accomplish the task")
+        assert "2/3" in board.text and "1/4" in board.text
+        game.dice(8, 8, 7)
+        won = await game.mira.pick(await game.mira.pick(board, "Haul it out"), "Accomplish the task")
+        assert "The bell rings again." in won.text
+
+
+async def test_every_control_that_it_posted_does_the_same(server, then):
+    faults = []
+    for control in then["controls"]:
+        server.game.dice(*control["dice"])
+        seen, did = await server.use(control)
+        refused = did["answer"] == "private" and not did["facts"]
+        if not (refused and control["id"].split(":")[1] in SHORT_LIVED):
+            same = does_the_same(did, control["did"]) and control["shows"] in seen.text and not server.game._script
+            faults += (
+                [] if same else [f"{control['label']} ({control['id']}): {control['did']}, now {did}: {seen.text}"]
+            )
+        server.game._script.clear()
+    assert not faults, "\n\n".join(faults)
+
+
+def does_the_same(now, then):
+    """A move may tell more facts than it did, and a form may have more fields."""
+    for key in ("facts", "form"):
+        remaining = iter(now[key] or ())
+        if bool(now[key]) != bool(then[key]) or not all(each in remaining for each in then[key] or ()):
+            return False
+    return all(now[key] == then[key] for key in ("answer", "campaigns_deleted", "erased"))
