@@ -93,6 +93,8 @@ class Interactions:
         reply = self.replies.get(token)
         if reply is None or not reply.callback_type:
             raise ApiError(404, 10015, "Unknown Webhook")
+        if time.perf_counter() - reply.sent_at > self._discord.token_life:
+            raise ApiError(401, 50027, "Invalid Webhook Token")
         return reply
 
 

@@ -9,6 +9,7 @@ from .protocol import (
     EVERYONE,
     GUILD_INSTALL,
     IN_GUILD,
+    LARGEST_FILE,
     LONG_AGO,
     USER_INSTALL,
     Callback,
@@ -122,7 +123,7 @@ class Member:
             "app_permissions": str(self.guild.me.permissions),
             "authorizing_integration_owners": self._install(channel, message),
             "entitlements": [],
-            "attachment_size_limit": 10 << 20,
+            "attachment_size_limit": LARGEST_FILE,
         }
         if channel.context == IN_GUILD:
             guild = {"id": self.guild.id, "locale": "en-US", "features": []}

@@ -1,12 +1,24 @@
 """The messages and files that the bot has sent."""
 
 import mimetypes
+import re
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from .limits import ApiError, check_message, require
-from .protocol import COMPONENTS_V2, EPHEMERAL, LOADING, USE_EXTERNAL_APPS, Json, Request, Upload, snowflake, walk
+from .protocol import (
+    COMPONENTS_V2,
+    EPHEMERAL,
+    LARGEST_FILE,
+    LOADING,
+    USE_EXTERNAL_APPS,
+    Json,
+    Request,
+    Upload,
+    snowflake,
+    walk,
+)
 from .reply import Reply
 
 if TYPE_CHECKING:
@@ -73,6 +85,10 @@ class Messages(dict[str, Json]):
         kept = [item for item in message["attachments"] if item["id"] in kept_ids]
         edited["attachments"] = kept + [self.attach(file) for file in request.files]
         check_message(edited)
+        if any(len(file.data) > LARGEST_FILE for file in request.files):
+            raise ApiError(413, 40005, "Request entity too large")
+        if "content" in body or "components" in body:
+            edited["mentions"] = _mentions(edited, body.get("allowed_mentions"))
 
         for number, item in enumerate(walk(edited["components"]), 1):
             item.setdefault("id", number)
@@ -117,6 +133,15 @@ class Messages(dict[str, Json]):
         self[message["id"]] = message
         channel.messages.append(message)
         return message
+
+
+def _mentions(message: Json, allowed: Json | None) -> list[Json]:
+    """Built afresh at every edit, whatever the message had before."""
+    texts = [message["content"], *(item.get("content", "") for item in walk(message["components"]))]
+    named = dict.fromkeys(re.findall(r"<@(\d+)>", "\n".join(texts)))
+    if allowed is not None and "users" not in allowed.get("parse", []):
+        named = [id for id in named if id in map(str, allowed.get("users", []))]
+    return [{"id": id, "username": id, "discriminator": "0", "avatar": None} for id in named]
 
 
 def _must_be_private(reply: Reply) -> bool:

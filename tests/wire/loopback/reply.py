@@ -19,6 +19,7 @@ class Reply:
     original: Json | None = field(default=None, repr=False)
     messages: list[Json] = field(default_factory=list)
     payload: Json = field(default_factory=dict)  # the last message, modal or choices body, as the bot sent it
+    shown: list[str] = field(default_factory=list, repr=False)  # its text after each change
     files: dict[str, bytes] = field(default_factory=dict, repr=False)
     errors: list[int] = field(default_factory=list)  # codes of the rejections the bot was given
     callback_type: int | None = None
@@ -33,6 +34,7 @@ class Reply:
         if message is not None and message not in self.messages:
             self.messages.append(message)
         self.payload = payload
+        self.shown.append(self.text)
         self.final_latency = time.perf_counter() - self.sent_at
         self.answered.set()
 

@@ -55,6 +55,8 @@ class Rest:
 
     async def _answer(self, http: web.Request, route: str) -> Any:
         request = await _read(http)
+        if request.files:
+            await asyncio.sleep(sum(len(file.data) for file in request.files) / self._discord.upload_rate)
         fault = self._take_fault(route)
         if fault:
             await asyncio.sleep(fault.delay)

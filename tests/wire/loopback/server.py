@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import math
 import time
 from collections.abc import Callable
 from contextlib import AsyncExitStack
@@ -25,6 +26,8 @@ class Discord:
         self.shards = shards
         self.timeout = timeout  # how long to wait for content after a defer
         self.copies = 1  # how often each interaction is delivered
+        self.upload_rate = math.inf  # bytes a second at which each request's files arrive
+        self.token_life = 15 * 60.0  # seconds for which an interaction takes edits and follow-ups
         self.token = "loopback.not-a.secret"
         self._ids = itertools.count(1 << 38)
         self.user: Json = self.new_user("bot") | {"bot": True}
@@ -56,6 +59,7 @@ class Discord:
             r"POST /channels/(\d+)/messages": self.messages.post,
             r"PATCH /channels/(\d+)/messages/(\d+)": self.messages.patch,
             r"(?:GET|PUT) /applications/\d+(?:/guilds/(\d+))?/commands": self.commands.serve,
+            r"GET /guilds/(\d+)/members/(\d+)": lambda _, guild, user: self.guilds[guild].find_member(user),
             r"GET /users/@me": lambda _: self.user,
             r"GET (?:/oauth2)?/applications/@me": lambda _: self.application,
             r"GET /gateway(?:/bot)?": lambda _: self._gateway_details(),
