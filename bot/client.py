@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from typing import Any
+from typing import Any, Literal
 
 import discord
 from discord import app_commands
@@ -22,7 +22,13 @@ PERMISSIONS = discord.Permissions(
 
 
 class Tablekeeper(discord.AutoShardedClient):
-    def __init__(self, keeper: Keeper, shard_count: int | None = None, shard_ids: list[int] | None = None) -> None:
+    def __init__(
+        self,
+        keeper: Keeper,
+        shard_count: int | None = None,
+        shard_ids: list[int] | None = None,
+        servers: Literal["mine", "any"] | list[int] = "mine",
+    ) -> None:
         options: dict[str, Any] = {"shard_count": shard_count, "shard_ids": shard_ids}
         super().__init__(
             intents=discord.Intents(guilds=True),
@@ -30,7 +36,7 @@ class Tablekeeper(discord.AutoShardedClient):
             max_messages=None,
             **options,
         )
-        self.desk = Desk(keeper)
+        self.desk, self.servers = Desk(keeper), servers
         self.tree = app_commands.CommandTree(self)
         logging.getLogger("discord.app_commands.tree").addFilter(_is_our_fault)
         for command in COMMANDS:

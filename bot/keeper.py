@@ -1,7 +1,6 @@
 """The one path that every move takes: wait for the campaign's turn, run the move, commit, then update the cache."""
 
 import asyncio
-import secrets
 import time
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable, Mapping
@@ -14,7 +13,7 @@ from bot.store import saving
 from bot.store.store import Store
 from bot.store.writer import Conflict
 from core.archive import Question, Seals, Unread
-from core.dice import Dice, SealedDice, SystemDice, seal_of
+from core.dice import Dice, SealedDice, Seeds, SystemDice
 from core.draft import Draft
 from core.refusal import Refusal
 from core.table import NOWHERE, Table
@@ -36,6 +35,7 @@ class Visit(NamedTuple):
     guild: int
     channel: int  # a thread's parent
     at: int
+    replies: Mapping[str, str] = {}  # to the questions that its move has asked
 
 
 class Duplicate(Exception):
@@ -44,17 +44,17 @@ class Duplicate(Exception):
 
 class Cached(NamedTuple):
     table: Table
-    seed: bytes
+    seeds: Seeds
     expires: float
     weight: int
 
 
-def draw_dice(seed: bytes | None, interaction: int) -> Dice:
-    return SealedDice(seed, interaction) if seed else SystemDice()
+def draw_dice(seeds: Seeds | None, interaction: int) -> Dice:
+    return SealedDice(seeds, interaction) if seeds else SystemDice()
 
 
 class Keeper:
-    def __init__(self, store: Store, dice: Callable[[bytes | None, int], Dice] = draw_dice) -> None:
+    def __init__(self, store: Store, dice: Callable[[Seeds | None, int], Dice] = draw_dice) -> None:
         self.store, self._dice = store, dice
         self._channels: dict[int, int] = {}  # may name a campaign wrongly, but never misses one: tables have the truth
         self._cache, self._weight = OrderedDict[int, Cached](), 0
@@ -84,7 +84,7 @@ class Keeper:
         """Like `play` for something that changes nothing, without waiting behind moves that are being stored."""
         cached = self._cache.get(self._channels.get(visit.channel, 0))
         if cached and visit.channel in cached.table.channels and cached.expires > time.monotonic():
-            return (await self._run(cached.table, cached.seed, visit, view))[1]
+            return (await self._run(cached.table, cached.seeds, visit, view))[1]
         return await self.play(visit, view)
 
     @asynccontextmanager
@@ -98,9 +98,7 @@ class Keeper:
     async def found(self, visit: Visit, move: Move[T], table: Table | None = None) -> T:
         """A new campaign, empty or on an imported table. It takes the interaction's id as its own."""
         async with self.turn(visit.id):
-            return await self._play(
-                Cached(table or Table(visit.id), secrets.token_bytes(32), 0, 0), visit, move, new=True
-            )
+            return await self._play(Cached(table or Table(visit.id), Seeds.fresh(), 0, 0), visit, move, new=True)
 
     async def delete(self, campaign: int, visit: Visit) -> None:
         async with self.turn(campaign):
@@ -124,17 +122,19 @@ class Keeper:
         return len(campaigns)
 
     async def _play(self, cached: Cached, visit: Visit, move: Move[T], new: bool = False) -> T:
-        known = {Seals(): [seal_of(cached.seed)]} if new else {}
-        draft, outcome = await self._run(cached.table, cached.seed, visit, move, known)
+        known = {Seals(): [cached.seeds.seal]} if new else {}
+        draft, outcome = await self._run(cached.table, cached.seeds, visit, move, known)
         if not (draft.changes or draft.facts):
             return outcome
-        campaign, seed = cached.table.id, cached.seed
+        campaign, seeds = cached.table.id, cached.seeds
         writes = saving.writes_for(draft, visit.id, visit.at)
         if new:
             writes["campaigns"] = [_row(campaign, visit, whole=True)]
         if draft.reseals or new:
-            seed = seed if new else secrets.token_bytes(32)
-            writes["seeds"] = [{"campaign": campaign, "since": draft.entry, "seed": seed}]
+            seeds = seeds if new else Seeds.fresh()
+            writes["seeds"] = [
+                {"campaign": campaign, "since": draft.entry, "seed": seeds.public, "secret": seeds.secret}
+            ]
         self._channels.update(dict.fromkeys(draft.channels, campaign))
         try:
             await self.store.write(writes)
@@ -143,15 +143,15 @@ class Keeper:
             if isinstance(error, Conflict) and await self.store.has_seen(visit.id):
                 raise Duplicate from None
             raise
-        self._remember(draft.finished(), seed, cached.expires)
+        self._remember(draft.finished(), seeds, cached.expires)
         return outcome
 
     async def _run(
-        self, table: Table, seed: bytes | None, visit: Visit, move: Move[T], known: Mapping[Any, object] = {}
+        self, table: Table, seeds: Seeds | None, visit: Visit, move: Move[T], known: Mapping[Any, object] = {}
     ) -> tuple[Draft, T]:
         answers: dict[Question[Any], object] = dict(known)
         while True:
-            draft = Draft(table, visit.account, self._dice(seed, visit.id), answers)
+            draft = Draft(table, visit.account, self._dice(seeds, visit.id), answers, visit.replies)
             try:
                 return draft, move(draft)
             except Unread as unread:
@@ -166,10 +166,10 @@ class Keeper:
         loaded = await self.store.load(campaign)
         return self._remember(*loaded) if loaded else None
 
-    def _remember(self, table: Table, seed: bytes, expires: float = 0) -> Cached:
+    def _remember(self, table: Table, seeds: Seeds, expires: float = 0) -> Cached:
         self._evict(table.id)
         weight = CAMPAIGN_WEIGHT + sum(map(len, table.live.values()))
-        cached = self._cache[table.id] = Cached(table, seed, expires or time.monotonic() + CACHED_SECONDS, weight)
+        cached = self._cache[table.id] = Cached(table, seeds, expires or time.monotonic() + CACHED_SECONDS, weight)
         self._weight += weight
         while self._weight > CACHED_RECORDS:
             self._evict(next(iter(self._cache)))
@@ -185,4 +185,4 @@ class Keeper:
 
 
 def _row(campaign: int, visit: Visit, whole: bool) -> dict[str, object]:
-    return {"id": campaign, "guild": visit.guild, "whole": whole}
+    return {"id": campaign, "guild": visit.guild, "whole": whole, "imported": 0}

@@ -21,6 +21,7 @@ class Settings(BaseSettings):
     database_url: SecretStr = SecretStr("sqlite:///tablekeeper.db")  # it may hold a password
     shard_count: int | None = Field(None, ge=1)
     shard_ids: Annotated[list[int] | None, NoDecode] = None
+    servers: Annotated[Literal["mine", "any"] | list[int], NoDecode] = "mine"
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
     discord_api_base: str | None = None
     discord_gateway_url: str | None = None
@@ -46,6 +47,16 @@ class Settings(BaseSettings):
     @classmethod
     def _comma_separated(cls, value: Any) -> Any:
         return _bare(value).replace(",", " ").split() if isinstance(value, str) else value
+
+    @field_validator("servers", mode="before")
+    @classmethod
+    def _a_word_or_ids(cls, value: Any) -> Any:
+        words = _bare(value).lower().replace(",", " ").split()
+        if words in (["mine"], ["any"]):
+            return words[0]
+        if not words or not all(word.isascii() and word.isdigit() for word in words):
+            raise ValueError("write mine, any, or the servers' ids with commas between them")
+        return words
 
     @model_validator(mode="after")
     def _shards_agree(self) -> Self:

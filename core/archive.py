@@ -7,6 +7,7 @@ the keeper fetches the answer and runs the move again from the start.
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
+from core.dice import Seal
 from core.records import Fact, Line, Object, Record, Roll
 
 A = TypeVar("A")
@@ -36,10 +37,10 @@ class Departed(Question[list[Object]]):
 
 
 @dataclass(frozen=True)
-class Unfinished(Question[list[Roll]]):
-    """The latest rolls that wait for a choice or are still secret, and the latest that ask these objects."""
+class RollsOf(Question[list[Roll]]):
+    """Every roll that this object made or opposed which waits for a choice or is still secret."""
 
-    asking: frozenset[int] = frozenset()
+    object: int
 
 
 @dataclass(frozen=True)
@@ -68,5 +69,5 @@ class Ledger(Question[Entry | None]):
 
 
 @dataclass(frozen=True)
-class Seals(Question[list[str]]):
+class Seals(Question[list[Seal]]):
     """The seal in force, then the one before it if there is one."""

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import ConfigDict, Field, StringConstraints, ValidationError
 
-from core.dice import SealedDice, seal_of
+from core.dice import SealedDice, Seeds, seal_of
 from core.frozen import Frozen
 from core.refusal import Refusal, explain
 
@@ -28,7 +28,7 @@ class Audit(Frozen):
         seed = bytes.fromhex(self.seed)
         faults = [] if seal_of(seed) == self.seal else ["The seed does not match the seal."]
         for draw in self.draws:
-            dice = SealedDice(seed, draw.interaction)
+            dice = SealedDice(Seeds(seed, seed), draw.interaction)
             for number, (sides, face) in enumerate(draw.dice, 1):
                 if (due := dice.roll(sides)) != face:
                     name = "Initiative" if draw.roll is None else f"Roll {draw.roll}"

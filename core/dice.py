@@ -5,8 +5,29 @@ import hmac
 import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from typing import NamedTuple
 
 Die = tuple[int, int]  # sides, face
+
+
+class Seeds(NamedTuple):
+    """Secret rolls have a seed of their own, so that publishing the table's gives none of them away."""
+
+    public: bytes
+    secret: bytes
+
+    @classmethod
+    def fresh(cls) -> "Seeds":
+        return cls(secrets.token_bytes(32), secrets.token_bytes(32))
+
+    @property
+    def seal(self) -> "Seal":
+        return Seal(seal_of(self.public), seal_of(self.secret))
+
+
+class Seal(NamedTuple):
+    public: str
+    secret: str
 
 
 class Dice(ABC):
@@ -14,6 +35,7 @@ class Dice(ABC):
 
     def __init__(self) -> None:
         self.drawn: list[Die] = []
+        self.secret = False  # set before any is drawn
 
     def roll(self, sides: int) -> int:
         face = self._face(sides)
@@ -30,13 +52,14 @@ class Dice(ABC):
 class SealedDice(Dice):
     """Fixed by the campaign's seed and the interaction's id, so anyone can check them once the seed is out."""
 
-    def __init__(self, seed: bytes, interaction: int | str) -> None:
+    def __init__(self, seeds: Seeds, interaction: int | str) -> None:
         super().__init__()
-        self._seed, self._interaction = seed, interaction
+        self._seeds, self._interaction = seeds, interaction
 
     def _face(self, sides: int) -> int:
+        seed = self._seeds.secret if self.secret else self._seeds.public
         # hmac.digest gives the same, but lets go of the interpreter's lock and must then wait for it.
-        digest = hmac.new(self._seed, f"{self._interaction}:{len(self.drawn)}".encode(), "sha256").digest()
+        digest = hmac.new(seed, f"{self._interaction}:{len(self.drawn)}".encode(), "sha256").digest()
         return int.from_bytes(digest, "big") % sides + 1
 
 

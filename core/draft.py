@@ -6,6 +6,7 @@ from typing import Any, TypeVar, cast
 from core.archive import ById, Question, Unread
 from core.dice import Dice
 from core.house_rules import HouseRules
+from core.questions import Undecided
 from core.records import Campaign, Fact, Object, Record
 from core.records.fact import Kind
 from core.refusal import Refusal
@@ -18,7 +19,14 @@ Key = tuple[type[Record], int]
 
 
 class Draft:
-    def __init__(self, table: Table, account: int, dice: Dice, answers: Mapping[Question[Any], Any]) -> None:
+    def __init__(
+        self,
+        table: Table,
+        account: int,
+        dice: Dice,
+        answers: Mapping[Question[Any], Any],
+        replies: Mapping[str, str] = {},
+    ) -> None:
         self.table, self.dice, self.entry = table, dice, table.entry + 1
         self.accounts, self.channels = table.accounts, table.channels
         self.me = self.person(account)
@@ -30,7 +38,7 @@ class Draft:
         self.roll: int | None = None  # which roll its dice belong to
         self._live: dict[type[Record], Mapping[int, Any]] = dict(table.live)
         self._spans = dict(table.spans)
-        self._answers = answers
+        self._answers, self._replies = answers, replies
         self._archived: dict[Key, Record] = {}
 
     # Who and where
@@ -93,13 +101,16 @@ class Draft:
     def many(self, kind: type[R], ids: Iterable[int]) -> list[R]:
         wanted = list(ids)
         if unread := tuple(id for id in wanted if self._known(kind, id) is None and abs(id) < 2**30):
-            self.remember(self.ask(ById(kind, unread)))
+            self.ask(ById(kind, unread))
         return [record for id in wanted if (record := self._known(kind, id))]
 
     def ask(self, question: Question[A]) -> A:
         if question not in self._answers:
             raise Unread(question)
-        return cast(A, self._answers[question])
+        answer = self._answers[question]
+        if isinstance(answer, list):  # so that a change to one of them knows what it was before
+            self.remember(each for each in answer if isinstance(each, Record))
+        return cast(A, answer)
 
     def remember(self, records: Iterable[Record]) -> None:
         self._archived.update(((type(record), record.id), record) for record in records)
@@ -110,6 +121,17 @@ class Draft:
     def _known(self, kind: type[R], id: int) -> R | None:
         change = self.changes.get((kind, id))
         return cast("R | None", change[1] if change else self.all(kind).get(id) or self._archived.get((kind, id)))
+
+    # Asking the caller
+
+    def choose(self, question: str, options: Mapping[str, str]) -> str:
+        """The key of the option that they pick. They can always cancel instead."""
+        if self._replies.get(question) not in options:
+            raise Undecided(question, options)
+        return self._replies[question]
+
+    def confirm(self, warning: str, label: str) -> None:
+        self.choose(warning, {"yes": label})
 
     # Writing
 

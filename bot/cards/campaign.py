@@ -23,7 +23,7 @@ def opening(draft: Draft, verb: str = "begins") -> Card:
             "Players keep their objects."
             if draft.all(Object)
             else "Make a character, then try something with `/attempt`.",
-            f"-# Dice seal: {seal}",
+            f"-# Dice seal: {seal.public}",
             [
                 Button("Create my character", action(draft, "character"), main=True),
                 Button("How to play", anywhere("help", "")),

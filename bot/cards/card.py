@@ -1,6 +1,6 @@
 """What a reply is made of."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple, Self
@@ -102,6 +102,9 @@ class Form:
     title: str
     action: str
     fields: Sequence[Field] = field(default_factory=list)
+
+    def filled(self, typed: Mapping[str, str]) -> Self:
+        return replace(self, fields=[each._replace(default=typed.get(each.key, "")) for each in self.fields])
 
 
 Reply = Card | Form | list[Card]

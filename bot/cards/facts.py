@@ -19,6 +19,7 @@ SENTENCES: dict[Kind, str] = {
     "handed_over": "{person} is now the GM.",
     "rule_changed": "House rule: {name} is now {text}.",
     "seed_revealed": "The dice seed was revealed, and a new one sealed.",
+    "restored": "The host restored a backup. Any later moves are gone, and the dice have a new seal.",
     "undid": "The GM undid a move[ by or about {name}].",
     "offers_on": "Failing rolls will pause to offer a Fortune Token.",
     "offers_off": "Failing rolls will no longer pause to offer a Fortune Token.",

@@ -43,7 +43,7 @@ def seal_card(draft: Draft) -> Card:
     blocks: list[Block] = [
         "### These dice are sealed",
         "Every die here comes from a secret seed, fixed before it was rolled. This is the seed's fingerprint:",
-        f"`{seal}`",
+        f"`{seal.public}`",
         "When the GM runs `/fair reveal`, anyone can check each die against it.",
     ]
     return Card([*blocks, [Button("Last audit file", action(draft, "audit"))]] if earlier else blocks)
@@ -54,7 +54,7 @@ def reveal_warning(draft: Draft) -> Card:
         [
             "### Some rolls are still hidden",
             "They are left out of the audit file, but whoever has the seed may be able to work them out.",
-            [Button("Reveal the seed", action(draft, "unseal", draft.ask(Seals())[0][:16]))],
+            [Button("Reveal the seed", action(draft, "unseal", draft.ask(Seals())[0].public[:16]))],
         ],
         Tone.BAD,
         private=True,

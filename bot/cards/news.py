@@ -1,16 +1,14 @@
 """What to show after a move: its own card, and those of whatever else it moved on."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.cards.battles import tracker
-from bot.cards.card import Attachment, Block, Card, Place, Tone, notice, pings
+from bot.cards.card import Card, Place, notice, pings
 from bot.cards.challenges import challenge_card
 from bot.cards.facts import say
 from bot.cards.rolls import blind_card, roll_card
 from bot.cards.tasks import task_card
-from bot.cards.words import plain, size
-from core.archive import Entry
+from bot.cards.words import plain
 from core.draft import Draft
 from core.moves.stale import Stale
 from core.records import Battle, Challenge, Fact, Record, Roll, Task
@@ -18,36 +16,21 @@ from core.secrecy import TABLE
 from core.views.waiting import task_audience
 
 MOST_LINES = 40
-LONGEST_ECHO = 3000
 
 
 def news(draft: Draft, *up: int) -> list[Card]:
     """The move's facts: in public, unless they concern something hidden. `up` are people named in them, to ping."""
     public = [fact for fact in draft.facts if fact.audience == TABLE]
     secret = [fact for fact in draft.facts if fact.audience != TABLE and draft.sees(fact.audience)]
-    cards = [Card(_lines(draft, public), ping=pings(draft, *up))] if public else []
-    cards += [notice(*_lines(draft, secret))] if secret else []
+    cards = [Card(lines_of(draft, public), ping=pings(draft, *up))] if public else []
+    cards += [notice(*lines_of(draft, secret))] if secret else []
     return (cards or [notice("Done.")]) + aftermath(draft)
 
 
 def battle_news(draft: Draft, battle: Battle) -> Card:
     """The tracker, under what just happened."""
     told = [fact for fact in draft.facts if fact.audience == TABLE and fact.kind not in ("created", "battle_ended")]
-    return tracker(draft, battle).headed(*(f"-# {line}" for line in _lines(draft, told)[-6:]))
-
-
-def undo_news(draft: Draft, entry: Entry) -> list[Card]:
-    """What was taken back, and fresh cards for whatever is waiting again."""
-    cards = []
-    for private in (False, True):
-        if facts := [fact for fact in entry.facts if (fact.audience != TABLE) == private]:
-            cards.append(
-                Card(["**Undone by the GM**", *(f"~~{line}~~" for line in _lines(draft, facts))], private=private)
-            )
-    reopened = {task.number: task for task in draft.changed(Task) if task.shelf}
-    cards += [task_card(draft, task) for task in list(reopened.values())[:3]]
-    cards += [roll_card(draft, roll) for roll in draft.changed(Roll) if roll.waiting]
-    return cards + aftermath(draft)
+    return tracker(draft, battle).headed(*(f"-# {line}" for line in lines_of(draft, told)[-6:]))
 
 
 def played(draft: Draft, record: Roll | Task, place: Place = Place.NEW) -> list[Card]:
@@ -96,15 +79,6 @@ def stale_card(draft: Draft, stale: Stale) -> Card:
     return replace(card.headed(f"*{plain(str(stale))}*").privately(), repair=card if mend else None)
 
 
-def refusal_card(reason: str, typed: Mapping[str, str] | None = None) -> Card:
-    """A form closes when it is sent, so what was typed into it comes back to be copied."""
-    lines = [line for value in (typed or {}).values() for line in value.splitlines() if line.strip()]
-    echo: Block = "\n".join(map(plain, lines))
-    if size(str(echo)) > LONGEST_ECHO:
-        echo = Attachment("typed.txt", "\n".join(lines).encode(errors="replace"))
-    return Card([plain(reason), *(["-# You typed:", echo] if lines else [])], Tone.BAD, private=True)
-
-
 def _owns_its_message(record: Record) -> bool:
     """A tracker's message turns into a roll's, and one player's result must not cover the card that all share."""
     if isinstance(record, Task):
@@ -118,5 +92,5 @@ def _blind(draft: Draft, roll: Roll) -> Card:
     return card if task_audience(draft, draft.get(Task, roll.task or 0)) == TABLE else card.privately()
 
 
-def _lines(draft: Draft, facts: list[Fact]) -> list[str]:
+def lines_of(draft: Draft, facts: list[Fact]) -> list[str]:
     return [say(draft, fact) for fact in facts[:MOST_LINES]] + ["… and more in `/history`"] * (len(facts) > MOST_LINES)

@@ -1,6 +1,6 @@
 """Slash commands: read the options, call a move, show a card."""
 
-from bot.commands import battles, campaign, challenges, dice, help, objects, points, table, tasks
+from bot.commands import battles, campaign, challenges, dice, files, help, objects, points, table, tasks
 from bot.commands.declare import COMMANDS
 from bot.commands.games import gbb, lucky7, tasc
 
@@ -10,6 +10,7 @@ __all__ = [
     "campaign",
     "challenges",
     "dice",
+    "files",
     "gbb",
     "help",
     "lucky7",

@@ -11,9 +11,8 @@ from bot.cards import news
 from bot.cards.card import Reply
 from bot.commands import suggest
 from bot.commands.declare import Opt, command, group
-from bot.commands.options import account, read_upload
+from bot.commands.options import account
 from bot.replies.call import Call
-from bot.transfer import exporting, importing
 from core import limits, text
 from core.draft import Draft
 from core.moves import campaign as moves
@@ -22,8 +21,6 @@ from core.systems import Game
 from core.views import names
 
 campaign_ = group("campaign", "Start and run this channel's campaign")
-
-Part = Annotated[discord.Attachment | None, Opt("The next part, if the export came in parts")]
 
 
 @command(campaign_)
@@ -100,26 +97,6 @@ async def unlink(call: Call) -> Reply:
         return news.news(draft)
 
     return await call.play(move)
-
-
-@command(campaign_)
-async def export(call: Call) -> Reply:
-    """GM: download the whole campaign, with a readable journal"""
-    return await exporting.export(call)
-
-
-@command(campaign_, "import")
-async def import_(
-    call: Call,
-    file: Annotated[discord.Attachment, Opt("A file from /campaign export")],
-    part2: Part = None,
-    part3: Part = None,
-    part4: Part = None,
-) -> Reply:
-    """Start a campaign here from an export, with you as its GM"""
-    async with call.keeper.claiming(call.visit):
-        parts = [await read_upload(each, importing.LARGEST_PART) for each in (file, part2, part3, part4) if each]
-        return await importing.import_(call, b"".join(parts))
 
 
 @command(campaign_)

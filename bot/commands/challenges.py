@@ -2,48 +2,24 @@
 
 from typing import Annotated, Literal
 
-import discord
-
 from bot.cards import news
 from bot.cards.card import Reply
 from bot.cards.challenges import challenge_card, effect_list
 from bot.commands import suggest
 from bot.commands.declare import Opt, command, group
 from bot.commands.games.tasc import Ct, Needs, St
-from bot.commands.options import OwnObject, read_upload
-from bot.replies.call import Call
-from core import challenges as files
+from bot.commands.options import OwnObject
 from core import limits, text
 from core.draft import Draft
 from core.effects import Does, Effect
 from core.moves import challenges
 from core.records import Approach, Plan
-from core.refusal import Refusal
 from core.views import names
 
 challenge_ = group("challenge", "TASC mini-games: race progress against trouble")
 effect = group("effect", "What TASC points can buy")
 
 Name = Annotated[str, Opt("Its name", high=limits.NAME)]
-
-
-@command(challenge_)
-async def start(
-    call: Call,
-    challenge: Annotated[str | None, Opt("One that comes with the bot", suggest=suggest.SHIPPED)] = None,
-    file: Annotated[discord.Attachment | None, Opt("Your own, as a TOML file")] = None,
-) -> Reply:
-    """GM: start a ready-made challenge, or one from a file"""
-    await call.play(lambda draft: draft.require_gm("start a challenge"))
-    shipped = {plan.name: plan for plan in files.shipped()}
-    advice = f"Pick {' or '.join(shipped)}; attach a file; or write one with /challenge create."
-    if (challenge is None) == (file is None):
-        raise Refusal(f"Give either a challenge or a file. {advice}")
-    if file:
-        plan = files.read(await read_upload(file, files.LARGEST_FILE))
-    else:
-        plan = names.pick("challenge called", challenge or "", shipped.items(), advice)
-    return await call.play(lambda draft: challenge_card(draft, challenges.start(draft, plan)))
 
 
 @command(challenge_)

@@ -13,7 +13,7 @@ from typing import Any, TypeVar, Union, get_args, get_origin
 import discord
 from discord import app_commands
 
-from bot.replies.call import Call
+from bot.replies.call import Call, Request
 from bot.replies.layout import cut
 from bot.store.database import Unavailable
 from core.refusal import Refusal
@@ -76,7 +76,7 @@ def _callback(function: Callable[..., Any], anywhere: bool) -> Any:
                 return function(call, **options)
             return call.reply_to(lambda draft: function(draft, **options), None, anywhere)
 
-        await interaction.client.desk.serve(interaction, handle)
+        await interaction.client.desk.serve(interaction, Request(handle))
 
     first, *parameters = inspect.signature(function).parameters.values()
     options: dict[str, Opt] = {each.name: get_args(each.annotation)[1] for each in parameters}

@@ -9,11 +9,11 @@ from bot.commands.declare import Opt, command, group
 from bot.commands.options import Private, WhatFor
 from bot.replies.call import Call
 from bot.transfer import auditing
-from core.archive import Unfinished
 from core.draft import Draft
 from core.moves import tasks
 from core.notation.limits import MAX_TIMES
 from core.systems.plain import PlainTerms
+from core.unfinished import Pile, Unfinished
 from core.views import objects
 
 odds = group("odds", "Exact chances for a roll", anywhere=True)
@@ -55,6 +55,7 @@ async def reveal(call: Call) -> Reply:
 
     def warning(draft: Draft) -> Reply | None:
         draft.require_gm("reveal the seed")
-        return luck.reveal_warning(draft) if any(each.secret for each in draft.ask(Unfinished())) else None
+        hidden = Unfinished((Pile("secret", False), Pile("secret stalled", False)), frozenset(), None, 1)
+        return luck.reveal_warning(draft) if draft.ask(hidden) else None
 
     return await call.play(warning) or await auditing.reveal(call)

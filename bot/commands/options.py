@@ -42,12 +42,3 @@ def account(user: discord.User) -> int:
     if user.bot:
         raise Refusal("A bot can't play. Pick a person.")
     return user.id
-
-
-async def read_upload(file: discord.Attachment, largest: int) -> bytes:
-    if file.size > largest:
-        raise Refusal(f"That file has {file.size:,} bytes, and the limit is {largest:,}.")
-    try:
-        return await file.read()
-    except discord.HTTPException:
-        raise Refusal("Discord wouldn't hand over that file. Try attaching it again.") from None

@@ -3,9 +3,9 @@
 from typing import Annotated
 
 from bot.cards import history as cards
-from bot.cards import news
 from bot.cards.card import Reply
 from bot.cards.todo import todo as todo_card
+from bot.cards.undo import undo_news
 from bot.commands import suggest
 from bot.commands.declare import Opt, command
 from core.draft import Draft
@@ -33,4 +33,4 @@ def undo(
     draft: Draft, entry: Annotated[int | None, Opt("Its number in /history; the latest if left out", 1, 2**30)] = None
 ) -> Reply:
     """GM: take back a move"""
-    return news.undo_news(draft, moves.undo(draft, entry))
+    return undo_news(draft, moves.undo(draft, entry))

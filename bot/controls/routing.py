@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 import discord
 
 from bot.cards.card import Reply
-from bot.replies.call import Call, Desk
+from bot.replies.call import Call, Desk, Request
 from core.refusal import Refusal
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -61,12 +61,20 @@ async def route(desk: Desk, interaction: discord.Interaction[Any]) -> None:
             scope = int(campaign)
         except (KeyError, ValueError):
             raise Refusal("I don't recognise that control. Run the command again for a fresh card.") from None
+        if scope and click.message and _is_lost(click.message, call.keeper.store.lost_times):
+            raise Refusal("That card is out of date: the host restored a backup from before it. /todo has what waits.")
         if inspect.iscoroutinefunction(function):
             await call.reply_to(lambda _: [], scope, anywhere=True)
             return await function(call, click, *arguments)  # type: ignore[no-any-return]
         return await call.reply_to(lambda draft: function(draft, click, *arguments), scope, anywhere=not scope)
 
-    await desk.serve(interaction, handle, fields)
+    await desk.serve(interaction, Request(handle, fields, data["custom_id"]))
+
+
+def _is_lost(message: discord.Message, lost_times: list[tuple[int, int]]) -> bool:
+    """Its numbers may since have gone to other tasks, rolls and objects."""
+    drawn = (message.edited_at or message.created_at).timestamp()
+    return any(since <= drawn < until for since, until in lost_times)
 
 
 def _argument(kind: Any, text: str) -> object:

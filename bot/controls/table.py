@@ -11,7 +11,6 @@ from bot.transfer import auditing
 from core.draft import Draft
 from core.moves import rolls, tasks
 from core.records import Battle, Record, Task
-from core.text import count
 from core.views import objects
 
 
@@ -67,21 +66,6 @@ def help(draft: Draft, click: Click) -> Reply:
 @control()
 def cancel(draft: Draft, click: Click) -> Reply:
     return notice("Nothing was changed.").at(Place.REFRESH)
-
-
-@control()
-async def delete(call: Call, click: Click, id: int) -> Reply:
-    await call.keeper.delete(id, call.visit)
-    return notice("The campaign has been deleted.").at(Place.REFRESH)
-
-
-@control()
-async def erase(call: Call, click: Click, sure: int) -> Reply:
-    if not sure:
-        return help_cards.erasure_warning().at(Place.REFRESH)
-    campaigns = await call.keeper.erase(call.visit.account)
-    told = f"You have been erased from {count(campaigns, 'campaign')}." if campaigns else "Nothing is stored about you."
-    return notice(told).at(Place.REFRESH)
 
 
 @control()

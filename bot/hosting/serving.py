@@ -62,7 +62,7 @@ async def serve(settings: Settings) -> None:
     shards = settings.shard_count, settings.shard_ids
     async with (
         Store(settings.database_url.get_secret_value(), *shards) as store,
-        Tablekeeper(Keeper(store), *shards) as client,
+        Tablekeeper(Keeper(store), *shards, servers=settings.servers) as client,
     ):
         running = asyncio.create_task(_connect(client, token, settings))
         stopping = asyncio.create_task(stop.wait())

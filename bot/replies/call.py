@@ -2,20 +2,22 @@
 
 import asyncio
 import logging
-from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import discord
 
-from bot.cards.card import Reply
-from bot.cards.news import refusal_card, stale_card
+from bot.cards.card import Form, Reply
+from bot.cards.news import stale_card
+from bot.cards.questions import question_card, refusal_card
 from bot.keeper import Duplicate, Keeper, Visit
+from bot.replies.recent import Recent
 from bot.replies.responder import Boards, Responder
 from bot.store.database import Unavailable
 from core.draft import Draft
 from core.moves.stale import Stale
+from core.questions import Undecided
 from core.records import Campaign
 from core.refusal import Refusal
 
@@ -23,9 +25,33 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 REMEMBERED = 10_000  # interactions, to drop one that is delivered twice. The ledger catches any older.
+HALF_ASKED = 500
 NO_CAMPAIGN = "There is no campaign in this channel. Start one with /campaign start, or /campaign resume one of yours."
 OTHER_CAMPAIGN = "That card is from a campaign that is no longer played in this channel."
 APOLOGY = "Something went wrong on my side, and nothing was changed. If it keeps happening, tell whoever hosts the bot."
+
+
+class Request(NamedTuple):
+    """What someone asked for, in a shape that can be run again."""
+
+    handler: Callable[["Call"], Awaitable[Reply]]
+    typed: Mapping[str, str] | None = None  # into a form
+    form: str = ""  # that form's id
+
+
+class Paused(NamedTuple):
+    request: Request
+    replies: Mapping[str, str]
+    asked: Undecided
+
+
+class Memory:
+    """Moves that are half asked for, by account. None has changed anything yet, so a restart may forget them."""
+
+    def __init__(self) -> None:
+        self.paused = Recent[tuple[int, int], Paused](HALF_ASKED)
+        self.opened = Recent[tuple[int, str], Form](HALF_ASKED)
+        self.refused = Recent[tuple[int, int], Form](HALF_ASKED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +59,28 @@ class Call:
     interaction: discord.Interaction[Any]
     keeper: Keeper
     visit: Visit
+    memory: Memory
+    responder: Responder | None  # None for suggestions
+
+    async def run(self, request: Request) -> Reply:
+        account, ticket = self.visit.account, self.visit.id
+        try:
+            reply = await request.handler(self)
+        except Undecided as asked:
+            self.memory.paused.keep((account, ticket), Paused(request, self.visit.replies, asked.with_traceback(None)))
+            return question_card(asked, ticket)
+        except Refusal as refusal:
+            return self.refuse(str(refusal), request)
+        if isinstance(reply, Form):
+            self.memory.opened.keep((account, reply.action), reply)
+        return reply
+
+    def refuse(self, reason: str, request: Request) -> Reply:
+        form = self.memory.opened.get((self.visit.account, request.form))
+        if form is None or request.typed is None:
+            return refusal_card(reason, request.typed)
+        self.memory.refused.keep((self.visit.account, self.visit.id), form.filled(request.typed))
+        return refusal_card(reason, request.typed, self.visit.id)
 
     @property
     def manages_server(self) -> bool:
@@ -72,33 +120,26 @@ class Desk:
 
     def __init__(self, keeper: Keeper) -> None:
         self.keeper = keeper
-        self._boards, self._recent = Boards(), OrderedDict[int, None]()
+        self._boards, self._recent = Boards(), Recent[int, None](REMEMBERED)
+        self._memory = Memory()
         self._serving: set[asyncio.Task[Any] | None] = set()
         self._closing = False
 
-    def call(self, interaction: discord.Interaction[Any]) -> Call:
+    def call(self, interaction: discord.Interaction[Any], responder: Responder | None = None) -> Call:
         channel = interaction.channel
         place = channel.parent_id if isinstance(channel, discord.Thread) else interaction.channel_id or 0
         at = ((interaction.id >> 22) + discord.utils.DISCORD_EPOCH) // 1000
-        return Call(
-            interaction, self.keeper, Visit(interaction.id, interaction.user.id, interaction.guild_id or 0, place, at)
-        )
+        visit = Visit(interaction.id, interaction.user.id, interaction.guild_id or 0, place, at)
+        return Call(interaction, self.keeper, visit, self._memory, responder)
 
-    async def serve(
-        self,
-        interaction: discord.Interaction[Any],
-        handler: Callable[[Call], Awaitable[Reply]],
-        typed: Mapping[str, str] | None = None,
-    ) -> None:
+    async def serve(self, interaction: discord.Interaction[Any], request: Request) -> None:
         if interaction.id in self._recent:
             return
-        self._recent[interaction.id] = None
-        if len(self._recent) > REMEMBERED:
-            self._recent.popitem(last=False)
+        self._recent.keep(interaction.id, None)
         task, responder = asyncio.current_task(), Responder(interaction, self._boards)
         self._serving.add(task)
         try:
-            await responder.deliver(await self._reply(interaction, handler, typed))
+            await responder.deliver(await self._reply(self.call(interaction, responder), request))
         except Duplicate:
             pass
         finally:
@@ -111,28 +152,21 @@ class Desk:
         if serving := [task for task in self._serving if task]:
             await asyncio.wait(serving, timeout=patience)
 
-    async def _reply(
-        self,
-        interaction: discord.Interaction[Any],
-        handler: Callable[[Call], Awaitable[Reply]],
-        typed: Mapping[str, str] | None,
-    ) -> Reply:
+    async def _reply(self, call: Call, request: Request) -> Reply:
+        if self._closing:
+            return refusal_card("The bot is restarting, so nothing was done. Try again in a moment.", request.typed)
         try:
-            if self._closing:
-                raise Refusal("The bot is restarting, so nothing was done. Try again in a moment.")
-            return await handler(self.call(interaction))
-        except Refusal as refusal:
-            return refusal_card(str(refusal), typed)
+            return await call.run(request)
         except Unavailable as outage:
             log.warning("%s", outage)
-            return refusal_card(
-                f"{outage}, so that was not saved. Try again soon, or tell whoever hosts the bot.", typed
+            return call.refuse(
+                f"{outage}, so that was not saved. Try again soon, or tell whoever hosts the bot.", request
             )
         except Duplicate:
             raise
         except Exception:
             log.exception("An interaction failed")
-            return refusal_card(APOLOGY, typed)
+            return call.refuse(APOLOGY, request)
 
 
 def in_campaign(draft: Draft) -> Draft:

@@ -1,21 +1,20 @@
 """Reading a campaign: what is in play, and answers about its past. Nothing here reads more as history grows."""
 
 from collections.abc import Sequence
-from typing import Any, get_args
+from typing import Any
 
-from sqlalchemy import ColumnElement, Select, bindparam, func, null, select, tuple_, union_all
+from sqlalchemy import ColumnElement, bindparam, func, null, select, tuple_, union_all
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store import rows
+from bot.store import rows, unfinished
+from bot.store.ledger import entry as entry_of
 from bot.store.tables import campaigns, channels, damage_notes, facts, ledger, objects, people, records, seeds
 from core import archive
-from core.dice import seal_of
-from core.records import KINDS, Line, Object, Record, Roll
-from core.records.base import Shelf
+from core.dice import Seeds
+from core.records import KINDS, Line, Object, Record
 from core.secrecy import GM, TABLE
 from core.table import Table
 
-LATEST_ROLLS = 25  # of each shelf, for /todo
 LATEST_DEPARTED = 50
 
 ID = bindparam("campaign", type_=campaigns.c.id.type)
@@ -28,8 +27,9 @@ def _spans(kind: str) -> list[Any]:
     return [select(end(table.c.id)).where(*where).scalar_subquery() for end in (func.min, func.max)]
 
 
+SEEDS = select(seeds.c.seed, seeds.c.secret).where(seeds.c.campaign == ID).order_by(seeds.c.since.desc())
 HEAD = select(
-    select(seeds.c.seed).where(seeds.c.campaign == ID).order_by(seeds.c.since.desc()).limit(1).scalar_subquery(),
+    *(SEEDS.with_only_columns(seed).limit(1).scalar_subquery() for seed in SEEDS.selected_columns),
     select(func.max(ledger.c.number)).where(ledger.c.campaign == ID).scalar_subquery(),
     *(span for kind in KINDS for span in _spans(kind)),
 ).where(campaigns.c.id == ID, campaigns.c.whole)
@@ -39,29 +39,17 @@ PEOPLE_AND_CHANNELS = union_all(
 )
 
 
-def _latest(where: ColumnElement[bool]) -> Select[*tuple[Any, ...]]:
-    """The keys come first, from an index, so that only the rows that are wanted get read."""
-    keys = select(records.c.id).where(records.c.campaign == ID, where).order_by(records.c.version.desc())
-    return select(keys.limit(LATEST_ROLLS).subquery())
-
-
 RECORDS = select(records.c.kind, records.c.data).where(records.c.campaign == ID)
 LIVE = RECORDS.where(records.c.shelf == "live").order_by(records.c.version.desc())
-WAITING = union_all(
-    *(_latest(records.c.shelf == shelf) for shelf in get_args(Shelf) if shelf != "live"),
-    _latest(records.c.asking.in_(bindparam("asking", expanding=True))),
-)
-UNFINISHED = RECORDS.where(records.c.kind == Roll.KIND, records.c.id.in_(WAITING))
 BY_ID = RECORDS.where(records.c.kind == bindparam("kind"), records.c.id.in_(bindparam("ids", expanding=True)))
 
 
-async def load(connection: AsyncConnection, campaign: int) -> tuple[Table, bytes] | None:
-    """The table and its seed."""
+async def load(connection: AsyncConnection, campaign: int) -> tuple[Table, Seeds] | None:
     key = {"campaign": campaign}
     head = (await connection.execute(HEAD, key)).first()
     if head is None:
         return None
-    seed, entry, *ends = head
+    seed, secret, entry, *ends = head
     spans = {
         kind: (min(low, 0), max(high, 0))
         for kind, low, high in zip(KINDS.values(), ends[::2], ends[1::2], strict=True)
@@ -74,7 +62,7 @@ async def load(connection: AsyncConnection, campaign: int) -> tuple[Table, bytes
     members = (await connection.execute(PEOPLE_AND_CHANNELS, key)).all()
     accounts = tuple(account for _, account in sorted((id, account) for id, account in members if id is not None))
     linked = frozenset(channel for id, channel in members if id is None)
-    return Table(campaign, live, spans, entry, accounts, linked), seed
+    return Table(campaign, live, spans, entry, accounts, linked), Seeds(seed, secret)
 
 
 async def read_objects(
@@ -102,17 +90,13 @@ async def answer(connection: AsyncConnection, campaign: int, question: archive.Q
             where = [objects.c.state.not_in(("alive", "undone")), *_seen_by(viewer, objects.c.audience)]
             where += [] if name is None else [objects.c.folded_name == name]
             return await read_objects(connection, campaign, *where, latest=LATEST_DEPARTED if name is None else 1)
-        case archive.Unfinished(asking):
-            found = await connection.execute(UNFINISHED, key | {"asking": [*asking]})
-            return sorted(map(rows.to_record, found), key=lambda roll: -roll.version)
         case archive.History():
             return await _history(connection, campaign, question)
-        case archive.Ledger(number):
-            return await _entry(connection, campaign, number)
+        case archive.Ledger():
+            return await entry_of(connection, campaign, question)
         case archive.Seals():
-            latest = select(seeds.c.seed).where(seeds.c.campaign == campaign).order_by(seeds.c.since.desc()).limit(2)
-            return [*map(seal_of, await connection.scalars(latest))]
-    raise TypeError(question)
+            return [Seeds(*row).seal for row in await connection.execute(SEEDS.limit(2), key)]
+    return await unfinished.answer(connection, campaign, question)
 
 
 async def _history(connection: AsyncConnection, campaign: int, page: archive.History) -> list[Line]:
@@ -124,18 +108,6 @@ async def _history(connection: AsyncConnection, campaign: int, page: archive.His
         query = query.where(place < page.start if page.back else place > page.start)
     order = (facts.c.entry.desc(), facts.c.line.desc()) if page.back else (facts.c.entry, facts.c.line)
     return [*map(rows.to_line, await connection.execute(query.order_by(*order).limit(page.count)))]
-
-
-async def _entry(connection: AsyncConnection, campaign: int, number: int | None) -> archive.Entry | None:
-    wanted = (~ledger.c.undone, ledger.c.undoes.is_(None)) if number is None else (ledger.c.number == number,)
-    query = select(ledger).where(ledger.c.campaign == campaign, *wanted).order_by(ledger.c.number.desc()).limit(1)
-    row = (await connection.execute(query)).first()
-    if row is None:
-        return None
-    told = select(facts).where(facts.c.campaign == campaign, facts.c.entry == row.number).order_by(facts.c.line)
-    lines = map(rows.to_line, await connection.execute(told))
-    befores = None if row.befores is None else rows.to_befores(row.befores)
-    return archive.Entry(row.number, row.undone, befores, [line.fact for line in lines])
 
 
 def _seen_by(viewer: int, audience: ColumnElement[int]) -> Sequence[ColumnElement[bool]]:

@@ -20,9 +20,10 @@ PURGED = (tables.facts, tables.ledger, tables.records, tables.damage_notes, tabl
 def statements(dialect_insert: Callable[[Table], Any]) -> dict[str, ClauseElement]:
     """Every write there is, in an order that keeps foreign keys."""
 
-    def upsert(table: Table) -> ClauseElement:
+    def upsert(table: Table, *only: str) -> ClauseElement:
         statement = dialect_insert(table)
-        rest = {column.name: statement.excluded[column.name] for column in table.c if not column.primary_key}
+        changing = only or [column.name for column in table.c if not column.primary_key]
+        rest = {name: statement.excluded[name] for name in changing}
         return statement.on_conflict_do_update(index_elements=list(table.primary_key), set_=rest)  # type: ignore[no-any-return]
 
     def purge(table: Table) -> ClauseElement:
@@ -31,7 +32,7 @@ def statements(dialect_insert: Callable[[Table], Any]) -> dict[str, ClauseElemen
 
     campaigns, channels, ledger, facts = tables.campaigns, tables.channels, tables.ledger, tables.facts
     return {
-        "campaigns": upsert(campaigns),
+        "campaigns": upsert(campaigns, "whole"),
         "unlinks": delete(channels).where(*_matching(channels, "id")),
         "channels": insert(channels),
         "people": insert(tables.people),
@@ -72,6 +73,7 @@ def writes_for(draft: Draft, interaction: int, at: int) -> defaultdict[str, list
         "interaction": interaction,
         "befores": None if draft.final else rows.befores_json(befores),
         "dice": orjson.dumps(draft.dice.drawn).decode() if draft.dice.drawn else None,
+        "secret": draft.dice.secret,
         "roll": draft.roll,
         "undoes": draft.undoes,
         "undone": False,

@@ -12,10 +12,11 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store import loading, saving, schema
 from bot.store.database import Database, Unavailable
-from bot.store.tables import campaigns, channels, ledger, people, records
+from bot.store.tables import campaigns, channels, ledger, lost_times, people, records
 from bot.store.writer import Writer
 from bot.trouble import Trouble
 from core.archive import Question
+from core.dice import Seeds
 from core.records import Campaign
 from core.table import Table
 
@@ -34,6 +35,7 @@ class Store:
         self._writer = Writer(self.database, statements, self._claim)
         self.write = self._writer.write
         self._held, self._closing = AsyncExitStack(), False
+        self.lost_times: list[tuple[int, int]] = []
         self._purges: set[asyncio.Task[None]] = set()
 
     async def __aenter__(self) -> Self:
@@ -52,7 +54,7 @@ class Store:
         await asyncio.gather(*self._purges, return_exceptions=True)
         await self._held.aclose()
 
-    async def load(self, campaign: int) -> tuple[Table, bytes] | None:
+    async def load(self, campaign: int) -> tuple[Table, Seeds] | None:
         async with self.database.reading() as connection:
             return await loading.load(connection, campaign)
 
@@ -121,6 +123,8 @@ class Store:
         await schema.migrate(database)
         await self._writer.connect()
         async with database.reading() as connection:
+            lost = await connection.execute(select(lost_times.c.since, lost_times.c.until))
+            self.lost_times = [(since, until) for since, until in lost]
             unfinished = (await connection.execute(select(campaigns).where(~campaigns.c.whole))).all()
         for row in unfinished:  # imports and deletions that a crash cut short
             if self._serves(row.guild):

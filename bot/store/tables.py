@@ -15,6 +15,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
     text,
 )
 
@@ -44,6 +45,7 @@ campaigns = Table(
     _key("id", BigInteger),  # the interaction that started or imported it
     _required("guild", BigInteger),
     _required("whole", Boolean),  # false while it is being imported or deleted, a little at a time
+    Column("imported", BigInteger, nullable=False, server_default="0"),  # bytes that its import stored
 )
 
 channels = Table(
@@ -58,7 +60,7 @@ channels = Table(
 people = _of_campaign("people", _key("id"), Column("account", BigInteger), Index("people_by_account", "account"))
 
 # A seed draws the dice of every ledger entry after `since`, until the next seed.
-seeds = _of_campaign("seeds", _key("since"), _required("seed", LargeBinary))
+seeds = _of_campaign("seeds", _key("since"), _required("seed", LargeBinary), _required("secret", LargeBinary))
 
 objects = _of_campaign(
     "objects",
@@ -106,6 +108,7 @@ ledger = _of_campaign(
     _required("interaction", BigInteger),
     Column("befores", Text),  # null if it cannot be undone
     Column("dice", Text),
+    Column("secret", Boolean, nullable=False, server_default=false()),  # its dice are from the secret seed
     Column("roll", Integer),
     Column("undoes", Integer),
     _required("undone", Boolean),
@@ -125,3 +128,7 @@ facts = _of_campaign(
     _required("data", Text),
     _partial("facts_by_object", "object IS NOT NULL", "campaign", "object", "entry", "line"),
 )
+
+
+# From a backup to its restoring, in Unix time. Cards from then show moves that are gone.
+lost_times = Table("lost_times", metadata, _key("until", BigInteger), _required("since", BigInteger))

@@ -17,7 +17,7 @@ async def reveal(call: Call, seal: str = "") -> Reply:
     """`seal` is the start of the one that the GM was warned about, so that a double click reveals only once."""
 
     def move(draft: Draft) -> None:
-        if not draft.ask(Seals())[0].startswith(seal):
+        if not draft.ask(Seals())[0].public.startswith(seal):
             raise Refusal("That seed is already revealed. /fair show has its audit file.")
         campaign.reveal_seed(draft)
 

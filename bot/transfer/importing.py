@@ -34,7 +34,7 @@ async def import_(call: Call, data: bytes) -> Reply:
         return opening(draft, "is imported")
 
     try:
-        await store.write({"campaigns": [{"id": visit.id, "guild": visit.guild, "whole": False}]})
+        await store.write({"campaigns": [{"id": visit.id, "guild": visit.guild, "whole": False, "imported": 0}]})
         for writes in unpacked.writes():
             await store.write(writes)
     except Exception:

@@ -1,7 +1,6 @@
 """Carrying out what a roll does to the table."""
 
 from core import limits, text
-from core.archive import Unfinished
 from core.draft import Draft
 from core.moves import damage, points
 from core.records import Challenge, Object, Roll
@@ -9,6 +8,7 @@ from core.records.fact import Kind
 from core.secrecy import GM
 from core.sheet import Modifier
 from core.systems.shape import Consequence
+from core.unfinished import Unspent
 from core.views.scenes import challenge_of
 
 ENDINGS: dict[str, Kind] = {
@@ -66,8 +66,7 @@ def judge_challenge(draft: Draft, roll: Roll) -> None:
 
 
 def unspent(draft: Draft, challenge: Challenge) -> list[Roll]:
-    waiting = draft.ask(Unfinished())
-    return [roll for roll in waiting if roll.waiting and roll.approach and roll.approach[0] == challenge.id]
+    return draft.ask(Unspent(challenge.id))
 
 
 def conclude(draft: Draft, challenge: Challenge) -> Challenge:

@@ -17,6 +17,7 @@ from core.views.waiting import choice_of, chooser
 
 def begin(draft: Draft, occasion: Occasion, terms: Terms, private: bool = False) -> Roll:
     """Authority is the caller's business: a task, an attack or a roll of one's own each has its own."""
+    draft.dice.secret = occasion.secret
     step = terms.roll(roll_scene(draft, occasion), draft.dice)
     roller = draft.all(Object).get(occasion.object or 0)
     roll = Roll(
@@ -116,7 +117,7 @@ def hurt(draft: Draft, id: int, note: str) -> Roll:
 
 
 def _answer(draft: Draft, roll: Roll, choice: Choice, answer: Answer) -> Roll:
-    drawn = len(draft.dice.drawn)
+    drawn, draft.dice.secret = len(draft.dice.drawn), roll.secret
     step = roll.result.apply(answer, roll_scene(draft, roll), draft.dice)
     labels = text.clip(", ".join(option.label for option in map(choice.option, answer.keys) if option), limits.SENTENCE)
     draft.tell("chose", None, roll.audience, object=roll.object, name=roll.name, text=labels, roll=roll.id)

@@ -12,7 +12,7 @@ from core.text import Label, Sentence
 Kind = Literal[
     # The campaign
     "started", "imported", "ended", "resumed", "linked", "unlinked", "handed_over", "rule_changed", "seed_revealed",
-    "undid", "offers_on", "offers_off",
+    "restored", "undid", "offers_on", "offers_off",
     # Objects
     "created", "edited", "stat_set", "stat_removed", "chosen", "given", "died", "revealed", "split", "inherited",
     "merged", "joined", "left", "disbanded",

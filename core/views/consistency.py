@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from core import limits
-from core.archive import Unfinished
+from core.archive import RollsOf
 from core.draft import Draft
 from core.records import Battle, Challenge, HouseEffect, Object, Record, Roll, Tally, Task
 from core.text import fold
@@ -45,8 +45,8 @@ def _rolls_of(draft: Draft, obj: Object) -> Iterator[Record]:
     """Its tally, and the rolls that are not counted in it yet."""
     if (tally := draft.all(Tally).get(obj.id)) and tally.rolls:
         yield tally
-    for roll in draft.ask(Unfinished(frozenset({obj.id}))):
-        if obj.id in (roll.object, roll.rival) and not draft.get(Roll, roll.id).void:
+    for roll in draft.ask(RollsOf(obj.id)):
+        if not draft.get(Roll, roll.id).void:
             yield roll
 
 

@@ -1,9 +1,11 @@
 """Matching what someone typed against names."""
 
+import re
 from collections.abc import Iterable
 from typing import TypeVar
 
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
 
 from core.refusal import Refusal
 from core.text import clip, fold, tidy
@@ -37,3 +39,12 @@ def pick(thing: str, typed: str, named: Iterable[tuple[str, T]], advice: str) ->
         if fold(name) == key:
             return value
     raise unknown(thing, typed, [name for name, _ in options], advice)
+
+
+def near(typed: str, names: list[str]) -> list[int]:
+    """The places of the names that this may be a slip for. Names that differ in their numbers are meant to differ."""
+    key = fold(typed)
+    slips = 1 if len(key) < 7 else 2
+    alike = process.extract(key, list(map(fold, names)), scorer=OSA.distance, score_cutoff=slips, limit=None)
+    numbers = re.findall(r"\d+", key)
+    return [place for name, _, place in alike if len(name) > 2 and re.findall(r"\d+", name) == numbers][:3]

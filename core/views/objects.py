@@ -8,8 +8,8 @@ from core.draft import Draft
 from core.records import Object, Player
 from core.refusal import Refusal
 from core.secrecy import sees
-from core.text import fold
-from core.views.names import ranked, unknown
+from core.text import fold, tidy
+from core.views.names import near, ranked, unknown
 
 NO_OBJECT = "You have no object yet. Make one with /object create, or name one with the object option."
 NO_OBJECT_GM = "Say which object, with the object option. To make one your own, see /object use."
@@ -62,6 +62,17 @@ def look_up(draft: Draft, typed: str | None) -> Object:
 
 def find(draft: Draft, typed: str | None) -> Object:
     return _living(look_up(draft, typed))
+
+
+def find_or_new(draft: Draft, typed: str, among: list[Object], make: str) -> Object | None:
+    """None if a new one is meant. A near miss of one of `among` is asked about, with `make` as the other answer."""
+    if named(draft, typed):
+        return find(draft, typed)
+    alike = {str(among[place].id): among[place] for place in near(typed, [obj.name for obj in among])}
+    if not alike:
+        return None
+    options = {key: obj.name for key, obj in alike.items()} | {"new": make}
+    return alike.get(draft.choose(f"Nothing is called “{tidy(typed)}”. Which did you mean?", options))
 
 
 def by_id(draft: Draft, id: int) -> Object:

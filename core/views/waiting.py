@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from core.archive import Unfinished
 from core.draft import Draft
 from core.records import Battle, Fighter, Object, Roll, Task
+from core.records.base import Shelf
 from core.secrecy import narrowest, sees
 from core.systems.shape import Choice
+from core.unfinished import Pile, Unfinished
 from core.views.battles import at_mercy, battle_mover, victor
 from core.views.objects import player_of, speaks_for, spoken_for
 from core.views.scenes import roll_scene
@@ -65,7 +66,10 @@ def waits(draft: Draft) -> list[Wait]:
         if mover := battle_mover(draft, battle):
             found.append(Wait(battle, up(player_of(draft, mover), mover)))
         found += [Wait(battle, victor(draft, fallen), fallen=fallen) for fallen in at_mercy(battle)]
-    rolls = [roll for roll in draft.ask(Unfinished(frozenset(mine))) if draft.sees(roll.audience)]
+    shelves: tuple[Shelf, ...] = ("stalled", "secret stalled", "challenge", "optional", "secret")
+    piles = tuple(Pile(shelf, not draft.is_gm) for shelf in shelves)
+    latest = draft.ask(Unfinished(piles, frozenset(mine), None if draft.is_gm else draft.me, 25))
+    rolls = [roll for roll in latest if draft.sees(roll.audience)]
     choices = [(roll, choice_of(draft, roll)) for roll in rolls]
     asking = [Wait(roll, chooser(draft, roll, choice), choice) for roll, choice in choices if choice]
     found += [wait for wait in asking if wait.choice and not wait.choice.optional]

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory, gettempdir
 
 from bot.store import saving
 from bot.store.store import Store
-from core.dice import SealedDice
+from core.dice import SealedDice, Seeds
 from core.draft import Draft
 from core.table import Table
 from tests.benchmark.mix import Mix
@@ -59,10 +59,10 @@ async def furnish(discord, folder):
 
 async def _play(store, seats, size):
     random, table = Random(size["entries"]), Table(int(seats.channel.id))
-    mix, seed = Mix(random, seats, **size), random.randbytes(32)
+    mix, seed = Mix(random, seats, **size), Seeds(random.randbytes(32), random.randbytes(32))
     pending, noted, opening = defaultdict(list), set(), mix.opening()
-    pending["campaigns"] = [{"id": table.id, "guild": int(seats.gm.guild.id), "whole": True}]
-    pending["seeds"] = [{"campaign": table.id, "since": 1, "seed": seed}]
+    pending["campaigns"] = [{"id": table.id, "guild": int(seats.gm.guild.id), "whole": True, "imported": 0}]
+    pending["seeds"] = [{"campaign": table.id, "since": 1, "seed": seed.public, "secret": seed.secret}]
     while table.entry < size["entries"]:
         account, move = next(opening, None) or mix.next(table)
         interaction = table.id + table.entry

@@ -2,12 +2,13 @@
 
 import random
 
-from core.archive import ById, Unfinished, Unread
+from core.archive import ById, Unread
 from core.dice import Dice
 from core.draft import Draft
 from core.moves import campaign, objects, sheets
 from core.records import Roll
 from core.table import Table
+from core.unfinished import Unspent
 
 GM, MIRA, JONAS = 101, 102, 103
 
@@ -49,8 +50,9 @@ class Tabletop:
         match question:
             case ById(kind, ids):
                 return [self.records[kind, id] for id in ids if (kind, id) in self.records]
-            case Unfinished():
-                return [record for record in self.records.values() if isinstance(record, Roll) and record.shelf]
+            case Unspent(challenge):
+                waiting = (each for each in self.records.values() if isinstance(each, Roll) and each.waiting)
+                return [roll for roll in waiting if roll.approach and roll.approach[0] == challenge]
         raise NotImplementedError(question)
 
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core.dice import ScriptedDice, SealedDice
+from core.dice import ScriptedDice, SealedDice, Seeds
 from core.notation import Face, Group, Throw, read, throw
 from core.notation.bounds import bounds
 from core.refusal import Refusal
@@ -232,4 +232,4 @@ def test_any_text_is_refused_or_thrown_and_reads_back(text, times):
     assert read(compact, times) == read(expression.text, times) == expression
     assert compact.isascii() and len(compact) <= 80 and not {":", ","} & set(compact)
     low, high = bounds(expression.root)
-    assert all(low <= result.total <= high for result in throw(expression, SealedDice(b"seed", 1), times))
+    assert all(low <= result.total <= high for result in throw(expression, SealedDice(Seeds(b"seed", b""), 1), times))

@@ -23,7 +23,7 @@ async def contents(url):
 async def source(host):
     async with Store(host.url):
         pass
-    await sql(host.url, "INSERT INTO campaigns VALUES (7, 1, true)", MANY_RECORDS)
+    await sql(host.url, "INSERT INTO campaigns (id, guild, whole) VALUES (7, 1, true)", MANY_RECORDS)
     return await contents(host.url)
 
 

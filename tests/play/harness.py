@@ -10,7 +10,7 @@ from bot.client import Tablekeeper
 from bot.keeper import Keeper, draw_dice
 from bot.store.store import Store
 from bot.store.tables import metadata
-from core.dice import ScriptedDice
+from core.dice import ScriptedDice, Seeds
 
 BUTTON, MENU, TEXT = 2, 3, 10
 
@@ -167,7 +167,7 @@ class Game:
 
     def seed_dice(self, seed):
         """Unscripted dice are the same on every run."""
-        self._seed = bytes([seed])
+        self._seed = Seeds(bytes([seed]), bytes([seed, seed]))
 
     async def restart(self):
         await self.env.restart_bot(self.new_bot())

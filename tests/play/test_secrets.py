@@ -157,7 +157,20 @@ async def test_every_gm_command_refuses_a_player_and_another_campaigns_gm(game):
     assert await game.entries() == before
 
 
-OPEN_TO_ALL = {"again", "audit", "cancel", "character", "damage", "effects", "erase", "help", "history", "objects"}
+OPEN_TO_ALL = {
+    "reply",
+    "reopen",
+    "again",
+    "audit",
+    "cancel",
+    "character",
+    "damage",
+    "effects",
+    "erase",
+    "help",
+    "history",
+    "objects",
+}
 OPEN_TO_ALL |= {"offers", "overview", "purse", "share_sheet", "sheet", "tasks", "todo", "open", "challenge"}
 
 

@@ -8,7 +8,7 @@ async def test_the_next_start_finishes_a_deletion_that_was_cut_short(database_ur
     async with Store(database_url):
         pass
     people = ", ".join(f"({campaign}, {id}, {id})" for campaign in (7, 8) for id in range(1, 1201))
-    await sql(database_url, "INSERT INTO campaigns VALUES (7, 1, false), (8, 1, true)")
+    await sql(database_url, "INSERT INTO campaigns (id, guild, whole) VALUES (7, 1, false), (8, 1, true)")
     await sql(database_url, f"INSERT INTO people VALUES {people}")
     async with Store(database_url), asyncio.timeout(30):
         while await sql(database_url, "SELECT id FROM campaigns") != [(8,)]:  # noqa: ASYNC110

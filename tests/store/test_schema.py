@@ -48,7 +48,7 @@ async def start(url):
 
 async def with_a_campaign(url):
     await start(url)
-    await sql(url, "INSERT INTO campaigns VALUES (7, 1, true)")
+    await sql(url, "INSERT INTO campaigns (id, guild, whole) VALUES (7, 1, true)")
 
 
 async def state(url):

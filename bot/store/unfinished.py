@@ -1,0 +1,56 @@
+"""Finding the rolls that are not over."""
+
+from typing import Any
+
+from sqlalchemy import JSON, ColumnElement, cast, false, func, select, type_coerce, union_all
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.store import rows
+from bot.store.tables import records
+from core.archive import Question, RollsOf
+from core.records import Roll
+from core.secrecy import TABLE
+from core.unfinished import SecretRolls, Unfinished, Unseen, Unspent
+
+
+async def answer(connection: AsyncConnection, campaign: int, question: Question[Any]) -> object:
+    roll, here = fields(connection), records.c.campaign == campaign
+    keys: Any = select(records.c.id).where(here, records.c.shelf > "", records.c.shelf != "live")
+    match question:
+        case SecretRolls(person):
+            theirs = roll["person"].as_integer() == person, roll["audience"].as_integer() != TABLE
+            counts = select(func.count(), func.count().filter(roll["void"].as_boolean()))
+            found = await connection.execute(counts.where(here, records.c.kind == Roll.KIND, records.c.id < 0, *theirs))
+            return Unseen(*found.one())
+        case RollsOf(object):
+            keys = keys.where((roll["object"].as_integer() == object) | (roll["rival"].as_integer() == object))
+        case Unspent(challenge):
+            keys = select(records.c.id).where(
+                here, records.c.shelf == "challenge", roll["approach", 0].as_integer() == challenge
+            )
+        case Unfinished():
+            keys = _latest(here, roll, question)
+        case _:
+            raise TypeError(question)
+    wanted = select(records.c.kind, records.c.data).where(here, records.c.kind == Roll.KIND, records.c.id.in_(keys))
+    return sorted(map(rows.to_record, await connection.execute(wanted)), key=lambda each: (-each.version, -each.id))
+
+
+def fields(connection: AsyncConnection) -> ColumnElement[Any]:
+    """A record's JSON, to pick fields from. SQLite reads text as JSON, and PostgreSQL must be told to."""
+    return type_coerce(records.c.data, JSON) if connection.dialect.name == "sqlite" else cast(records.c.data, JSON)
+
+
+def _latest(here: ColumnElement[bool], roll: ColumnElement[Any], question: Unfinished) -> Any:
+    """The keys come first, from an index, so that only the rows that are wanted get read."""
+    theirs = func.coalesce(records.c.asking, 0).in_(question.objects) if question.objects else false()
+    if question.person:
+        theirs |= roll["object"].as_integer().is_(None) & (roll["person"].as_integer() == question.person)
+    piles = [
+        select(records.c.id)
+        .where(here, records.c.shelf == pile.shelf, theirs if pile.theirs else ~theirs)
+        .order_by(records.c.version.desc(), records.c.id.desc())
+        .limit(question.count)
+        for pile in question.piles
+    ]
+    return union_all(*(select(pile.subquery()) for pile in piles))
