@@ -15,6 +15,8 @@ FIGHTERS = 25
 HIT_POINTS = 99
 EFFECTS = 50
 APPROACHES = 10
+CAMPAIGNS = 500  # in one server, ended ones included
+DAYS_AFTER_LEAVING = 30
 
 
 def within(count: int, limit: int, things: str, remedy: str) -> None:

@@ -46,7 +46,7 @@ def roll_line(roll: Roll) -> str:
 
 def _stamp(draft: Draft, line: Line) -> str:
     """Only the GM gets entry numbers. For anyone else, their gaps would count the secrets."""
-    actor = mention(draft, line.actor) if draft.is_gm or line.fact.kind not in FIGHTING else ""
+    actor = mention(draft, line.actor) if line.actor and (draft.is_gm or line.fact.kind not in FIGHTING) else ""
     return "-# " + dotted(f"Entry {line.entry}" if draft.is_gm else "", f"<t:{line.at}:R>", actor)
 
 

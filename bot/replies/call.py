@@ -129,7 +129,9 @@ class Desk:
         channel = interaction.channel
         place = channel.parent_id if isinstance(channel, discord.Thread) else interaction.channel_id or 0
         at = ((interaction.id >> 22) + discord.utils.DISCORD_EPOCH) // 1000
-        visit = Visit(interaction.id, interaction.user.id, interaction.guild_id or 0, place, at)
+        # Through a user install alone, a server is like a DM: none of its campaigns is in reach.
+        visiting = interaction.is_user_integration() and not interaction.is_guild_integration()
+        visit = Visit(interaction.id, interaction.user.id, 0 if visiting else interaction.guild_id or 0, place, at)
         return Call(interaction, self.keeper, visit, self._memory, responder)
 
     async def serve(self, interaction: discord.Interaction[Any], request: Request) -> None:
