@@ -33,7 +33,7 @@ async def play(port: int | None, browser: bool) -> None:
     with TemporaryDirectory(prefix="tablekeeper-demo-") as folder:
         async with (
             Store(f"sqlite:///{Path(folder) / 'demo.db'}") as store,
-            simcord.run(Tablekeeper(Keeper(store), shard_count=1), check_errors=False) as env,
+            simcord.run(Tablekeeper(Keeper(store), shard_count=1), check_errors=False, settle_timeout=30) as env,
         ):
             await env.advance_time(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
             channel, viewers = await set_scene(env)

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import asynccontextmanager
+from functools import partial
 
 import simcord
 from simcord.components import walk_components
@@ -58,7 +59,9 @@ class Seen:
     @property
     def pinged(self):
         backend = self.game.env.backend
-        return [id for each in self.messages for id in backend.get_message(each.channel_id, each.id).ping_user_ids]
+        stored = [backend.get_message(each.channel_id, each.id) for each in self.messages]
+        # simcord counts an edit's mentions as pings, and Discord doesn't.
+        return [id for message in stored if not message.edited_timestamp for id in message.ping_user_ids]
 
     @property
     def form(self):
@@ -199,7 +202,8 @@ class Game:
 async def playing(database_url):
     async with Store(database_url) as store:
         game = Game(store)
-        env = simcord.Env(game.new_bot())  # simcord.run can't span a fixture's set-up and tear-down
+        env = simcord.Env(game.new_bot(), settle_timeout=30)  # simcord.run can't span a fixture's set-up and tear-down
+        env._settle_internal = partial(env._settle_internal, idle=0.002)  # or one interaction in twenty idles for 50 ms
         await env.start()
         try:
             await game.seat(env)
