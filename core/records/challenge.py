@@ -8,7 +8,7 @@ from core import limits
 from core.effects import Effect
 from core.frozen import Frozen
 from core.records.base import Id, Record, Shelf
-from core.text import Name, Sentence, fold
+from core.text import Name, Sentence, spelling
 
 
 class Approach(Frozen):
@@ -42,7 +42,7 @@ class Plan(Frozen):
 
     @model_validator(mode="after")
     def _names_differ(self) -> Self:
-        if len({fold(approach.name) for approach in self.approaches}) < len(self.approaches):
+        if len({spelling(approach.name) for approach in self.approaches}) < len(self.approaches):
             raise ValueError("two approaches have the same name")
         return self
 

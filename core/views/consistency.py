@@ -6,7 +6,7 @@ from core import limits
 from core.archive import RollsOf
 from core.draft import Draft
 from core.records import Battle, Challenge, HouseEffect, Object, Record, Roll, Tally, Task
-from core.text import fold
+from core.text import spelling
 
 
 def contradictions(draft: Draft) -> Iterator[tuple[str, list[Record]]]:
@@ -24,7 +24,7 @@ def contradictions(draft: Draft) -> Iterator[tuple[str, list[Record]]]:
     yield from _out_of_step(draft)
     names: dict[tuple[str, int], Object] = {}
     for obj in living.values():
-        twin = names.setdefault((fold(obj.name), obj.id if obj.hidden else 0), obj)
+        twin = names.setdefault((spelling(obj.name), obj.id if obj.hidden else 0), obj)
         if twin is not obj:
             yield f"two objects are called {obj.name}", [twin, obj]
         if obj.group and obj.group in living and not living[obj.group].is_group:
