@@ -20,7 +20,7 @@ class Frozen(BaseModel):
         try:
             return cls.model_validate({name: value for name, value in fields.items() if value is not None})
         except ValidationError as error:
-            raise Refusal(f"That won't work. {explain(error)}.") from None
+            raise Refusal(f"That won't work. {explain(error, cls)}.") from None
 
     def retyped(self, **changes: Any) -> Self:
         return self.typed(**dict(self) | changes)
