@@ -5,9 +5,9 @@ from typing import Any, cast
 
 from lark import Lark, Token, Transformer, UnexpectedInput, UnexpectedToken, v_args
 
-from core.notation.hints import stuck_at
+from core.notation.hints import digit_dice, stuck_at
 from core.notation.limits import MAX_NUMBER, MAX_SIDES
-from core.notation.tree import FATE, Bracket, Negation, Node, Operation, Pool, Reroll, Selection
+from core.notation.tree import DIGIT_DICE, FATE, Bracket, Negation, Node, Operation, Pool, Reroll, Selection
 from core.refusal import Refusal
 
 GRAMMAR = r"""
@@ -18,7 +18,7 @@ GRAMMAR = r"""
      | DICE (REROLL | EXPLODE | SELECT | TARGET)* -> pool
      | "(" sum ")" -> bracket
 
-DICE.2: /[0-9]*d([0-9]+|%|f)/
+DICE.2: /[0-9]*d([0-9]+|\([0-9]+\)|%|f)/
 REROLL: /r[or]( ?([<>]?= ?)?[0-9]+)?/
 EXPLODE: /[!x]/
 SELECT: /[kd][hl]?( ?[0-9]+)?/
@@ -84,7 +84,9 @@ def _number(text: str) -> int:
 def _faces(text: str) -> range:
     if text == "f":
         return FATE
-    sides = 100 if text == "%" else int(text)
+    sides = 100 if text == "%" else int(text.strip("()"))
+    if sides in DIGIT_DICE and not text.startswith("("):
+        raise Refusal(digit_dice(sides))
     if not 1 <= sides <= MAX_SIDES:
         raise Refusal(f"A die has 1 to {MAX_SIDES:,} sides. Try d6, or d% for percentile dice.")
     return range(1, sides + 1)

@@ -3,9 +3,21 @@
 import re
 
 EXAMPLE = "Write dice like 2d6+1, and put any description in the what option."
+TOTALS = "To compare a total, roll with no target and read it, or use /gbb for 2d6 against 8."
+WORD = re.compile(r"[^\W\d_]{2,}")
+NOTATION = re.compile(r"(d[fhl]?|k[hl]?|ro?|cs|[etwx])+")  # the letters that dice can be written with
 
 # The first match wins. Some of these would parse, but not as every player means them.
 AMBIGUOUS = {
+    r"(^|[-+*/(]) ?\+ ?d[0-9%]": (
+        "Some bots read a + before a die as advantage. Write 2d20kh1 for advantage, or d20 for one die."
+    ),
+    r"(^|[-+*/(]) ?- ?d[0-9%]": (
+        "Some bots read a - before a die as disadvantage. Write 2d20kl1 for disadvantage, or -1d20 for a negative die."
+    ),
+    r"- ?-": "Some bots take -- from each die. Write 4d6-8 to take 2 from each of four dice, or 4d6+2 to add 2.",
+    r"\+ ?\+": "Some bots add ++ to each die. Write 4d6+8 to add 2 to each of four dice, or 4d6+2 to add 2 once.",
+    r"(^|[-+*/(]) ?[0-9]*k[0-9]": "Bots disagree on k. Write 2d6 for two dice, or 6d10kh3 to roll six and keep three.",
     r"^[0-9]+ ?[ x#] ?[0-9]*d ?[0-9%f]": (
         "A number before the dice is unclear. To repeat a roll, use the times option. "
         "For several dice, leave out the space, as in 2d6."
@@ -26,7 +38,19 @@ AMBIGUOUS = {
 
 
 def ambiguity(text: str) -> str | None:
+    """Words come first, since the letters and brackets of "(Attack) d20" would set off the wrong hint."""
+    words = [word for word in WORD.finditer(text) if not NOTATION.fullmatch(word[0])]
+    if any(word[0] in ("adv", "advantage", "dis", "disadv", "disadvantage") for word in words):
+        return "Write 2d20kh1 for advantage, or 2d20kl1 for disadvantage."
+    if words:
+        return _not_dice(text[words[0].start() : words[-1].end()])
     return next((hint for pattern, hint in AMBIGUOUS.items() if re.search(pattern, text)), None)
+
+
+def digit_dice(sides: int) -> str:
+    die = f"d{sides % 10}"
+    digits = f"{die}*10+{die}" if sides < 100 else f"{die}*100+{die}*10+{die}"
+    return f"Bots disagree on d{sides}. Write {digits} for a die to each digit, or d({sides}) for {sides} sides."
 
 
 def stuck_at(text: str, position: int) -> str:
@@ -38,6 +62,10 @@ def stuck_at(text: str, position: int) -> str:
     # The k of "kick" parses as a keep, so go back for the whole word.
     while position and text[position - 1 : position + 1].isalpha():
         position -= 1
-    rest = "".join(char if char.isprintable() else "?" for char in text[position:])
+    return _not_dice(text[position:])
+
+
+def _not_dice(text: str) -> str:
+    rest = "".join(char if char.isprintable() else "?" for char in text)
     shown = rest if len(rest) <= 20 else f"{rest[:20]}…"
     return f'"{shown}" cannot be read as dice. {EXAMPLE}'

@@ -1,15 +1,19 @@
 """From what a player typed to an expression that is safe to throw."""
 
+import re
 from itertools import accumulate
 
 from core.notation.bounds import bounds
-from core.notation.hints import EXAMPLE, ambiguity
+from core.notation.hints import EXAMPLE, TOTALS, ambiguity
 from core.notation.limits import MAX_CANONICAL, MAX_DICE, MAX_NESTING, MAX_TIMES, MAX_TYPED
-from core.notation.tree import Expression, Pool
+from core.notation.tree import Expression, Negation, Operation, Pool, walk
 from core.refusal import Refusal
+from core.text import plain_signs, tidy
 
 # Phones and rulebooks supply these in place of the plain signs.
-PLAIN_SIGNS = str.maketrans({"−": "-", "–": "-", "—": "-", "×": "*", "÷": "/", "≥": ">=", "≤": "<="})
+OPERATORS = str.maketrans({"ー": "-", "×": "*", "÷": "/", "≥": ">=", "≧": ">=", "≤": "<=", "≦": "<="})
+# German, Swedish and Russian for d. After dice, t still sets a target.
+OTHER_D = re.compile(r"((?:^|[-+*/(]) ?[0-9]*)[wtдк](?=[0-9%(])")
 
 
 def read(text: str, times: int = 1) -> Expression:
@@ -18,7 +22,7 @@ def read(text: str, times: int = 1) -> Expression:
         raise Refusal(f"A roll can be {MAX_TYPED} characters at most. {EXAMPLE}")
     if not 1 <= times <= MAX_TIMES:
         raise Refusal(f"A roll can be made 1 to {MAX_TIMES} times. Change the times option.")
-    text = " ".join(text.lower().translate(PLAIN_SIGNS).split())
+    text = OTHER_D.sub(r"\1d", plain_signs(tidy(text)).lower().translate(OPERATORS))
     _check_text(text)
 
     from core.notation.grammar import parse  # on first use, to keep Lark out of start-up
@@ -27,6 +31,7 @@ def read(text: str, times: int = 1) -> Expression:
     _check_size(expression, times)
     for pool in expression.pools:
         _check_pool(pool)
+    _check_targets(expression)
     bounds(expression.root)
     return expression
 
@@ -62,6 +67,20 @@ def _check_pool(pool: Pool) -> None:
     spared = [face for face in pool.faces if not (reroll and reroll.matches(face))]
     if not spared:
         raise Refusal(f"{pool} rerolls every face. Leave at least one face that stands.")
+    if reroll and len(spared) == len(pool.faces):
+        raise Refusal(f"{pool} rerolls a face that these dice don't have. Name one that they do, as in 4d6ro1.")
     final_faces = pool.faces if reroll and reroll.once else spared
     if pool.explodes and len(final_faces) == 1 and final_faces[0] == pool.faces[-1]:
         raise Refusal(f"{pool} would explode forever. Leave at least one face that does not explode.")
+    if pool.target is not None and pool.target > final_faces[-1]:
+        raise Refusal(f"{pool} counts the dice that show {pool.target} or more, and none can. {TOTALS}")
+
+
+def _check_targets(expression: Expression) -> None:
+    """In 5 + d20>=15 the target is the die's alone, though it reads as the total's."""
+    for node in walk(expression.root):
+        if isinstance(node, Operation):
+            last = node.right.inner if isinstance(node.right, Negation) else node.right
+            counting = any(pool.target is not None for pool in Expression(node.left).pools)
+            if isinstance(last, Pool) and last.target is not None and not counting:
+                raise Refusal(f"That target could be the total's. To count successes, write ({last}). {TOTALS}")

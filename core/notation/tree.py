@@ -12,6 +12,7 @@ ARITHMETIC: dict[str, Callable[[int, int], int]] = {
 }
 COMPARISONS: dict[str, Callable[[int, int], bool]] = {"": operator.eq, "<=": operator.le, ">=": operator.ge}
 FATE = range(-1, 2)
+DIGIT_DICE = (44, 66, 88, 444, 666, 888)  # elsewhere a die for each digit, so a die of this size is written d(66)
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,7 @@ class Pool:
 
     def __str__(self) -> str:
         sides = "F" if self.faces == FATE else len(self.faces)
+        sides = f"({sides})" if sides in DIGIT_DICE else sides
         text = f"{self.count}d{sides}{self.reroll or ''}{'!' if self.explodes else ''}{self.selection or ''}"
         if self.target is None:
             return text

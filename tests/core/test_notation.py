@@ -27,6 +27,17 @@ def thrown(text, *faces):
         (" 2D6\u00a0+\t1\n", "2d6 + 1", [4, 5], 10),
         ("2d6−1", "2d6 - 1", [4, 5], 8),
         ("2d6–1", "2d6 - 1", [4, 5], 8),
+        ("２ｄ６＋１", "2d6 + 1", [4, 5], 10),
+        ("（２Ｄ６ー１）＊２", "(2d6 - 1) * 2", [4, 5], 16),
+        ("\u200e٢d٦", "2d6", [4, 5], 9),
+        ("2W6 + w4", "2d6 + 1d4", [4, 5, 1], 10),
+        ("2t6", "2d6", [4, 5], 9),
+        ("2t6t5", "2d6>=5", [4, 5], 1),
+        ("2к6", "2d6", [4, 5], 9),
+        ("d(66)", "1d(66)", [59], 59),
+        ("d6*10+d6", "1d6 * 10 + 1d6", [4, 5], 45),
+        ("-1d20", "-1d20", [7], -7),
+        ("5+(d20>=15)", "5 + (1d20>=15)", [15], 6),
         ("d20", "1d20", [20], 20),
         ("d%", "1d100", [100], 100),
         ("4df", "4dF", [1, 2, 3, 3], 1),
@@ -35,8 +46,8 @@ def thrown(text, *faces):
         ("(1+d6)×2", "(1 + 1d6) * 2", [3], 8),
         ("10-d6-1", "10 - 1d6 - 1", [3], 6),
         ("d6/2", "1d6 / 2", [5], 2),
-        ("-d6÷2", "-1d6 / 2", [5], -3),
-        ("+d6+-1", "1d6 + -1", [5], 4),
+        ("-1d6÷2", "-1d6 / 2", [5], -3),
+        ("+1d6+-1", "1d6 + -1", [5], 4),
         ("12/d4", "12 / 1d4", [4], 3),
         ("4d10k2", "4d10kh2", [6, 3, 7, 1], 13),
         ("2d20kh", "2d20kh1", [6, 15], 15),
@@ -121,7 +132,32 @@ def test_repeats_share_the_extra_dice_and_only_a_throw_cut_short_is_flagged():
         ("d20 kick the door", '"kick the door" .* what option'),
         ("2d6 damage", '"damage" .* what option'),
         ("2d6²", "cannot be read"),
-        ("٢d6", "cannot be read"),
+        ("(Attack) 1d20+5", '"attack" .* what option'),
+        ("Staff 1d6", '"staff" .* what option'),
+        ("2d6 [fire] 1d4", '"fire" .* what option'),
+        ("d20 -> hit!", '"hit" .* what option'),
+        ("攻撃 2d6", '"攻撃" .* what option'),
+        ("d20+5 adv", "2d20kh1 .* 2d20kl1"),
+        ("2d6>=8", "none can.* total.*/gbb"),
+        ("3d6!t7", "none can"),
+        ("4dF>=2", "none can"),
+        ("2d6rr6t6", "none can"),
+        ("d20+d4>=15", "none can"),
+        ("5+d20>=15", r"the total's.*\(1d20>=15\)"),
+        ("d4+d20>=15", "the total's"),
+        ("2*-1d20>=15", "the total's"),
+        ("2d6ro7", "don't have"),
+        ("+d20", "2d20kh1 .* d20"),
+        ("(+ d%)+5", "advantage"),
+        ("-d20", "2d20kl1 .* -1d20"),
+        ("－ｗ２０", "disadvantage"),
+        ("4d6--2", r"4d6-8 .* 4d6\+2"),
+        ("4d6 - -2", "each die"),
+        ("4d6++2", r"4d6\+8 .* 4d6\+2"),
+        ("d66", r"d6\*10\+d6 .* d\(66\)"),
+        ("2W66+1", "d66"),
+        ("1d888", r"d8\*100\+d8\*10\+d8"),
+        ("6k3", "2d6 .* 6d10kh3"),
         ("d6*1.5", "cannot be read"),
         ("6 4d6", "times option"),
         ("6x4d6", "times option"),
@@ -152,7 +188,7 @@ def test_repeats_share_the_extra_dice_and_only_a_throw_cut_short_is_flagged():
         ("1d6/0", "zero"),
         ("6/(d6-1)", "zero"),
         ("6/dF", "zero"),
-        ("6/3d6t4", "zero"),
+        ("6/(3d6t4)", "zero"),
         ("6/(d6!-50)", "zero"),
         ("6/(d6rr1-1)", "zero"),
         ("6/(d6/2)", "zero"),
@@ -178,7 +214,7 @@ def test_refusals_name_the_cause(text, hint):
         (["(" * 10 + "d6" + ")" * 10], ["(" * 11 + "d6" + ")" * 11], "10 deep"),
         (["d6".ljust(200)], ["d6".ljust(201)], "200 characters"),
         (["d10" + " + 1" * 38], ["d100" + " + 1" * 38], "80 characters"),
-        (["d1000*1000000*1000000"], ["-d1000*1000000*1000000-1"], "largest total"),
+        (["d1000*1000000*1000000"], ["-1d1000*1000000*1000000-1"], "largest total"),
     ],
 )
 def test_each_limit_is_exact(most, over, hint):
@@ -187,7 +223,7 @@ def test_each_limit_is_exact(most, over, hint):
         read(*over)
 
 
-@pytest.mark.parametrize("text", ["d4-d4*d4", "-d4/(d4-5)-d4", "(d4-3)*(2-d4)*d4", "3d4dh1", "3d4t3"])
+@pytest.mark.parametrize("text", ["d4-d4*d4", "-1d4/(d4-5)-d4", "(d4-3)*(2-d4)*d4", "3d4dh1", "3d4t3"])
 def test_bounds_are_the_extremes_of_every_possible_throw(text):
     totals = [thrown(text, *faces).total for faces in product(range(1, 5), repeat=3)]
     assert bounds(read(text).root) == (min(totals), max(totals))
@@ -207,7 +243,7 @@ def joined(*pieces):
 
 
 POOLS = joined(
-    one_of("d6", "3D2", "4d10", "4dF", "2d%"),
+    one_of("d6", "3D2", "4d10", "4dF", "2d%", "2w6", "d(66)"),
     one_of("", "ro", "rr1", "ro<=1"),
     one_of("", "!", "x"),
     one_of("", "k", "kl1", "dh"),
