@@ -43,7 +43,7 @@ async def test_the_sheet_is_edited_in_one_form(game):
     form = await game.mira("object edit")
     assert form.form["stats"]["value"] == "Fencing: 2 | disarms the foe"
     await game.gm("gm karma", object="Ada", amount=1)  # doesn't spoil the open form
-    stats = "fencing = +3 | disarms\r\n\r\n Luck −1\nArea 51 2\nWits4"
+    stats = "fencing = +3 | disarms\r\n\r\n Luck −1\nArea 51: 2\nWits4"
     sheet = await game.mira.submit(form, name="Ada Vale", descriptions="Climbs.\n\nSings.", stats=stats)
     assert sheet.text.splitlines()[1:] == [
         "### Ada Vale",

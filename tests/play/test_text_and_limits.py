@@ -74,7 +74,7 @@ async def test_long_lists_page_and_everything_can_be_reached(game):
 async def test_the_largest_roll_fits_with_its_verdict(game, mark):
     name, long = mark * 80, mark * 200
     await game.mira("object create", name=name)
-    await game.mira("object stat", name=name, value=20, object=name, magnificent=long)
+    await game.mira.submit(await game.mira("object edit", object=name), stats=f'"{name}": 20 | {long}')
     for _ in range(limits.MODIFIERS):
         await game.gm("gm modifier", object=name, value=1, reason=name, lasts="until cleared")
         await game.mira("damage add", note=long, object=name)
@@ -107,7 +107,7 @@ async def test_limits_are_refused_by_name(game, monkeypatch):
 
 async def test_stats_too_long_for_the_form_are_left_alone_by_it(game):
     for number in range(20):
-        await game.mira("object stat", name=f"Stat {number}", value=1, magnificent="x" * 200)
+        await game.mira("object stat", name=f'"Stat {number}"', value=1, magnificent="x" * 200)
     form = await game.mira("object edit")
     assert "stats" not in form.form
     await game.mira.submit(form, name="Adah")
