@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+import math
+import time
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
@@ -18,8 +20,10 @@ from bot.replies.layout import files_of, modal_of, view_of
 log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.5  # seconds, of the 3 that Discord allows
+QUICK_UPLOAD = 64_000  # bytes that a slow line sends in the time that is left
+PROGRESS_EVERY = 2  # seconds
 RECENT = timedelta(minutes=5)
-ALREADY_ANSWERED, TOO_LATE, MALFORMED = 40060, 10062, 50035
+ALREADY_ANSWERED, TOO_LATE, EXPIRED, MALFORMED = 40060, 10062, 50027, 50035
 FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 # Without it, a player whose result was blocked would roll again.
@@ -36,14 +40,26 @@ class Responder:
     def __init__(self, interaction: discord.Interaction[Any], boards: Boards) -> None:
         self._interaction, self._boards = interaction, boards
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._defer)
-        self._deferral: asyncio.Task[Any] | None = None
+        self._deferral: asyncio.Task[None] | None = None
         self._answered = self._thinking = self._late = False
+        self._clicked = interaction.message  # while the answer may still take its place
+        self._progress = self._reported = ""
+        self._reporting: asyncio.Task[None] | None = None
+        self._next_report = 0.0
 
     def drop(self) -> None:
         self._timer.cancel()
 
+    def progress(self, text: str) -> None:
+        """Tells the person, in private, how slow work is going. Call it freely: quick work shows none of it."""
+        self._progress = text
+        idle = self._reporting is None or self._reporting.done()
+        if self._thinking and idle and text != self._reported and time.monotonic() >= self._next_report:
+            self._reported, self._next_report = text, time.monotonic() + PROGRESS_EVERY
+            self._reporting = asyncio.create_task(self._report(text))
+
     async def deliver(self, reply: Reply) -> None:
-        """The move has been made by now, and stands whatever happens here."""
+        """The move has been made by now, and stands whatever happens here. A long answer may take several calls."""
         cards = reply if isinstance(reply, list) else [reply]
         try:
             files = [await _files(card) for card in cards]
@@ -51,9 +67,12 @@ class Responder:
             log.exception("A picture could not be drawn")
             cards, files = [UNSHOWN], [[]]
         self._timer.cancel()
-        if self._deferral:
-            self._answered = await self._attempt(self._deferral)
-            self._thinking = self._answered and self._interaction.message is None
+        if not (self._deferral or self._answered or self._late) and _bytes_in(cards) > QUICK_UPLOAD:
+            self._defer()
+        self._next_report = math.inf
+        for under_way in (self._deferral, self._reporting):  # or it could land on top of the answer
+            if under_way:
+                await under_way
         for card, attached in zip(cards, files, strict=True):
             if isinstance(card, Form):
                 await self._attempt(self._ask(card))
@@ -74,7 +93,7 @@ class Responder:
 
     def _placed(self, card: Card) -> list[tuple[bool, Card]]:
         """Edits notify nobody, so news for someone else, or on a card that has scrolled away, is a new message."""
-        clicked = self._interaction.message
+        clicked = self._clicked
         if card.place is Place.BOARD:
             return []
         if clicked is None or card.place is Place.NEW or (card.private and not clicked.flags.ephemeral):
@@ -88,8 +107,18 @@ class Responder:
         return [(True, card)]
 
     async def _send(self, card: Card, files: list[discord.File]) -> None:
+        try:
+            await self._post(card, files)
+        except discord.HTTPException as error:
+            if error.code != EXPIRED:
+                raise
+            self._late = True
+            _rewind(files)
+            await self._post(card, files)
+
+    async def _post(self, card: Card, files: list[discord.File]) -> None:
         interaction = self._interaction
-        message: dict[str, Any] = {"view": view_of(card), "allowed_mentions": _mentions(card)}
+        message: dict[str, Any] = {"view": view_of(card), "allowed_mentions": _mentions(card.ping)}
         if self._thinking:  # the deferral was private, and that can't be changed
             self._thinking = False
             if card.private:
@@ -109,12 +138,12 @@ class Responder:
             await interaction.client.get_partial_messageable(interaction.channel_id).send(**message)
 
     async def _edit(self, card: Card) -> None:
-        interaction, view = self._interaction, view_of(card)
+        interaction, edit = self._interaction, self._edit_to(card)
         if self._answered:
-            self._remember(card, (await interaction.edit_original_response(view=view)).id)
+            self._remember(card, (await interaction.edit_original_response(**edit)).id)
             return
         if not self._late:
-            await self._acknowledge(partial(interaction.response.edit_message, view=view), card)
+            await self._acknowledge(partial(interaction.response.edit_message, **edit), card)
         if self._late and (clicked := interaction.message) and not clicked.flags.ephemeral:
             await self._amend(clicked.channel.id, clicked.id, card)
 
@@ -139,7 +168,13 @@ class Responder:
         """A courtesy. The message may be gone, or the bot not allowed in the channel."""
         with suppress(*FAILURES):
             target = self._interaction.client.get_partial_messageable(channel).get_partial_message(message)
-            await target.edit(view=view_of(card), allowed_mentions=discord.AllowedMentions.none())
+            await target.edit(**self._edit_to(card, message))
+
+    def _edit_to(self, card: Card, message: int | None = None) -> dict[str, Any]:
+        """At each edit Discord mentions only those who are both named and allowed. It notifies none of them."""
+        clicked = self._interaction.message
+        kept = {user.id for user in clicked.mentions} if clicked and message in (None, clicked.id) else set()
+        return {"view": view_of(card), "allowed_mentions": _mentions(sorted(kept)[:100])}
 
     async def _attempt(self, sending: Any) -> bool:
         try:
@@ -153,10 +188,19 @@ class Responder:
         return True
 
     def _defer(self) -> None:
-        """Privately for a command, since nobody knows yet whether its answer is secret."""
-        thinking = self._interaction.message is None
+        self._deferral = asyncio.create_task(self._ask_for_time())
+
+    async def _ask_for_time(self) -> None:
+        """Privately, since nobody knows yet whether the answer is secret. A click needs a message only for progress."""
+        thinking = self._clicked is None or bool(self._progress)
         defer = partial(self._interaction.response.defer, ephemeral=thinking, thinking=thinking)
-        self._deferral = asyncio.create_task(_insist(defer))
+        self._answered = await self._attempt(_insist(defer))
+        if self._answered and thinking:
+            self._thinking, self._clicked = True, None
+            self.progress(self._progress)
+
+    async def _report(self, text: str) -> None:
+        await self._attempt(self._interaction.edit_original_response(view=view_of(notice(text))))
 
     def _remember(self, card: Card, message: int | None) -> None:
         if card.board and message and self._interaction.channel_id:
@@ -190,7 +234,12 @@ async def _files(card: Card | Form) -> list[discord.File]:
     return []
 
 
-def _mentions(card: Card) -> discord.AllowedMentions:
+def _bytes_in(cards: Sequence[Card | Form]) -> int:
+    blocks = (block for card in cards if isinstance(card, Card) for block in card.blocks)
+    return sum(len(block.data) for block in blocks if isinstance(block, Attachment))
+
+
+def _mentions(accounts: Sequence[int]) -> discord.AllowedMentions:
     return discord.AllowedMentions(
-        users=[discord.Object(account) for account in card.ping] or False, everyone=False, roles=False
+        users=[discord.Object(account) for account in accounts] or False, everyone=False, roles=False
     )
