@@ -57,15 +57,22 @@ class History(Question[list[Line]]):
 class Entry(NamedTuple):
     number: int
     undone: bool
-    befores: list[tuple[type[Record], int, Record | None]] | None  # None if it cannot be undone
+    undoes: int | None
+    befores: list[tuple[type[Record], int, Record | None]] | None  # None if the move is final
     facts: list[Fact]
+    actor: int | None
+
+    @property
+    def undoable(self) -> bool:
+        return self.befores is not None and self.undoes is None
 
 
 @dataclass(frozen=True)
 class Ledger(Question[Entry | None]):
-    """One entry, or the last that still stands and is not itself an undo."""
+    """One entry. Or else the last that still stands, and is neither an undo nor private to someone besides the GM."""
 
     number: int | None
+    gm: int | None = None
 
 
 @dataclass(frozen=True)

@@ -1,24 +1,60 @@
-"""What an undo took back."""
+"""What an undo took back, or what stood in its way."""
 
-from bot.cards.card import Card
+from bot.cards.card import Card, notice, pings
+from bot.cards.facts import sentence
+from bot.cards.history import roll_line
 from bot.cards.news import aftermath, lines_of
 from bot.cards.rolls import roll_card
 from bot.cards.tasks import task_card
+from bot.cards.words import mention, unescaped
 from core.archive import Entry
 from core.draft import Draft
-from core.records import Roll, Task
+from core.records import Fact, Roll, Task
 from core.secrecy import TABLE
+from core.text import clip
+from core.views.affected import affected
+
+MOST_TOLD = 3  # facts of an entry that is in the way
 
 
 def undo_news(draft: Draft, entry: Entry) -> list[Card]:
     """What was taken back, and fresh cards for whatever is waiting again."""
-    cards = []
-    for private in (False, True):
-        if facts := [fact for fact in entry.facts if (fact.audience != TABLE) == private]:
-            cards.append(
-                Card(["**Undone by the GM**", *(f"~~{line}~~" for line in lines_of(draft, facts))], private=private)
-            )
     reopened = {task.number: task for task in draft.changed(Task) if task.shelf}
-    cards += [task_card(draft, task) for task in list(reopened.values())[:3]]
-    cards += [roll_card(draft, roll) for roll in draft.changed(Roll) if roll.waiting]
-    return cards + aftermath(draft)
+    fresh = [task_card(draft, task) for task in list(reopened.values())[:3]]
+    fresh += [roll_card(draft, roll) for roll in draft.changed(Roll) if roll.waiting]
+    fresh += aftermath(draft)
+    pinged = {account for card in fresh if not card.private for account in card.ping}
+    openly, secretly = (
+        [person for person in people if draft.account(person) not in {None, *pinged}]
+        for people in affected(draft, entry)
+    )
+    public = _struck(draft, [fact for fact in entry.facts if fact.audience == TABLE])
+    secret = _struck(draft, [fact for fact in entry.facts if fact.audience != TABLE])
+    if not public:
+        told = [*openly, *secretly]
+        call = f"{_mentions(draft, told)}: the GM undid a move. `/history` shows whatever you may know of it."
+        return [notice(*secret), *([Card([call], ping=pings(draft, *told))] if told else []), *fresh]
+    if openly:
+        public.append(f"-# This affects {_mentions(draft, openly)}")
+    if secretly:  # beside the public part, a ping would say whose the secret part was
+        secret.append(f"-# Not pinged, to keep the secret: {_mentions(draft, secretly)}. Tell them yourself.")
+    return [Card(public, ping=pings(draft, *openly)), *([notice(*secret)] if secret else []), *fresh]
+
+
+def in_words(draft: Draft, entry: Entry) -> str:
+    """As plain text, for a refusal."""
+    told = [
+        f"{roll_line(draft.get(Roll, fact.roll))}."
+        if fact.kind == "rolled" and fact.roll
+        else sentence(fact, lambda person: "a player" if person and person != draft.campaign.gm else "the GM")
+        for fact in entry.facts[:MOST_TOLD]
+    ]
+    return f"Entry {entry.number} was: {clip(unescaped(' '.join(told)), 600)}"
+
+
+def _struck(draft: Draft, facts: list[Fact]) -> list[str]:
+    return ["**Undone by the GM**", *(f"~~{line}~~" for line in lines_of(draft, facts))] if facts else []
+
+
+def _mentions(draft: Draft, people: list[int]) -> str:
+    return ", ".join(mention(draft, person) for person in people)

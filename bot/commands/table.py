@@ -5,11 +5,12 @@ from typing import Annotated
 from bot.cards import history as cards
 from bot.cards.card import Reply
 from bot.cards.todo import todo as todo_card
-from bot.cards.undo import undo_news
+from bot.cards.undo import in_words, undo_news
 from bot.commands import suggest
 from bot.commands.declare import Opt, command
 from core.draft import Draft
 from core.moves import undo as moves
+from core.refusal import Refusal
 from core.views.objects import look_up
 
 
@@ -33,4 +34,7 @@ def undo(
     draft: Draft, entry: Annotated[int | None, Opt("Its number in /history; the latest if left out", 1, 2**30)] = None
 ) -> Reply:
     """GM: take back a move"""
-    return undo_news(draft, moves.undo(draft, entry))
+    try:
+        return undo_news(draft, moves.undo(draft, entry))
+    except moves.InTheWay as blocked:
+        raise Refusal(f"{blocked} {in_words(draft, blocked.other)}") from None

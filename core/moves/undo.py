@@ -1,47 +1,122 @@
 """Taking back any move, from the records that it changed."""
 
+from itertools import pairwise
+
+from pydantic import ValidationError
+
 from core.archive import Entry, Ledger
 from core.draft import Draft
+from core.records import Object, Player, Record, Task
 from core.refusal import Refusal
+from core.reverting import SEPARABLE, differences, reverted
+from core.secrecy import GM, TABLE
 from core.views.consistency import contradictions
+from core.views.waiting import task_audience
+
+MOST_LATER_CHANGES = 100  # to one object, that an undo reads its way back through
+
+
+class InTheWay(Refusal):
+    """Carries the later entry, so that it can be put into words."""
+
+    def __init__(self, entry: Entry, other: Entry, why: str) -> None:
+        advice = "Undo that first." if other.undoable else "That one is final, so put this right by hand."
+        super().__init__(
+            f"Entry {entry.number} can't be undone, because entry {other.number} is in the way: {why}. {advice}"
+        )
+        self.other = other
 
 
 def undo(draft: Draft, number: int | None = None) -> Entry:
     draft.require_gm("undo")
-    entry = draft.ask(Ledger(number))
-    if entry is None and number and 0 < number < draft.entry:
-        raise Refusal(f"Entry {number} was imported, and imported history can't be undone.")
-    if entry is None:
-        raise Refusal("There is no such entry. /history shows their numbers.")
-    if entry.undone:
-        raise Refusal(f"Entry {entry.number} was undone already.")
-    if entry.befores is None:
-        raise Refusal(
-            f"Entry {entry.number} can't be undone. Reveals, handovers, imports, undos and changes to where "
-            "the campaign is played are final. To undo something earlier, give its number from /history."
-        )
-    for kind in dict.fromkeys(kind for kind, _, _ in entry.befores):
-        draft.many(kind, [id for each, id, _ in entry.befores if each is kind])  # one read a kind, not one a record
-    pairs = [(before, draft.get(kind, id)) for kind, id, before in entry.befores]
-    # A record's version is the entry that wrote it, so a different one names the entry in the way.
-    if later := [now.version for _, now in pairs if now.version != entry.number]:
-        raise _in_the_way(entry, max(later), "it changed the same thing")
-    for before, now in pairs:
-        if before:
+    entry = _undoable(draft, number)
+    befores = entry.befores or []
+    for kind in dict.fromkeys(kind for kind, _, _ in befores):
+        draft.many(kind, [id for each, id, _ in befores if each is kind])  # one read a kind, not one a record
+    pairs = [(before, draft.get(kind, id)) for kind, id, before in befores]
+    # A record's version is the entry that wrote it, so a different one names a later entry.
+    for before, now in sorted(pairs, key=lambda pair: -pair[1].version):
+        if now.version != entry.number:
+            draft.put(_without(draft, entry, before, now))
+        elif before:
             draft.restore(before)
         else:
             draft.put(now.unmade())
     for fault, records in contradictions(draft):
         versions = [record.version for record in records if record.version != draft.entry]
-        raise _in_the_way(entry, max(versions, default=entry.number), fault)
-    draft.undoes, draft.final = entry.number, True
+        raise _in_the_way(draft, entry, max(versions, default=entry.number), fault)
+    _keep_tasks_secret(draft)
+    draft.undoes = entry.number
     for object_id, audience in dict.fromkeys((fact.object, fact.audience) for fact in entry.facts):
         fact = next(each for each in entry.facts if (each.object, each.audience) == (object_id, audience))
         draft.tell("undid", audience=audience, object=object_id, name=fact.name if object_id else "")
     return entry
 
 
-def _in_the_way(entry: Entry, other: int, why: str) -> Refusal:
-    return Refusal(
-        f"Entry {entry.number} can't be undone, because entry {other} is in the way: {why}. Undo that first."
-    )
+def _undoable(draft: Draft, number: int | None) -> Entry:
+    entry = draft.ask(Ledger(number, draft.me))
+    if entry is None and number and 0 < number < draft.entry:
+        raise Refusal(f"Entry {number} was imported, and imported history can't be undone.")
+    if entry is None:
+        raise Refusal("There is no such entry. /history shows their numbers.")
+    if entry.undone:
+        raise Refusal(f"Entry {entry.number} was undone already.")
+    if not entry.undoable:
+        raise Refusal(
+            f"Entry {entry.number} can't be undone. Reveals, handovers, imports, undos and changes to where "
+            "the campaign is played are final. To undo something earlier, give its number from /history."
+        )
+    return entry
+
+
+def _without(draft: Draft, entry: Entry, before: Record | None, now: Record) -> Record:
+    """A record that later entries wrote too, less this entry's part in it."""
+    same_thing = "it changed the same thing"
+    if not isinstance(now, SEPARABLE):
+        raise _in_the_way(draft, entry, now.version, same_thing)
+    states = _states(draft, now, entry.number)
+    after = states[-1]
+    if after.version != entry.number:
+        raise _in_the_way(draft, entry, after.version, same_thing)
+    if before is None and isinstance(now, Player):
+        before = now.unmade()
+    changed = differences(before or after, after)
+    clashes = differences(after, now)
+    if before:  # everything rests on an object's making, and nothing outlives its leaving play
+        clashes &= changed | {("state", None)}
+    if clashes:
+        writers = (draft.ask(Ledger(new.version)) for new, old in pairwise(states) if differences(old, new) & clashes)
+        culprits = (other.number for other in writers if other and other.undoable and not other.undone)
+        raise _in_the_way(draft, entry, next(culprits, now.version), same_thing)
+    if before is None:
+        return now.unmade()
+    try:
+        return type(now).model_validate(dict(reverted(now, before, changed)))
+    except ValidationError:
+        raise _in_the_way(draft, entry, now.version, "the sheet has no room left for what would come back") from None
+
+
+def _states(draft: Draft, now: Record, number: int) -> list[Record]:
+    """What the record has been, newest first, back to how this entry left it if the ledger reaches that far."""
+    states = [now]
+    while states[-1].version > number and len(states) <= MOST_LATER_CHANGES:
+        later = draft.ask(Ledger(states[-1].version))
+        befores = (later and later.befores) or []
+        earlier = next((before for kind, id, before in befores if (kind, id) == (type(now), now.id)), None)
+        if earlier is None:
+            break
+        states.append(earlier)
+    return states
+
+
+def _keep_tasks_secret(draft: Draft) -> None:
+    """A secret task may open again after its object was revealed."""
+    for task in draft.changed(Task):
+        if task.shelf and task.id < 0 and task_audience(draft, task) == TABLE:
+            draft.restore(task.but(private_to=draft.get(Object, task.object).controller or GM))
+
+
+def _in_the_way(draft: Draft, entry: Entry, number: int, why: str) -> Refusal:
+    if number != entry.number and (other := draft.ask(Ledger(number))):
+        return InTheWay(entry, other, why)
+    return Refusal(f"Entry {entry.number} can't be undone, because later play rests on it: {why}.")

@@ -53,7 +53,7 @@ def _rolls_of(draft: Draft, obj: Object) -> Iterator[Record]:
 def _out_of_step(draft: Draft) -> Iterator[tuple[str, list[Record]]]:
     firsts: dict[int, Task] = {}
     for task in draft.all(Task).values():
-        if (first := firsts.setdefault(task.number, task)).terms != task.terms or first.version != task.version:
+        if (first := firsts.setdefault(task.number, task)).terms != task.terms:
             yield f"task {task.number} would have different terms for different players", [first, task]
     for battle in draft.all(Battle).values():
         if battle.task and not (task := draft.get(Task, battle.task)).shelf:
