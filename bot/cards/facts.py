@@ -25,7 +25,7 @@ SENTENCES: dict[Kind, str] = {
     "offers_off": "Failing rolls will no longer pause to offer a Fortune Token.",
     "created": "{name} enters play, controlled by {person}.",
     "edited": "{name}'s sheet was edited[; it was called {other}].",
-    "stat_set": "{name} has {other} {amount}.",
+    "stat_set": "{name} now has {other} {amount}.",
     "stat_removed": "{name} no longer has {other}.",
     "chosen": "{name} is now the active object.",
     "given": "{name} is now controlled by {person}.",
@@ -37,6 +37,14 @@ SENTENCES: dict[Kind, str] = {
     "joined": "{name} joins {other}.",
     "left": "{name} leaves {other}.",
     "disbanded": "{name} disbands.",
+    "left_play": "{name} leaves play.",
+    "given_up": "{name} was given to someone else.",
+    "note_inherited": "{name} takes on the damage: {text}",
+    "note_dropped": "Nobody takes on {name}'s damage: {text}",
+    "stats_inherited": "{name} takes on these stats: {text}",
+    "stats_left": "Nobody takes on these stats of {name}'s: {text}",
+    "task_dropped": "{name}'s task is closed: {text}",
+    "forfeited": "What an unrevealed roll held back for {name} is lost.",
     "karma_earned": "{name} earns {size} karma and now has {total}.",
     "karma_spent": "{name} spends {size} karma and now has {total}.",
     "karma_changed": "{name} {gains} {size} karma[ ({text})] and now has {total}.",
@@ -84,6 +92,11 @@ SENTENCES: dict[Kind, str] = {
     "challenge_lost": "The challenge {name} is lost.",
     "challenge_ended": "The GM ended the challenge {name}.",
 }
+# For a track that has run past its end.
+OVERSHOT: dict[Kind, str] = {
+    "progress": "Progress {signed}, which is past the goal of {other}.",
+    "trouble": "Trouble {signed}, which is past the limit of {other}.",
+}
 
 
 def sentence(fact: Fact, name_of: Callable[[int | None], str]) -> str:
@@ -102,7 +115,8 @@ def sentence(fact: Fact, name_of: Callable[[int | None], str]) -> str:
         "notes": count(size, "damage note"),
         "total": fact.total,
     }
-    head, _, rest = SENTENCES[fact.kind].partition("[")
+    overshot = fact.kind in OVERSHOT and fact.other.isdecimal() and fact.total > int(fact.other)
+    head, _, rest = (OVERSHOT if overshot else SENTENCES)[fact.kind].partition("[")
     optional, _, tail = rest.partition("]")
     wanted = optional and fields[optional.partition("{")[2].partition("}")[0]]
     return (head + (optional if wanted else "") + tail).format_map(fields)

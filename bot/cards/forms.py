@@ -4,12 +4,12 @@ from bot.cards.card import Field, Form, action
 from bot.cards.words import size
 from core import limits
 from core.draft import Draft
-from core.moves import sheets
+from core.moves import reshaping, sheets
 from core.records import Object
-from core.text import clip
+from core.records.object import PURSES
 
 BOX = 4000  # the most that Discord lets a box hold
-NOTE = 100  # and the note above it
+SHARES = {"karma": "Karma to share out ({} in all)", "fortune": "Tokens to share out ({} in all)"}
 
 
 def character_form(draft: Draft) -> Form:
@@ -35,30 +35,28 @@ def edit_form(draft: Draft, obj: Object) -> Form:
 
 def split_form(draft: Draft, obj: Object) -> Form:
     parts = Field("parts", "The parts, one on each line", hint="Left arm\nRight arm", longest=1000, lines=True)
-    return Form(f"Split {obj.name}", action(draft, "split", obj.id, obj.version), [parts, *_share_fields(obj, "part")])
+    note = "In the order of the parts, such as 2, 1"
+    shares = [
+        Field(purse, SHARES[purse].format(held), str(held), longest=1000, required=False, note=note)
+        for purse in PURSES
+        if (held := obj.points(purse))
+    ]
+    return Form(f"Split {obj.name}", action(draft, "split", obj.id, obj.version), [parts, *shares])
 
 
 def disband_form(draft: Draft, group: Object, members: list[Object]) -> Form:
-    width = max(3, NOTE // len(members) - 4)
-    order = ", ".join(f"{place} {clip(member.name, width)}" for place, member in enumerate(members, 1))
-    fields = [field._replace(note=order) for field in _share_fields(group, "member")]
+    """Each box starts as an even share."""
+    names, fields = reshaping.heir_names(members), []
+    for purse in PURSES:
+        if held := group.points(purse):
+            each, odd = divmod(held, len(names))
+            lines = "\n".join(f"{name}: {each + (place < odd)}" for place, name in enumerate(names))
+            note = "A line for each member who takes some: the name, a colon and the number"
+            filled = lines if size(lines) <= BOX else ""
+            fields.append(Field(purse, SHARES[purse].format(held), filled, "", BOX, False, lines=True, note=note))
     return Form(f"Disband {group.name}", action(draft, "disband", group.id, group.version, roster(members)), fields)
 
 
 def roster(members: list[Object]) -> int:
     """Tells whether the members are still those whom a form listed."""
     return hash(tuple(member.id for member in members)) % 10**9
-
-
-def _share_fields(obj: Object, heir: str) -> list[Field]:
-    note = "In order, such as 2, 1. Any left over are lost."
-    fields = [
-        Field(key, f"{label} for each {heir} ({held} in all)", str(held), required=False, note=note)
-        for key, label, held in (("karma", "Karma", obj.karma), ("fortune", "Tokens", obj.fortune))
-        if held
-    ]
-    if obj.damage:
-        width = min(80, BOX // 2 // len(obj.damage) - 5)
-        notes = "\n".join(f"1: {clip(each.text, width)}" for each in obj.damage)
-        fields.append(Field("damage", f"Which {heir} takes each note? 0 drops it", notes, longest=BOX, lines=True))
-    return fields

@@ -1,5 +1,6 @@
 """/object."""
 
+from dataclasses import replace
 from typing import Annotated
 
 import discord
@@ -12,7 +13,7 @@ from bot.commands.declare import Opt, command, group
 from bot.commands.options import ActiveObject, AnyObject, OwnObject, account
 from core import limits
 from core.draft import Draft
-from core.moves import objects, reshaping, sheets
+from core.moves import groups, objects, reshaping, sheets
 from core.views.objects import find, look_up, require_own
 
 object_ = group("object", "Characters, and anything else that acts")
@@ -84,8 +85,12 @@ def unstat(draft: Draft, name: StatName, object: OwnObject = None) -> Reply:
 @command(object_)
 def give(draft: Draft, object: Yours, player: Annotated[discord.User, Opt("Its new controller")]) -> Reply:
     """Hand an object to someone else, with its points"""
-    objects.give(draft, find(draft, object), account(player))
-    return news.news(draft, draft.person(player.id))
+    found = find(draft, object)
+    objects.give(draft, found, account(player))
+    first, *rest = news.news(draft, draft.person(player.id))
+    if found.hidden:
+        first = replace(first, blocks=[*first.blocks, "-# It is hidden, so nobody was pinged. Tell them yourself."])
+    return [first, *rest]
 
 
 @command(object_)
@@ -128,14 +133,14 @@ def join(
     object: OwnObject = None,
 ) -> Reply:
     """Join a temporary group, which rolls and earns as one"""
-    reshaping.join(draft, find(draft, object), group)
+    groups.join(draft, find(draft, object), group)
     return news.news(draft)
 
 
 @command(object_)
 def leave(draft: Draft, object: OwnObject = None) -> Reply:
     """Leave a group"""
-    reshaping.leave(draft, find(draft, object))
+    groups.leave(draft, find(draft, object))
     return news.news(draft)
 
 
@@ -143,7 +148,8 @@ def leave(draft: Draft, object: OwnObject = None) -> Reply:
 def disband(draft: Draft, group: Annotated[str, Opt("Which group", suggest=suggest.GROUP)]) -> Reply:
     """GM: end a group, and share out what it has"""
     found = find(draft, group)
-    if members := reshaping.heirs(draft, found):
+    members = reshaping.heirs(draft, found)
+    if members and (found.karma or found.fortune):
         return forms.disband_form(draft, found, members)
-    reshaping.disband(draft, found)
+    reshaping.disband(draft, found, {})
     return news.news(draft)

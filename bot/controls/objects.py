@@ -1,14 +1,11 @@
 """Controls and forms about objects."""
 
-from collections.abc import Mapping
-
 from bot.cards import forms, news
 from bot.cards import objects as cards
 from bot.cards.card import Place, Reply
 from bot.controls.routing import Click, control
 from core.draft import Draft
 from core.moves import objects, reshaping, sheets
-from core.moves.reshaping import Shares
 from core.records import Object
 from core.refusal import Refusal
 from core.views.objects import by_id, living, require_own
@@ -44,7 +41,7 @@ def edited(draft: Draft, click: Click, id: int, seen: int) -> Reply:
 @control()
 def split(draft: Draft, click: Click, id: int, version: int) -> Reply:
     fields = click.fields or {}
-    reshaping.split(draft, _unchanged(draft, id, version), fields["parts"].splitlines(), _shares(fields))
+    reshaping.split(draft, _unchanged(draft, id, version), fields["parts"].splitlines(), fields)
     return news.news(draft)
 
 
@@ -53,7 +50,7 @@ def disband(draft: Draft, click: Click, id: int, version: int, roster: int) -> R
     group = _unchanged(draft, id, version)
     if roster != forms.roster(reshaping.heirs(draft, group)):
         raise Refusal(f"{group.name}'s members changed while the form was open. Run the command again.")
-    reshaping.disband(draft, group, _shares(click.fields or {}))
+    reshaping.disband(draft, group, click.fields or {})
     return news.news(draft)
 
 
@@ -94,7 +91,3 @@ def _unchanged(draft: Draft, id: int, version: int) -> Object:
     if obj.version != version:
         raise Refusal(f"{obj.name} changed while the form was open. Run the command again.")
     return obj
-
-
-def _shares(fields: Mapping[str, str]) -> Shares:
-    return Shares.typed(*(fields.get(name, "") for name in Shares._fields))

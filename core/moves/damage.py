@@ -7,7 +7,7 @@ from core.views import names, objects
 
 
 def add(draft: Draft, obj: Object, note: str) -> None:
-    inflict(draft, objects.require_own(draft, obj), note)
+    inflict(draft, objects.require_voice(draft, obj), note)
 
 
 def inflict(draft: Draft, obj: Object, note: str) -> None:

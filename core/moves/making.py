@@ -6,13 +6,19 @@ from core import limits
 from core.draft import Draft
 from core.records import Object
 from core.refusal import Refusal
-from core.views import objects
+from core.views import names, objects
 
 
 def require_free(draft: Draft, name: str, besides: Object | None = None) -> None:
     for twin in objects.called(draft, name):
         if not besides or twin.id != besides.id:
             raise Refusal(f"There is already an object called {twin.name}. Pick another name.")
+
+
+def require_meant(draft: Draft, name: str, known: list[str]) -> None:
+    """Asks before a new name that may be a slip for one of these."""
+    if near := names.near(name, known):
+        draft.confirm(f"{known[near[0]]} exists already. Is “{name}” meant to be another?", "Yes, add it")
 
 
 def make(draft: Draft, name: str, **fields: Any) -> Object:

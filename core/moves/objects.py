@@ -4,12 +4,14 @@ from typing import Any
 
 from core import limits, text
 from core.draft import Draft
-from core.moves import battles
-from core.moves.making import make, require_free
-from core.records import Object, Task
+from core.moves.leaving import agree, release_members, retire
+from core.moves.making import make, require_free, require_meant
+from core.moves.unveiling import unveil
+from core.records import Object
+from core.records.object import PURSES
 from core.refusal import Refusal
+from core.secrecy import TABLE
 from core.views import objects
-from core.views.waiting import task_audience
 
 
 def create(
@@ -52,12 +54,16 @@ def offer_fortune(draft: Draft, wanted: bool) -> None:
 def give(draft: Draft, obj: Object, account: int) -> None:
     objects.require_own(draft, obj)
     person = draft.person(account)
-    if _controller(draft, person) == obj.controller:
+    controller = _controller(draft, person)
+    if controller == obj.controller:
         raise Refusal(f"{obj.name} is theirs already.")
     # An older object must not displace the one they got first.
     if (first := objects.active(draft, person)) and obj.id < first.id:
         draft.put(objects.preferences(draft, person).but(active=first.id))
-    draft.tell("given", draft.put(obj.but(controller=_controller(draft, person))), person=person)
+    given = unveil(draft, obj, person, "Give it anyway") if obj.hidden and controller else obj
+    draft.tell("given", draft.put(given.but(controller=controller)), person=person)
+    if obj.hidden and obj.controller:  # its last player can no longer see it, nor the fact above
+        draft.tell("given_up", obj)
 
 
 def reveal(draft: Draft, obj: Object) -> Object:
@@ -66,38 +72,26 @@ def reveal(draft: Draft, obj: Object) -> Object:
         raise Refusal(f"{obj.name} isn't hidden.")
     if obj.alive and any(not twin.hidden for twin in objects.called(draft, obj.name)):
         raise Refusal(f"The table already knows an object called {obj.name}. Rename one with /object edit first.")
-    for task in draft.all(Task).values():
-        if task.object == obj.id:  # its stakes were written as a secret
-            draft.put(task.but(private_to=task_audience(draft, task)))
-    obj = draft.put(obj.but(hidden=False))
+    obj = draft.put(unveil(draft, obj, TABLE, "Reveal it anyway").but(hidden=False))
     draft.final = True
     draft.tell("revealed", obj)
     return obj
 
 
 def kill(draft: Draft, obj: Object) -> None:
+    """That its points are lost goes without asking, as the command itself says so."""
     draft.require_gm("declare an object dead")
-    retire(draft, obj, state="dead")
     draft.tell("died", obj)
-    for purse in ("karma", "fortune"):
+    for purse in PURSES:
         if lost := obj.points(purse):
             draft.tell("karma_changed" if purse == "karma" else "fortune_changed", obj, amount=-lost, text="death")
-
-
-def retire(draft: Draft, obj: Object, **changes: Any) -> None:
-    """Takes an object out of play, and out of everything that was waiting for it."""
-    battles.withdraw(draft, obj)
-    for task in draft.all(Task).values():
-        if obj.id in (task.object, task.against):
-            draft.put(task.but(state="closed"))
-    for member in objects.members(draft, obj):
-        draft.put(member.but(group=None))
-    draft.put(obj.but(karma=0, fortune=0, last_changes={}, modifiers=(), group=None, **changes))
+    agree(draft, f"Kill {obj.name}?", retire(draft, obj, "dead") + release_members(draft, obj), "Kill")
 
 
 def _introduce(draft: Draft, name: str, description: str | None, **fields: Any) -> Object:
     name, description = text.name(name), text.maybe(description, "description", limits.SENTENCE)
     require_free(draft, name)
+    require_meant(draft, name, [obj.name for obj in objects.visible(draft, draft.viewer)])
     return make(draft, name, descriptions=(description,) if description else (), **fields)
 
 

@@ -13,6 +13,7 @@ from core.sheet import Modifier
 from core.views import names
 
 How = Literal["earned", "spent", "changed"]
+NO_REASON = "from the GM"
 
 
 def worded(purse: Purse, amount: int) -> str:
@@ -21,7 +22,7 @@ def worded(purse: Purse, amount: int) -> str:
 
 def grant(draft: Draft, obj: Object, purse: Purse, amount: int, reason: str | None = None) -> None:
     draft.require_gm("give or take points")
-    why = text.maybe(reason, "reason") or "from the GM"
+    why = text.maybe(reason, "reason") or NO_REASON
     if amount == 0:
         raise Refusal("Give an amount other than 0. A negative one takes points away.")
     if amount < 0 and not obj.points(purse):
@@ -37,7 +38,7 @@ def adjust(
         amount = min(amount, limits.POINTS - obj.points(purse))
     total = obj.points(purse) + amount
     if total < 0:
-        raise Refusal(f"{obj.name} has only {worded(purse, obj.points(purse))}, and that takes {-amount:,}.")
+        raise Refusal(f"{obj.name} has {worded(purse, obj.points(purse))}, and that takes {-amount:,}.")
     limits.within(total, limits.POINTS, "points", f"{obj.name} has {worded(purse, obj.points(purse))}.")
     change = Change(amount=amount, reason=reason or how)
     obj = draft.put(obj.but(**{purse: total}, last_changes=obj.last_changes | {purse: change}))
@@ -55,7 +56,10 @@ def set_modifier(draft: Draft, obj: Object, value: int, reason: str, lasting: bo
 def add_modifier(draft: Draft, obj: Object, modifier: Modifier) -> None:
     remedy = f"The GM can remove some of {obj.name}'s with /gm clear."
     limits.within(len(obj.modifiers) + 1, limits.MODIFIERS, "standing modifiers", remedy)
-    obj = draft.put(obj.but(modifiers=(*obj.modifiers, modifier)))
+    tell_modifier(draft, draft.put(obj.but(modifiers=(*obj.modifiers, modifier))), modifier)
+
+
+def tell_modifier(draft: Draft, obj: Object, modifier: Modifier) -> None:
     draft.tell("lasting_modifier" if modifier.lasting else "modifier", obj, amount=modifier.value, text=modifier.reason)
 
 

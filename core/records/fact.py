@@ -15,7 +15,8 @@ Kind = Literal[
     "restored", "undid", "offers_on", "offers_off",
     # Objects
     "created", "edited", "stat_set", "stat_removed", "chosen", "given", "died", "revealed", "split", "inherited",
-    "merged", "joined", "left", "disbanded",
+    "merged", "joined", "left", "disbanded", "left_play", "given_up", "note_inherited", "note_dropped",
+    "stats_inherited", "stats_left", "task_dropped", "forfeited",
     # Points, damage and modifiers
     "karma_earned", "karma_spent", "karma_changed", "karma_unclaimed", "fortune_earned", "fortune_spent",
     "fortune_changed", "damaged", "healed", "shrugged", "modifier", "lasting_modifier", "cleared", "barred",

@@ -12,6 +12,8 @@ from core.sheet import Modifier, Stat
 from core.text import Name, Sentence
 
 Purse = Literal["karma", "fortune"]
+PURSES: tuple[Purse, ...] = ("karma", "fortune")
+State = Literal["alive", "dead", "split", "merged", "disbanded", "undone"]
 
 
 class Note(Frozen):
@@ -29,7 +31,7 @@ class Object(Record):
 
     name: Name
     controller: Id | None = None  # None is the GM's seat
-    state: Literal["alive", "dead", "split", "merged", "disbanded", "undone"] = "alive"
+    state: State = "alive"
     hidden: bool = False
     descriptions: tuple[Sentence, ...] = Field((), max_length=limits.LINES)
     stats: tuple[Stat, ...] = Field((), max_length=limits.LINES)

@@ -5,7 +5,7 @@ async def test_a_group_earns_its_own_points_and_any_member_rolls_for_it(game):
     game.dice(6, 6)
     assert "The crew earns 1 karma" in (await game.jonas("gbb", object="The crew")).text
     assert "Bram has 0 karma" in (await game.jonas("karma")).text
-    await game.gm.submit(await game.gm("object disband", group="The crew"), karma="0, 1")
+    await game.gm.submit(await game.gm("object disband", group="The crew"), karma="Bram: 1")
     assert "Bram has 1 karma" in (await game.jonas("karma")).text
     assert (await game.jonas("object leave")).refused("isn't in a group")
 
@@ -61,10 +61,24 @@ async def test_a_hidden_group_does_not_show_when_a_member_joins_another(game):
     assert "Ada joins Party" in joined.text and "Cult" not in joined.text
 
 
-async def test_the_disbanding_form_names_every_member(game):
-    for name in ("Captain Isolde Marsh", "Brother Aldous Finch", "Wren of the Marshes", "Old Tobias Crane", "Zed"):
-        await game.mira("object create", name=name)
-        await game.mira("object join", group="Crew", object=name)
-    await game.gm("gm karma", object="Crew", amount=2)
-    form = await game.gm("object disband", group="Crew")
-    assert form.result.modal["components"][0]["description"].endswith("5 Zed")
+async def test_a_near_miss_asks_which_group_was_meant(game):
+    await game.mira("object join", group="Ship")
+    await game.jonas.click(await game.jonas("object join", group="Shp"), "Ship")
+    assert "Member: Bram" in (await game.gm("object show", object="Ship")).text
+    assert "Shp" not in (await game.gm("object list")).text
+
+
+async def test_joining_says_first_which_group_is_left(game):
+    await game.mira("object join", group="Ship")
+    asked = await game.mira.click(await game.mira("object join", group="Shop"), "Make a new group")
+    assert asked.refused("is in Ship") and "In the group Ship" in (await game.mira("object show")).text
+    await game.mira.click(asked, "Change groups")
+    assert "In the group Shop" in (await game.mira("object show")).text
+
+
+async def test_any_of_the_crew_writes_down_their_vehicles_damage(game):
+    await game.mira("object join", group="Ship")
+    assert (await game.jonas("damage add", note="Holed", object="Ship")).refused("isn't yours")
+    await game.jonas("object join", group="Ship")
+    await game.jonas("damage add", note="Holed", object="Ship")
+    assert "Holed" in (await game.mira("damage list", object="Ship")).text

@@ -19,6 +19,21 @@ async def test_any_name_works_and_none_is_taken_for_an_id(game, name):
     assert f"{name} gains 1 karma" in (await game.gm("gm karma", object=name, amount=1)).text
 
 
+@pytest.mark.parametrize("slip", ["Brm", "Barm", "bramm"])
+async def test_a_near_miss_asks_before_a_new_object_is_made(game, slip):
+    before = await game.entries()
+    asked = await game.mira("object create", name=slip)
+    assert asked.refused("Bram") and await game.entries() == before
+    await game.mira.click(asked, "Yes, add it")
+    assert slip in (await game.jonas("object list")).text
+
+
+async def test_plainly_different_names_and_hidden_ones_ask_nothing(game):
+    await game.gm("object create", name="Traitor", hidden=True)
+    for name in ("Goblin", "Goblin 2", "Goblin 3", "Brenna", "Traitors"):
+        assert not (await game.mira("object create", name=name)).private
+
+
 async def test_the_first_object_stays_active_until_another_is_chosen(game):
     await game.jonas("object create", name="Parrot")
     await game.mira("object give", object="Ada", player=game.jonas)
@@ -103,46 +118,15 @@ async def test_death_loses_the_points_closes_the_tasks_and_leaves_the_sheet(game
     await game.gm("gm karma", object="Ada", amount=2)
     await game.mira("damage add", note="Fell")
     task = await game.gm("task gbb", what="Hold on", object="Ada")
-    assert "loses 2 karma" in (await game.gm("object kill", object="Ada")).text
+    asked = await game.gm("object kill", object="Ada")
+    assert asked.refused("Hold on")
+    killed = await game.gm.click(asked, "Kill")
+    assert "loses 2 karma" in killed.text and "task is closed: Hold on" in killed.text
     assert (await game.mira.click(task, "Roll")).refused("closed")
     sheet = await game.jonas("object show", object="ada")
     assert "dead · 0 karma" in sheet.text and "Fell" in sheet.text
     assert "Ada" not in (await game.mira("object list")).text
     assert "Ada" in (await game.mira("object list", departed=True)).text
-
-
-async def test_the_gm_shares_out_a_split(game):
-    await game.gm("gm karma", object="Ada", amount=3)
-    for note in ("Burnt hand", "Bad knee", "Headache"):
-        await game.mira("damage add", note=note)
-    form = await game.gm("object split", object="Ada")
-    assert (await game.gm.submit(form, parts="Arm\nLeg", karma="2, 2")).refused("never created")
-    form = await game.gm("object split", object="Ada")
-    assert (await game.gm.submit(form, parts="Arm\nLeg", damage="1: Burnt hand")).refused("a line for each")
-    form = await game.gm("object split", object="Ada")
-    await game.gm.submit(form, parts="Arm\nLeg", karma="0 2", damage="1: Burnt\n2: Bad knee\n0: Headache")
-    assert (await game.mira("object list")).text.splitlines()[2:] == [
-        f"Arm · <@{game.mira.id}> · 0 karma · damage: Burnt hand",
-        f"Leg · <@{game.mira.id}> · 2 karma · damage: Bad knee",
-    ]
-
-
-async def test_a_part_with_the_old_name_goes_on_as_the_object(game):
-    await game.gm("gm karma", object="Ada", amount=3)
-    await game.gm.submit(await game.gm("object split", object="Ada"), parts="ada\nShadow", karma="2,1")
-    karma = (await game.mira("karma")).text
-    assert "Ada has 2 karma" in karma and "Shadow has 1 karma" in karma
-
-
-async def test_a_merge_carries_points_and_damage(game):
-    await game.gm("gm karma", object="Ada", amount=3)
-    await game.gm("gm fortune", object="Ada", amount=1)
-    await game.mira("damage add", note="Scar")
-    assert (await game.gm("object merge", object="Ada", into="Bram", karma=4)).refused("never created")
-    await game.gm("object merge", object="Ada", into="Bram", karma=2)
-    sheet = (await game.jonas("object show")).text
-    assert "2 karma · 1 Fortune Token" in sheet and "Scar" in sheet
-    assert (await game.mira("gbb", object="Ada")).refused("was merged")
 
 
 async def test_a_token_shrugs_off_damage_only_until_the_next_roll(game):

@@ -1,0 +1,61 @@
+"""Joining and leaving groups."""
+
+from core import text
+from core.draft import Draft
+from core.moves.making import make
+from core.records import Object, Tally
+from core.refusal import Refusal
+from core.views import objects
+
+
+def join(draft: Draft, obj: Object, group_name: str) -> None:
+    """A new name makes a new group."""
+    objects.require_own(draft, obj)
+    if obj.is_group:
+        raise Refusal("A group can't be a member of a group, or of itself. Join its members one by one.")
+    seen = objects.visible(draft, draft.viewer)
+    group = objects.find_or_new(draft, group_name, seen, "Make a new group")
+    if group is None:
+        group = make(draft, text.name(group_name), controller=obj.controller, hidden=obj.hidden, is_group=True)
+    if group.id == obj.id or group.group:
+        raise Refusal("A group can't be a member of a group, or of itself. Join its members one by one.")
+    if obj.group == group.id:
+        raise Refusal(f"{obj.name} is in {group.name} already.")
+    if not group.is_group:
+        # Members may spend a group's points, so nobody may make a group of what is someone else's.
+        if not (draft.is_gm or group.controller == draft.me):
+            raise Refusal(f"{group.name} isn't a group yet. Ask the GM to add the first member, or type a new name.")
+        if is_character(draft, group):
+            raise Refusal(f"{group.name} is a character in play. Type a new name to make a group, and have both join.")
+        group = draft.put(group.but(is_group=True))
+    if old := draft.all(Object).get(obj.group or 0):
+        if draft.sees(old.audience):
+            warning = f"{obj.name} is in {old.name}, and would leave it to join {group.name}."
+            draft.confirm(warning, "Change groups")
+        _part(draft, obj, old)
+    enrol(draft, obj, group)
+
+
+def enrol(draft: Draft, obj: Object, group: Object) -> None:
+    draft.tell("joined", draft.put(obj.but(group=group.id)), group.audience, other=group.name)
+
+
+def leave(draft: Draft, obj: Object) -> None:
+    objects.require_own(draft, obj)
+    group = draft.all(Object).get(obj.group or 0)
+    if group is None or not draft.sees(group.audience):
+        raise Refusal(f"{obj.name} isn't in a group. /object join puts it in one.")
+    _part(draft, obj, group)
+
+
+def is_character(draft: Draft, obj: Object) -> bool:
+    """A player's first or active object, or one of theirs that has rolled or holds points."""
+    if obj.controller is None:
+        return False
+    first = min(each.id for each in draft.all(Object).values() if each.controller == obj.controller)
+    chosen = objects.preferences(draft, obj.controller).active
+    return obj.id in (first, chosen, *draft.all(Tally)) or bool(obj.karma or obj.fortune)
+
+
+def _part(draft: Draft, obj: Object, group: Object) -> None:
+    draft.tell("left", draft.put(obj.but(group=None)), group.audience, other=group.name)
