@@ -46,7 +46,7 @@ def set_stat(draft: Draft, obj: Object, name: str, value: int, magnificent: str 
     old = _stat_called(obj, name)
     if old is None:
         name = sheet_text.stat_name(name)
-        old = _stat_called(obj, name)
+        old = _stat_called(obj, name) or _stat_meant(draft, obj, name)
     stat = sheet_text.checked_stat(old.name if old else name, value, magnificent)
     if old and magnificent is None:
         stat = stat.but(magnificent=old.magnificent)
@@ -67,3 +67,13 @@ def _stat_called(obj: Object, name: str) -> Stat | None:
     if len(found) > 1:
         raise Refusal(f"{obj.name} has more than one stat of that name. Change them with /object edit.")
     return found[0] if found else None
+
+
+def _stat_meant(draft: Draft, obj: Object, name: str) -> Stat | None:
+    """Asks before a new name that may be a slip. None means that it is new after all."""
+    near = [obj.stats[place] for place in names.near(name, [stat.name for stat in obj.stats])]
+    if not near:
+        return None
+    alike = {f"stat {stat.name}": stat for stat in near}
+    options = {key: stat.name for key, stat in alike.items()} | {"new": "Add a new stat"}
+    return alike.get(draft.choose(f"{obj.name} has no stat called “{name}”. Which did you mean?", options))

@@ -42,6 +42,15 @@ async def test_one_stat_is_set_by_any_spelling_of_its_name(game):
     assert await stats(game.gm) == [("İrade", 3), ("Level 2 spells", 2)]
 
 
+async def test_a_near_miss_of_a_stat_asks_which_was_meant(game):
+    await game.mira("object stat", name="Lore", value=1)
+    asked = await game.mira("object stat", name="Lroe", value=2)
+    assert asked.private and await stats(game.gm) == [("Lore", 1)]
+    await game.mira.click(asked, "Lore")
+    await game.mira.click(await game.mira("object stat", name="Love", value=3), "Add a new stat")
+    assert await stats(game.gm) == [("Lore", 2), ("Love", 3)]
+
+
 async def test_an_object_has_one_name_on_any_keyboard(game):
     await game.mira("object create", name=f"İpek {AXE}")
     assert (await game.jonas("object create", name="ipek :axe:")).refused("already")
