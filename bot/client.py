@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from typing import Any, Literal
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -12,6 +12,9 @@ from bot.controls import route
 from bot.keeper import Keeper
 from bot.replies.call import Desk
 from bot.replies.responder import FAILURES, MALFORMED, cause_of
+from bot.servers.door import Door, Servers
+from bot.servers.presence import Presence
+from bot.servers.retention import Retention
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +30,7 @@ class Tablekeeper(discord.AutoShardedClient):
         keeper: Keeper,
         shard_count: int | None = None,
         shard_ids: list[int] | None = None,
-        servers: Literal["mine", "any"] | list[int] = "mine",
+        servers: Servers = "mine",
     ) -> None:
         options: dict[str, Any] = {"shard_count": shard_count, "shard_ids": shard_ids}
         super().__init__(
@@ -36,7 +39,8 @@ class Tablekeeper(discord.AutoShardedClient):
             max_messages=None,
             **options,
         )
-        self.desk, self.servers = Desk(keeper), servers
+        self.desk, self._retention = Desk(keeper), Retention(keeper)
+        self._door = Door(self, Presence(self, self._retention.wake), servers)
         self.tree = app_commands.CommandTree(self)
         logging.getLogger("discord.app_commands.tree").addFilter(_is_our_fault)
         for command in COMMANDS:
@@ -47,7 +51,7 @@ class Tablekeeper(discord.AutoShardedClient):
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
     async def setup_hook(self) -> None:
-        await self.desk.keeper.open()
+        await self.desk.keeper.open(self._door)
         if not self.shard_ids or 0 in self.shard_ids:
             await self._register_commands()
 
@@ -60,6 +64,10 @@ class Tablekeeper(discord.AutoShardedClient):
         await self.desk.close()
         await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
         await self.desk.close(patience=1)
+
+    async def close(self) -> None:
+        await self._retention.close()
+        await super().close()
 
     async def _register_commands(self) -> None:
         """Only when they have changed: Discord rations registrations."""

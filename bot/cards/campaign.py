@@ -63,18 +63,5 @@ def handover(draft: Draft) -> Card:
     )
 
 
-def deletion_warning(draft: Draft) -> Card:
-    return Card(
-        [
-            f"### Delete {plain(draft.campaign.name)}?",
-            "Its objects, rolls and history go for good. `/campaign export` saves a copy, and `/campaign end` frees "
-            "the channel without losing anything.",
-            [Button("Delete", anywhere("delete", draft.table.id)), Button("Cancel", anywhere("cancel"), main=True)],
-        ],
-        Tone.BAD,
-        private=True,
-    )
-
-
 def _rules(rules: HouseRules) -> str:
     return dotted(*(plain(f"{name}: {setting(value)}") for name, value in rules))

@@ -1,24 +1,21 @@
 """/campaign."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Annotated, Literal
 
 import discord
 
 from bot.cards import campaign as cards
-from bot.cards import news
+from bot.cards import listings, news
 from bot.cards.card import Reply
-from bot.commands import suggest
+from bot.commands import reaching
 from bot.commands.declare import Opt, command, group
 from bot.commands.options import account
 from bot.replies.call import Call
-from core import limits, text
+from core import limits
 from core.draft import Draft
 from core.moves import campaign as moves
-from core.refusal import Refusal
 from core.systems import Game
-from core.views import names
 
 campaign_ = group("campaign", "Start and run this channel's campaign")
 
@@ -82,10 +79,10 @@ async def gm(call: Call, member: Annotated[discord.User, Opt("The new GM")]) -> 
 
 @command(campaign_)
 async def link(
-    call: Call, campaign: Annotated[str, Opt("One that you run", suggest=suggest.campaigns_where(ended=False))]
+    call: Call, campaign: Annotated[str, Opt("One that you run", suggest=reaching.campaigns_where(ended=False))]
 ) -> Reply:
     """GM: play your campaign in this channel or forum too"""
-    return await _bring_here(call, campaign, moves.link)
+    return await _bring_here(call, campaign, moves.link, ended=False)
 
 
 @command(campaign_)
@@ -108,43 +105,37 @@ def end(draft: Draft) -> Reply:
 
 @command(campaign_)
 async def resume(
-    call: Call, campaign: Annotated[str, Opt("One that you ended", suggest=suggest.campaigns_where(ended=True))]
+    call: Call, campaign: Annotated[str, Opt("One that you ended", suggest=reaching.campaigns_where(ended=True))]
 ) -> Reply:
     """GM: bring an ended campaign back, in this channel"""
-    return await _bring_here(call, campaign, partial(moves.resume, manages_server=call.manages_server))
+    return await _bring_here(call, campaign, moves.resume, ended=True)
 
 
 @command(campaign_)
 async def delete(
     call: Call,
     campaign: Annotated[
-        str | None, Opt("Which; this channel's if left out", suggest=suggest.campaigns_where(None))
+        str | None, Opt("Which; this channel's if left out", suggest=reaching.campaigns_where(None))
     ] = None,
 ) -> Reply:
     """GM: delete a campaign for good. It asks first"""
+    if campaign:
+        listing = await reaching.find(call, campaign)
+    else:
+        listing = await reaching.by_id(call, await call.play(lambda draft: draft.table.id))
+    rescuing = await reaching.rescues(call, listing)
+    await call.keeper.play_in(listing.id, call.visit, lambda draft: moves.allow_deletion(draft, rescuing))
+    return listings.deletion_warning(listing)
 
-    def ask(draft: Draft) -> Reply:
-        draft.require_gm("delete the campaign")
-        return cards.deletion_warning(draft)
 
-    return await (call.keeper.play_in(await _mine(call, campaign), call.visit, ask) if campaign else call.play(ask))
-
-
-async def _bring_here(call: Call, typed: str, bring: Callable[[Draft, int], None]) -> Reply:
+async def _bring_here(call: Call, typed: str, bring: Callable[[Draft, int], None], ended: bool) -> Reply:
     def move(draft: Draft) -> Reply:
+        if rescuing:
+            moves.hand_over(draft, call.visit.account, manages_server=True)
         bring(draft, call.visit.channel)
         return news.news(draft)
 
-    async with call.keeper.claiming(call.visit):
-        return await call.keeper.play_in(await _mine(call, typed), call.visit, move)
-
-
-async def _mine(call: Call, typed: str) -> int:
-    """A campaign in this server that the caller runs, by its name or by a suggestion's value."""
-    mine = await call.my_campaigns()
-    if (id := text.number(typed)) in mine:
-        return id
-    if sum(text.fold(each.name) == text.fold(typed) for each in mine.values()) > 1:
-        raise Refusal("You run more than one campaign with that name. Pick one from the suggestions.")
-    named = ((each.name, id) for id, each in mine.items())
-    return names.pick("campaign of yours called", typed, named, "Only a campaign's GM can do this, in its own server.")
+    async with call.keeper.holding(call.visit):
+        listing = await reaching.find(call, typed, ended)
+        rescuing = await reaching.rescues(call, listing)
+        return await call.keeper.play_in(listing.id, call.visit, move)

@@ -67,14 +67,6 @@ def or_number(stats: Suggest) -> Suggest:
     return suggest
 
 
-def campaigns_where(ended: bool | None) -> Suggest:
-    async def suggest(call: Call, typed: str) -> Suggestions:
-        mine = await call.my_campaigns()
-        return best(typed, [(each.name, str(id)) for id, each in mine.items() if ended in (None, each.ended)])
-
-    return suggest
-
-
 def _same(labels: list[str]) -> Suggestions:
     return [(label, label) for label in labels]
 

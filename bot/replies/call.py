@@ -18,7 +18,6 @@ from bot.store.database import Unavailable
 from core.draft import Draft
 from core.moves.stale import Stale
 from core.questions import Undecided
-from core.records import Campaign
 from core.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -94,10 +93,6 @@ class Call:
     def largest_file(self) -> int:
         """A boosted server allows more, but one request holds only 25 MiB, and another server may have to take it."""
         return min(self.interaction.filesize_limit, 10 << 20)
-
-    async def my_campaigns(self) -> dict[int, Campaign]:
-        """Whoever manages the server also gets those whose GM was erased, which nobody else could reach."""
-        return await self.keeper.store.run_by(self.visit.account, self.visit.guild, self.manages_server)
 
     async def reply_to(self, handler: Callable[[Draft], Reply], campaign: int | None, anywhere: bool) -> Reply:
         """The handler draws its cards before the commit, so a card that can't be drawn changes nothing."""

@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
-import orjson
+from pydantic_core import to_json
 from sqlalchemy import ClauseElement, ColumnElement, Table, bindparam, delete, insert, select, tuple_, update
 
 from bot.store import rows, tables
 from bot.store.rows import Values
+from bot.store.scrubbing import TYPED
 from core.draft import Draft
 from core.records import Object, Record, Tally
 
@@ -30,13 +31,20 @@ def statements(dialect_insert: Callable[[Table], Any]) -> dict[str, ClauseElemen
         some = select(*table.primary_key).where(_matching(table, "campaign")[0]).limit(CHUNK).correlate(None)
         return delete(table).where(tuple_(*table.primary_key).in_(some))
 
+    def scrub(table: Table) -> ClauseElement:
+        row = _matching(table, *(key.name for key in table.primary_key))
+        return update(table).where(*row).values({name: bindparam(f"new_{name}") for name in TYPED[table]})
+
+    errands, departures = tables.errands, tables.departures
     campaigns, channels, ledger, facts = tables.campaigns, tables.channels, tables.ledger, tables.facts
     return {
         "campaigns": upsert(campaigns, "whole"),
+        "retirements": update(campaigns).where(*_matching(campaigns, "id")).values(whole=False),
+        "all unlinks": delete(channels).where(*_matching(channels, "campaign")),
         "unlinks": delete(channels).where(*_matching(channels, "id")),
         "channels": insert(channels),
         "people": insert(tables.people),
-        "erasures": update(tables.people).where(*_matching(tables.people, "account")).values(account=None),
+        "erasures": update(tables.people).where(*_matching(tables.people, "campaign", "account")).values(account=None),
         "seeds": insert(tables.seeds),
         "objects": upsert(tables.objects),
         "old notes": delete(tables.damage_notes).where(*_matching(tables.damage_notes, "campaign", "object")),
@@ -46,6 +54,12 @@ def statements(dialect_insert: Callable[[Table], Any]) -> dict[str, ClauseElemen
         "facts": insert(facts),
         "undone entries": update(ledger).where(*_matching(ledger, "campaign", "number")).values(undone=True),
         "undone facts": update(facts).where(*_matching(facts, "campaign", "entry")).values(undone=True),
+        **{f"scrub {table.name}": scrub(table) for table in TYPED},
+        "errands": insert(errands),
+        "errands done": delete(errands).where(*_matching(errands, "batch", "campaign")),
+        "errands taken over": update(errands).where(*_matching(errands, "batch")).values(account=None),
+        "departures": upsert(departures),
+        "old departures": delete(departures).where(*_matching(departures, "guild")),
         **{f"purge {table.name}": purge(table) for table in PURGED},
         "purge campaigns": delete(campaigns).where(*_matching(campaigns, "id")),
     }
@@ -72,7 +86,7 @@ def writes_for(draft: Draft, interaction: int, at: int) -> defaultdict[str, list
         "number": draft.entry,
         "interaction": interaction,
         "befores": None if draft.final else rows.befores_json(befores),
-        "dice": orjson.dumps(draft.dice.drawn).decode() if draft.dice.drawn else None,
+        "dice": to_json(draft.dice.drawn).decode() if draft.dice.drawn else None,
         "secret": draft.dice.secret,
         "roll": draft.roll,
         "undoes": draft.undoes,

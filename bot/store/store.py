@@ -1,24 +1,29 @@
 """The database as the rest of the bot knows it."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Coroutine, Sequence
 from contextlib import AsyncExitStack, suppress
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from filelock import FileLock, Timeout
-from sqlalchemy import Select, false, select
+from sqlalchemy import Select, select
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store import loading, saving, schema
+from bot.store import loading, saving, schema, wiping
 from bot.store.database import Database, Unavailable
-from bot.store.tables import campaigns, channels, ledger, lost_times, people, records
+from bot.store.erasing import POLL, Eraser
+from bot.store.prepared import Writes
+from bot.store.tables import campaigns, channels, ledger, lost_times
 from bot.store.writer import Writer
 from bot.trouble import Trouble
 from core.archive import Question
 from core.dice import Seeds
-from core.records import Campaign
 from core.table import Table
+
+T = TypeVar("T")
+
+LOG_PATIENCE = 1  # seconds that a person is kept waiting for SQLite's log to be emptied
 
 
 class Store:
@@ -33,10 +38,12 @@ class Store:
 
             statements = saving.statements(postgresql.insert)
         self._writer = Writer(self.database, statements, self._claim)
-        self.write = self._writer.write
-        self._held, self._closing = AsyncExitStack(), False
+        self._writable = asyncio.Event()
+        self._writable.set()
+        self.eraser = Eraser(self)
+        self._held, self._closing = AsyncExitStack(), asyncio.Event()
         self.lost_times: list[tuple[int, int]] = []
-        self._purges: set[asyncio.Task[None]] = set()
+        self._chores: set[asyncio.Task[Any]] = set()
 
     async def __aenter__(self) -> Self:
         try:
@@ -50,9 +57,15 @@ class Store:
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        self._closing = True
-        await asyncio.gather(*self._purges, return_exceptions=True)
+        self._closing.set()
+        while self._chores:
+            await asyncio.wait(self._chores)
         await self._held.aclose()
+
+    async def write(self, writes: Writes) -> None:
+        """Returns once all of it is on disk."""
+        await self._writable.wait()
+        await self._writer.write(writes)
 
     async def load(self, campaign: int) -> tuple[Table, Seeds] | None:
         async with self.database.reading() as connection:
@@ -66,45 +79,70 @@ class Store:
         """The campaign of each channel on this process's shards."""
         async with self.database.reading() as connection:
             found = await connection.execute(select(channels, campaigns.c.guild).join(campaigns))
-            return {channel: campaign for channel, campaign, guild in found if self._serves(guild)}
+            return {channel: campaign for channel, campaign, guild in found if self.serves(guild)}
 
     async def has_seen(self, interaction: int) -> bool:
         return await self._holds(select(1).where(ledger.c.interaction == interaction))
 
-    async def run_by(self, account: int, guild: int, orphans: bool = False) -> dict[int, Campaign]:
-        """The server's campaigns, ended or not, whose GM is this account. With `orphans`, or has been erased."""
-        theirs = (people.c.account == account) | (people.c.account.is_(None) if orphans else false())
-        query = (
-            select(campaigns.c.id, people.c.id, records.c.data)
-            .select_from(people.join(campaigns).join(records))
-            .where(theirs, campaigns.c.guild == guild, campaigns.c.whole)
-            .where(records.c.kind == Campaign.KIND, records.c.id == 0)
-        )
-        async with self.database.reading() as connection:
-            found = [(id, me, Campaign.model_validate_json(data)) for id, me, data in await connection.execute(query)]
-        return {id: campaign for id, me, campaign in found if campaign.gm == me}
-
     async def erase(self, account: int) -> list[int]:
-        """Returns the campaigns that knew this account."""
-        async with self.database.reading() as connection:
-            known = list(await connection.scalars(select(people.c.campaign).where(people.c.account == account)))
-        await self.write({"erasures": [{"is_account": account}]})
-        return known
+        """Returns the campaigns that knew this account or mentioned it."""
+        return await self.eraser.erase(account)
 
-    def purge(self, campaign: int) -> None:
-        """Starts removing a campaign that is not whole. What a stop or an outage leaves, the next start removes."""
-        task = asyncio.create_task(self._purge(campaign))
-        self._purges.add(task)
-        task.add_done_callback(self._purges.discard)
+    async def retire(self, campaign: int) -> None:
+        """Puts a campaign out of reach for good, ready for `purge`."""
+        await self.write({"retirements": [{"is_id": campaign}], "all unlinks": [{"is_campaign": campaign}]})
 
-    async def _purge(self, campaign: int) -> None:
-        with suppress(Unavailable):
+    def purge(self, campaign: int) -> asyncio.Task[bool]:
+        """Starts removing a campaign that is not whole. If a stop or an outage cuts that short, the task's result is
+        false, and the next start removes the rest."""
+        return self._start(self._purge(campaign))
+
+    async def wipe(self, compact: bool = False) -> None:
+        """Clears what was deleted or rewritten out of SQLite's files."""
+        if not self.database.file:
+            return
+        if compact:
+            self._writable.clear()  # or moves would find the database locked
+            try:
+                with suppress(Unavailable):  # as on a full disk, where the erasure must still stand
+                    await wiping.compact(self.database)
+            finally:
+                self._writable.set()
+        await asyncio.wait([self._start(self._empty_log())], timeout=LOG_PATIENCE)
+
+    async def _purge(self, campaign: int) -> bool:
+        try:
             for table in saving.PURGED:
                 while await self._holds(select(1).where(table.c.campaign == campaign)):
-                    if self._closing:
-                        return
+                    if self._closing.is_set():
+                        return False
                     await self.write({f"purge {table.name}": [{"is_campaign": campaign}]})
             await self.write({"purge campaigns": [{"is_id": campaign}]})
+        except Unavailable:
+            return False
+        await self.wipe()
+        return True
+
+    async def _empty_log(self) -> None:
+        with suppress(Unavailable):
+            while not await wiping.empty_log(self.database) and await self._still_open_after(0.2):
+                pass
+
+    async def _mind_errands(self) -> None:
+        while await self._still_open_after(POLL):
+            with suppress(Unavailable):
+                await self.eraser.run_errands()
+
+    async def _still_open_after(self, seconds: float) -> bool:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._closing.wait(), seconds)
+        return not self._closing.is_set()
+
+    def _start(self, chore: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+        task = asyncio.create_task(chore)
+        self._chores.add(task)
+        task.add_done_callback(self._chores.discard)
+        return task
 
     async def _holds(self, query: Select[int]) -> bool:
         async with self.database.reading() as connection:
@@ -127,11 +165,14 @@ class Store:
             self.lost_times = [(since, until) for since, until in lost]
             unfinished = (await connection.execute(select(campaigns).where(~campaigns.c.whole))).all()
         for row in unfinished:  # imports and deletions that a crash cut short
-            if self._serves(row.guild):
+            if self.serves(row.guild):
                 self.purge(row.id)
+        await self.eraser.run_errands()
+        if len(set(self._shards)) < self._shard_count:
+            self._start(self._mind_errands())
 
     async def _claim(self, connection: AsyncConnection) -> None:
         await self.database.hold_shards(connection, self._shard_count, self._shards)
 
-    def _serves(self, guild: int) -> bool:
+    def serves(self, guild: int) -> bool:
         return (guild >> 22) % self._shard_count in self._shards

@@ -46,6 +46,7 @@ campaigns = Table(
     _required("guild", BigInteger),
     _required("whole", Boolean),  # false while it is being imported or deleted, a little at a time
     Column("imported", BigInteger, nullable=False, server_default="0"),  # bytes that its import stored
+    Index("campaigns_by_guild", "guild"),
 )
 
 channels = Table(
@@ -56,7 +57,7 @@ channels = Table(
     Index("channels_by_campaign", "campaign"),
 )
 
-# The only place that holds Discord accounts.
+# Records name people by their id here, so this is the only place that links them to Discord accounts.
 people = _of_campaign("people", _key("id"), Column("account", BigInteger), Index("people_by_account", "account"))
 
 # A seed draws the dice of every ledger entry after `since`, until the next seed.
@@ -132,3 +133,16 @@ facts = _of_campaign(
 
 # From a backup to its restoring, in Unix time. Cards from then show moves that are gone.
 lost_times = Table("lost_times", metadata, _key("until", BigInteger), _required("since", BigInteger))
+
+# Servers that have campaigns, and that the bot has left. `at` is when that was first seen, in Unix time.
+departures = Table("departures", metadata, _key("guild", BigInteger), _required("at", BigInteger))
+
+# Erasures that one process asks of another. The account is blanked within seconds, answered or not.
+errands = Table(
+    "errands",
+    metadata,
+    _key("batch", BigInteger),
+    _key("campaign", BigInteger),
+    _required("guild", BigInteger),
+    Column("account", BigInteger),
+)

@@ -65,15 +65,19 @@ def end(draft: Draft) -> None:
     draft.tell("ended", name=draft.campaign.name)
 
 
-def resume(draft: Draft, channel: int, manages_server: bool = False) -> None:
-    if manages_server and draft.account(draft.campaign.gm) is None:
-        hand_over(draft, draft.account(draft.me) or 0, manages_server)
+def resume(draft: Draft, channel: int) -> None:
     draft.require_gm("resume the campaign")
     if not draft.campaign.ended:
         raise Refusal(f"{draft.campaign.name} is still running. To play it here too, use /campaign link.")
     draft.put(draft.campaign.but(ended=False))
     draft.channels, draft.final = frozenset({channel}), True
     draft.tell("resumed", name=draft.campaign.name)
+
+
+def allow_deletion(draft: Draft, rescuing: bool) -> None:
+    """`rescuing`: the campaign is stranded, and the caller has Manage Server."""
+    if not rescuing:
+        draft.require_gm("delete the campaign")
 
 
 def reveal_seed(draft: Draft) -> None:

@@ -17,6 +17,19 @@ def upgrade() -> None:
         sa.Column("until", sa.BigInteger(), autoincrement=False, primary_key=True),
         sa.Column("since", sa.BigInteger(), nullable=False),
     )
+    op.create_index("campaigns_by_guild", "campaigns", ["guild"])
+    op.create_table(
+        "departures",
+        sa.Column("guild", sa.BigInteger(), autoincrement=False, primary_key=True),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+    )
+    op.create_table(
+        "errands",
+        sa.Column("batch", sa.BigInteger(), autoincrement=False, primary_key=True),
+        sa.Column("campaign", sa.BigInteger(), autoincrement=False, primary_key=True),
+        sa.Column("guild", sa.BigInteger(), nullable=False),
+        sa.Column("account", sa.BigInteger()),
+    )
     _add_secret_seeds()
 
 

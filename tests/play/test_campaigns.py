@@ -80,17 +80,6 @@ async def test_manage_server_can_fill_the_seat(game):
     assert f"GM: <@{game.jonas.id}>" in (await game.mira("campaign show")).text
 
 
-async def test_manage_server_can_take_over_the_ended_campaign_of_an_erased_gm(game):
-    mod = game.join("Mod", roles=[game.guild.create_role("Mods", permissions=discord.Permissions(manage_guild=True))])
-    await game.gm("campaign end")
-    assert (await mod("campaign resume", campaign="Saltmarsh")).refused("no campaign of yours")
-    await game.gm.click(await game.gm.click(await game.gm("privacy"), "Erase me"), "Erase")
-    assert (await game.mira("campaign resume", campaign="Saltmarsh")).refused("no campaign of yours")
-    assert (await mod("campaign delete", campaign="Saltmarsh")).refused("there is none", "/campaign resume")
-    assert f"<@{mod.id}> is now the GM" in (await mod("campaign resume", campaign="Saltmarsh")).text
-    assert "Delete" in (await mod("campaign delete")).buttons
-
-
 async def test_a_waiting_roll_is_not_lost_behind_other_peoples(game):
     game.dice(1, 2)
     await game.mira("lucky7", quality="2", difficulty=10, what="Slip")

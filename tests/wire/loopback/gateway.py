@@ -70,6 +70,11 @@ class Gateway:
         """Close every connection. Events sent from now on are replayed when the bot resumes."""
         await asyncio.gather(*(socket.close(code=code) for socket in self._sockets))
 
+    async def forget(self) -> None:
+        """Close every connection for good. The bot must identify again, and never hears what it missed."""
+        self.sessions.clear()
+        await self.disconnect()
+
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(compress=False, timeout=1)
         await socket.prepare(request)
@@ -111,7 +116,10 @@ class Gateway:
         }
         session.dispatch("READY", ready)
         for guild in guilds:
-            session.dispatch("GUILD_CREATE", guild.json())
+            if guild.available:
+                session.dispatch("GUILD_CREATE", guild.json())
+            else:
+                session.dispatch("GUILD_DELETE", {"id": guild.id, "unavailable": True})
 
     def _resume(self, data: Json, outbox: Outbox) -> None:
         session = self.sessions.get(data["session_id"])

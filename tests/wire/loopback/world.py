@@ -1,13 +1,17 @@
 """Guilds and channels."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from .limits import ApiError
 from .member import Member
 from .protocol import ALL_PERMISSIONS, EVERYONE, IN_GUILD, LONG_AGO, ChannelType, Json
 
 if TYPE_CHECKING:
     from .server import Discord
+
+INVITED, ACCEPTED = 1, 2
 
 
 @dataclass(eq=False)
@@ -36,6 +40,9 @@ class Guild:
         self.me = Member(self, discord.user)
         self.owner = self.member("owner")
         self.owner.permissions = ALL_PERMISSIONS
+        self.host = Member(self, discord.application["owner"])
+        self.members.append(self.host)
+        self.available = True
 
     def channel(self, name: str, parent: Channel | None = None, *, forum: bool = False) -> Channel:
         """A text channel, a forum or, given a parent, a public thread."""
@@ -65,6 +72,39 @@ class Guild:
         self.members.append(member)
         return member
 
+    def remove(self, member: Member) -> None:
+        """Without the members intent, the bot is not told."""
+        self.members.remove(member)
+
+    def find_member(self, user: str) -> Json:
+        if not self.has_bot:
+            raise ApiError(404, 10004, "Unknown Guild")
+        for member in (self.me, *self.members):
+            if member.id == user:
+                return member.json()
+        raise ApiError(404, 10007, "Unknown Member")
+
+    def delete(self, channel: Channel) -> None:
+        self.channels.remove(channel)
+        self.discord.gateway.dispatch("CHANNEL_DELETE", self.id, channel.json)
+
+    def remove_bot(self) -> None:
+        self._set_bot(False)
+        self.discord.gateway.dispatch("GUILD_DELETE", self.id, {"id": self.id})
+
+    def add_bot(self) -> None:
+        self._set_bot(True)
+        joined = {key: value for key, value in self.json().items() if key != "unavailable"}
+        self.discord.gateway.dispatch("GUILD_CREATE", self.id, joined)
+
+    def go_down(self) -> None:
+        self.available = False
+        self.discord.gateway.dispatch("GUILD_DELETE", self.id, {"id": self.id, "unavailable": True})
+
+    def come_up(self) -> None:
+        self.available = True
+        self.discord.gateway.dispatch("GUILD_CREATE", self.id, self.json())
+
     def json(self) -> Json:
         everyone = {"id": self.id, "name": "@everyone", "permissions": str(EVERYONE), "colors": {"primary_color": 0}}
         return {
@@ -86,6 +126,11 @@ class Guild:
             "member_count": len(self.members) + 1,
         }
 
+    def _set_bot(self, has_bot: bool) -> None:
+        self.has_bot = has_bot
+        for channel in self.channels:
+            channel.has_bot = has_bot
+
     def _thread_fields(self, parent: Channel) -> Json:
         metadata = {"archived": False, "locked": False, "auto_archive_duration": 1440, "archive_timestamp": LONG_AGO}
         return {
@@ -96,3 +141,19 @@ class Guild:
             "member_count": 1,
             "thread_metadata": metadata,
         }
+
+
+def give_to_team(discord: "Discord", members: Sequence[Json], invited: Sequence[Json] = ()) -> None:
+    """Of these users, the first of whom owns it. The application's owner becomes a stand-in for the team."""
+    id = discord.next_id()
+    states = [*((user, ACCEPTED) for user in members), *((user, INVITED) for user in invited)]
+    discord.application["owner"] = discord.new_user(f"team{id}") | {"id": id}
+    discord.application["team"] = {
+        "id": id,
+        "name": "Team",
+        "icon": None,
+        "owner_user_id": members[0]["id"],
+        "members": [
+            {"user": user, "team_id": id, "membership_state": state, "role": "admin"} for user, state in states
+        ],
+    }

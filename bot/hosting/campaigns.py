@@ -1,0 +1,66 @@
+"""`tablekeeper campaigns` and `tablekeeper delete-campaign`."""
+
+from collections import defaultdict
+
+import typer
+
+from bot.cards.listings import day
+from bot.hosting.inspecting import existing, inspecting
+from bot.servers.retention import KEPT
+from bot.store import directory, schema
+from bot.store.database import Database, Unavailable
+from bot.store.directory import Listing
+from bot.store.store import Store
+from bot.trouble import Trouble
+from core.text import tidy
+
+
+async def list_campaigns(url: str) -> None:
+    """It only reads, so the bot may be running."""
+    listings, departures = await _read(url)
+    by_server = defaultdict[int, list[Listing]](list)
+    for listing in listings:
+        by_server[listing.server].append(listing)
+    for server, found in by_server.items():
+        if server in departures:
+            print(f"Server {server}: the bot has left, so these will be deleted on {day(departures[server] + KEPT)}")
+        else:
+            print(f"Server {server}")
+        print("\n".join(f"  {_line(listing)}" for listing in found))
+    if not listings:
+        print("There are no campaigns.")
+
+
+async def delete_campaign(url: str, id: int, yes: bool) -> None:
+    """Opening the store refuses a database that a bot is using, and keeps any from starting meanwhile."""
+    listings, _ = await _read(url)
+    listing = next((each for each in listings if each.id == id), None)
+    if listing is None:
+        raise Trouble(f"There is no campaign {id}. `tablekeeper campaigns` lists them.")
+    async with Store(url) as store:
+        print(_line(listing))
+        if not yes:
+            typer.confirm("Delete it for good?", abort=True)
+        print("Deleting it. A long history takes a while.", flush=True)
+        try:
+            await store.retire(id)
+        except Unavailable as outage:
+            raise Trouble(f"{outage}, so nothing was deleted.") from None
+        finished = await store.purge(id)
+    print("Deleted." if finished else "It is out of reach. The bot will remove the rest of it when it next starts.")
+
+
+async def _read(url: str) -> tuple[list[Listing], dict[int, int]]:
+    database = Database(url)
+    if database.file:
+        existing(database.file)
+    async with inspecting(database) as connection:
+        if await schema.revision_of(connection) != schema.revisions()[-1]:
+            raise Trouble("This database isn't set up for this version yet. Start the bot once, then try again.")
+        return await directory.listings(connection), await directory.departed(connection)
+
+
+def _line(listing: Listing) -> str:
+    state = "ended" if listing.ended else f"running in channel {listing.channels[0]}"
+    gm = f"GM {listing.gm}" if listing.gm else "no GM"
+    return f"{listing.id}  {tidy(listing.name)}  ({state}, {gm}, last played {day(listing.played)})"
