@@ -37,7 +37,7 @@ def split_form(draft: Draft, obj: Object) -> Form:
     parts = Field("parts", "The parts, one on each line", hint="Left arm\nRight arm", longest=1000, lines=True)
     note = "In the order of the parts, such as 2, 1"
     shares = [
-        Field(purse, SHARES[purse].format(held), str(held), longest=1000, required=False, note=note)
+        Field(purse, SHARES[purse].format(held), str(held), longest=1000, required=False, lines=True, note=note)
         for purse in PURSES
         if (held := obj.points(purse))
     ]

@@ -14,7 +14,8 @@ def join(draft: Draft, obj: Object, group_name: str) -> None:
     if obj.is_group:
         raise Refusal("A group can't be a member of a group, or of itself. Join its members one by one.")
     seen = objects.visible(draft, draft.viewer)
-    group = objects.find_or_new(draft, group_name, seen, "Make a new group")
+    joinable = [each for each in seen if each.id != obj.id and (each.is_group or _may_found(draft, each))]
+    group = objects.find_or_new(draft, group_name, joinable, "Make a new group")
     if group is None:
         group = make(draft, text.name(group_name), controller=obj.controller, hidden=obj.hidden, is_group=True)
     if group.id == obj.id or group.group:
@@ -22,8 +23,7 @@ def join(draft: Draft, obj: Object, group_name: str) -> None:
     if obj.group == group.id:
         raise Refusal(f"{obj.name} is in {group.name} already.")
     if not group.is_group:
-        # Members may spend a group's points, so nobody may make a group of what is someone else's.
-        if not (draft.is_gm or group.controller == draft.me):
+        if not _may_found(draft, group):
             raise Refusal(f"{group.name} isn't a group yet. Ask the GM to add the first member, or type a new name.")
         if is_character(draft, group):
             raise Refusal(f"{group.name} is a character in play. Type a new name to make a group, and have both join.")
@@ -55,6 +55,11 @@ def is_character(draft: Draft, obj: Object) -> bool:
     first = min(each.id for each in draft.all(Object).values() if each.controller == obj.controller)
     chosen = objects.preferences(draft, obj.controller).active
     return obj.id in (first, chosen, *draft.all(Tally)) or bool(obj.karma or obj.fortune)
+
+
+def _may_found(draft: Draft, obj: Object) -> bool:
+    """Members may spend a group's points, so nobody may make a group of what is someone else's."""
+    return draft.is_gm or obj.controller == draft.me
 
 
 def _part(draft: Draft, obj: Object, group: Object) -> None:

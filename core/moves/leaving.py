@@ -1,12 +1,13 @@
-"""An object leaves play. Each function returns what that costs, in sentences, for the GM to agree to first."""
+"""An object leaves play. What that costs is gathered in sentences, for the GM to agree to first."""
 
 from core import limits, text
 from core.archive import RollsOf
 from core.draft import Draft
 from core.moves import battles
 from core.moves.blows import announce
+from core.moves.points import worded
 from core.records import Battle, Object, Roll, Task
-from core.records.object import State
+from core.records.object import Purse, State
 from core.secrecy import narrowest
 from core.views import objects
 from core.views.waiting import task_audience
@@ -19,6 +20,10 @@ def agree(draft: Draft, question: str, losses: list[str], label: str) -> None:
 
 def listed(names: list[str]) -> str:
     return text.clip(", ".join(names), limits.SENTENCE)
+
+
+def points_lost(obj: Object, purse: Purse, amount: int) -> str:
+    return f"{obj.name} will lose {worded(purse, amount)} for good."
 
 
 def retire(draft: Draft, obj: Object, state: State) -> list[str]:

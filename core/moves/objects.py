@@ -4,7 +4,7 @@ from typing import Any
 
 from core import limits, text
 from core.draft import Draft
-from core.moves.leaving import agree, release_members, retire
+from core.moves.leaving import agree, points_lost, release_members, retire
 from core.moves.making import make, require_free, require_meant
 from core.moves.unveiling import unveil
 from core.records import Object
@@ -79,13 +79,16 @@ def reveal(draft: Draft, obj: Object) -> Object:
 
 
 def kill(draft: Draft, obj: Object) -> None:
-    """That its points are lost goes without asking, as the command itself says so."""
+    """Points alone go without asking, as the command itself says that they will."""
     draft.require_gm("declare an object dead")
     draft.tell("died", obj)
+    lost = []
     for purse in PURSES:
-        if lost := obj.points(purse):
-            draft.tell("karma_changed" if purse == "karma" else "fortune_changed", obj, amount=-lost, text="death")
-    agree(draft, f"Kill {obj.name}?", retire(draft, obj, "dead") + release_members(draft, obj), "Kill")
+        if held := obj.points(purse):
+            draft.tell("karma_changed" if purse == "karma" else "fortune_changed", obj, amount=-held, text="death")
+            lost.append(points_lost(obj, purse, held))
+    if losses := retire(draft, obj, "dead") + release_members(draft, obj):
+        agree(draft, f"Kill {obj.name}?", lost + losses, "Kill")
 
 
 def _introduce(draft: Draft, name: str, description: str | None, **fields: Any) -> Object:

@@ -1,5 +1,6 @@
 """Objects that split, merge and disband. What they had is carried over, or the GM first agrees to lose it."""
 
+import re
 from collections.abc import Mapping
 
 from core import limits, text
@@ -12,15 +13,17 @@ from core.records import Challenge, Object
 from core.records.object import PURSES
 from core.refusal import Refusal
 from core.sheet import Sheet, Stat, describe
+from core.sheet_text.marks import BULLETS
 from core.views import objects
 
 COPIED = ("controller", "hidden", "stats", "modifiers", "barred", "is_group")
+LIST_MARK = re.compile(rf"([-–—*+{BULLETS}]|[0-9]+[.)]) ")
 
 
 def split(draft: Draft, obj: Object, typed_names: list[str], typed_points: Mapping[str, str]) -> None:
     """A part with the object's own name is that object, going on."""
     draft.require_gm("split an object")
-    names = [text.name(name) for name in typed_names if text.tidy(name)]
+    names = _part_names(typed_names)
     if not 2 <= len(names) <= limits.PARTS or len(set(map(text.fold, names))) < len(names):
         raise Refusal(f"Name from 2 to {limits.PARTS} different parts, one on each line.")
     shares = sharing.read_shares(typed_points, names)
@@ -92,6 +95,14 @@ def _empty(draft: Draft, obj: Object, why: str) -> Object:
         if held := obj.points(purse):
             obj = points.adjust(draft, obj, purse, -held, "changed", why)
     return draft.put(obj.but(damage=()))
+
+
+def _part_names(typed: list[str]) -> list[str]:
+    """Bullets or numbers on every line are a list's, and no part of the names."""
+    lines = [line for line in map(text.tidy, typed) if line]
+    if all(map(LIST_MARK.match, lines)):
+        lines = [LIST_MARK.sub("", line, count=1) for line in lines]
+    return [text.name(line) for line in lines]
 
 
 def _new_part(draft: Draft, whole: Object, name: str) -> Object:

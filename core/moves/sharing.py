@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from core import limits, text
 from core.draft import Draft
 from core.moves import points
+from core.moves.leaving import points_lost
 from core.records import Note, Object
 from core.records.object import PURSES, Purse
 from core.refusal import Refusal
@@ -32,7 +33,7 @@ def give_points(draft: Draft, source: Object, heirs: list[Object], shares: Share
             has = points.worded(purse, held)
             raise Refusal(f"{source.name} has {has}, and you gave out {given:,}. Points are never created.")
         if given < held:
-            losses.append(f"{source.name} will lose {points.worded(purse, held - given)} for good.")
+            losses.append(points_lost(source, purse, held - given))
         for heir, amount in zip(heirs, shares[purse], strict=False):
             if amount:
                 reason = f"from {source.name}" if keeps_secret(source, heir) else points.NO_REASON
@@ -97,18 +98,19 @@ def _pick(draft: Draft, question: str, heirs: list[Object], others: dict[str, st
 def _read_row(typed: str, heirs: list[str]) -> list[int]:
     """A line of "name: number" for each heir, in any order, or bare numbers in the heirs' order."""
     lines = [line for line in map(text.tidy, typed.splitlines()) if line]
-    if not any(":" in text.fold(line) for line in lines):
-        row = [_amount(word) for word in text.fold(" ".join(lines)).replace(",", " ").split()]
+    whole = text.plain_signs(" ".join(lines))
+    if ":" not in whole and not any(map(str.isalpha, whole)):
+        row = [_amount(word) for word in whole.replace(",", " ").split()]
         if len(row) > len(heirs):
             raise Refusal(f"You gave more numbers than there are takers, which is {len(heirs)}. Give one for each.")
         return row
-    places = {text.fold(name): place for place, name in enumerate(heirs)}
     given: dict[int, int] = {}
     for line in lines:
-        name, _, amount = text.fold(line).rpartition(":")
-        place = places.get(name.strip())
-        if place is None:
-            raise Refusal(f"“{text.clip(line, 100)}” names none of the takers. Write each line like “{heirs[0]}: 2”.")
+        name, _, amount = text.plain_signs(line).rpartition(":")
+        places = text.matching(name, ((heir, place) for place, heir in enumerate(heirs)))
+        if len(places) != 1:
+            raise Refusal(f"I can't tell whose “{text.clip(line, 100)}” is. Write each line like “{heirs[0]}: 2”.")
+        (place,) = places
         if place in given:
             raise Refusal(f"{heirs[place]} is there twice. Keep one line for each.")
         given[place] = _amount(amount.strip() or "0")

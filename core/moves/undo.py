@@ -8,7 +8,7 @@ from core.archive import Entry, Ledger
 from core.draft import Draft
 from core.records import Object, Player, Record, Task
 from core.refusal import Refusal
-from core.reverting import SEPARABLE, differences, reverted
+from core.reverting import SEPARABLE, Part, differences, reverted
 from core.secrecy import GM, TABLE
 from core.views.consistency import contradictions
 from core.views.waiting import task_audience
@@ -82,8 +82,8 @@ def _without(draft: Draft, entry: Entry, before: Record | None, now: Record) -> 
         before = now.unmade()
     changed = differences(before or after, after)
     clashes = differences(after, now)
-    if before:  # everything rests on an object's making, and nothing outlives its leaving play
-        clashes &= changed | {("state", None)}
+    if before:  # everything rests on an object's making
+        clashes &= changed | _decisive(now)
     if clashes:
         writers = (draft.ask(Ledger(new.version)) for new, old in pairwise(states) if differences(old, new) & clashes)
         culprits = (other.number for other in writers if other and other.undoable and not other.undone)
@@ -94,6 +94,12 @@ def _without(draft: Draft, entry: Entry, before: Record | None, now: Record) -> 
         return type(now).model_validate(dict(reverted(now, before, changed)))
     except ValidationError:
         raise _in_the_way(draft, entry, now.version, "the sheet has no room left for what would come back") from None
+
+
+def _decisive(record: Record) -> set[Part]:
+    """Nothing comes back to an object that has since left play, nor a hidden past to a new player."""
+    hidden = isinstance(record, Object) and record.hidden
+    return {("state", None), ("controller", None)} if hidden else {("state", None)}
 
 
 def _states(draft: Draft, now: Record, number: int) -> list[Record]:

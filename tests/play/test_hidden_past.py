@@ -76,6 +76,14 @@ async def test_a_secret_task_stays_secret_when_it_opens_again_after_a_reveal(gam
     assert "Poison" in (await game.gm("todo")).text and "Poison" not in await all_that_is_known(game.mira, "Spy")
 
 
+async def test_an_undo_never_hands_a_hidden_past_to_a_new_player(game):
+    await secret_king(game)
+    await game.gm("gm clear", object="King Zorg")
+    cleared = await game.entries()
+    await game.gm("object give", object="King Zorg", player=game.mira)
+    assert (await game.gm("undo", entry=cleared)).refused(f"entry {cleared + 1} is in the way")
+
+
 async def test_a_dead_hidden_object_with_damage_can_be_revealed(game):
     await game.gm("object create", name="Spy", hidden=True)
     await game.gm("damage add", note="Stabbed", object="Spy")

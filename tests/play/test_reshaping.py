@@ -58,12 +58,20 @@ async def test_a_part_with_the_old_name_goes_on_as_the_object(game):
         ("1,000", "isn't a number"),
         ("4, -1", "isn't a number"),
         ("Arm: 1\narm: 2", "twice"),
-        ("Head: 3", "names none"),
+        ("Head: 3", "can't tell whose"),
+        ("Arm 1\nLeg 2", "like “Arm: 2”"),
     ],
 )
 async def test_shares_that_are_unclear_are_refused(game, typed, reason):
     await game.gm("gm karma", object="Ada", amount=3)
     assert (await split(game, "Ada", "Arm\nLeg", karma=typed)).refused(reason)
+
+
+@pytest.mark.parametrize("parts", ["- Arm\n- Leg", "1. Arm\r\n\r\n2) Leg", "• Arm\n• Leg"])
+async def test_a_lists_marks_are_no_part_of_the_names(game, parts):
+    await game.gm("gm karma", object="Ada", amount=3)
+    await split(game, "Ada", parts, karma="Leg: ２\nArm: 1")
+    assert (await sheet(game, "Leg")).startswith("### Leg\n") and "2 karma" in await sheet(game, "Leg")
 
 
 async def test_points_that_nobody_takes_are_asked_about_first(game):
