@@ -27,11 +27,13 @@ def campaigns_where(ended: bool | None) -> Suggest:
 
 
 async def find(call: Call, typed: str, ended: bool | None = None) -> Listing:
-    """By a suggestion's value, its label, or a name. Of two with one name, one that suits `ended` is meant."""
+    """By a suggestion's value, its label, or a name. Of two with one name, one that suits `ended` is meant,
+    and then the caller's own."""
     seen = await _in_sight(call)
     by_value = [each for each in seen if each.id == number(typed)]
     found = by_value or [each for each in seen if fold(each.name) == fold(typed) or is_label_of(each, typed)]
     found = [each for each in found if ended in (None, each.ended)] or found
+    found = [each for each in found if each.gm == call.visit.account] or found
     if len(found) > 1:
         raise Refusal(TWO_OF_A_NAME)
     if not found:

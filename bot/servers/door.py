@@ -3,8 +3,8 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from typing import Literal
 
 import discord
@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 Servers = Literal["mine", "any"] | list[int]
 
 UNKNOWN_MEMBER, UNKNOWN_USER = 10007, 10013
-PATIENCE = 10  # seconds for Discord to answer, with the wait for a turn
+PATIENCE = 10  # seconds for each look-up, with the wait for its turn
 PAUSE = 0.2  # seconds after a look-up that finds nobody, so that strangers get 5 of the 50 requests a second at most
 TRUSTED = 15  # seconds for which an answer stands
 MOST_ABSENT = 1000
@@ -57,13 +57,13 @@ class Door:
             return True
         if listing.channels and not any(self._has_channel(listing.server, each) for each in listing.channels):
             return True
-        async with _asking():
+        with _asking():
             return not await self._has_member(listing.server, listing.gm)
 
     async def confirms_departure(self, server: int) -> bool:
         """The gateway's last word may be old, as when the network has been down."""
         try:
-            async with asyncio.timeout(PATIENCE), self._paced():
+            async with self._paced():
                 await self._client.http.get_member(server, self._client.user.id if self._client.user else 0)
         except (discord.NotFound, discord.Forbidden):
             return True
@@ -77,7 +77,7 @@ class Door:
         return guild is None or guild.unavailable or guild.get_channel(channel) is not None
 
     async def _has_a_host(self, server: int, caller: int) -> bool:
-        async with _asking():
+        with _asking():
             hosts = await self._read_hosts()
             if caller in hosts:
                 return True
@@ -112,7 +112,7 @@ class Door:
 
     @asynccontextmanager
     async def _paced(self) -> AsyncIterator[None]:
-        async with self._turn:
+        async with asyncio.timeout(PATIENCE), self._turn:
             try:
                 yield
             except FAILURES:
@@ -127,12 +127,11 @@ def _hosts_of(application: discord.AppInfo) -> list[int]:
     return [member.id for member in application.team.members if member.membership_state is accepted]
 
 
-@asynccontextmanager
-async def _asking() -> AsyncIterator[None]:
+@contextmanager
+def _asking() -> Iterator[None]:
     """No answer is never taken for a yes or a no."""
     try:
-        async with asyncio.timeout(PATIENCE):
-            yield
+        yield
     except FAILURES as error:  # a timeout among them
         log.warning("Discord didn't say who is in a server: %s", cause_of(error))
         raise Refusal(UNANSWERED) from None

@@ -68,6 +68,8 @@ async def test_a_campaign_whose_gm_is_there_is_theirs_alone(game):
     assert (await game.mira.press(delete, await game.mira("help"))).refused("Only the GM")
     await game.gm("campaign end")
     assert (await mod("campaign resume", campaign="Saltmarsh")).refused("still in this server")
+    await mod("campaign start", name="Saltmarsh")
+    assert f"Its GM is <@{mod.id}>" in (await mod("campaign delete", campaign="Saltmarsh")).text
     await erase(game.gm)
     assert (await outsider.press(delete, await outsider("help"))).refused("no longer exists")
     assert await campaigns(game)
