@@ -16,8 +16,15 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 
 
 @app.callback(invoke_without_command=True)
-def run(context: typer.Context) -> None:
+def run(
+    context: typer.Context, version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False
+) -> None:
     """Good, Better, Best, Lucky 7 and TASC on Discord. With no command, runs the bot."""
+    if version:
+        from importlib import metadata
+
+        print(f"Tablekeeper {metadata.version('tablekeeper')}")
+        raise typer.Exit
     if context.invoked_subcommand:
         return
     with advice(), suppress(KeyboardInterrupt):
@@ -25,9 +32,10 @@ def run(context: typer.Context) -> None:
 
         settings = read_settings()
         from bot.hosting.serving import serve
+        from bot.hosting.starting import get_ready
 
         start_logging(settings.log_level)
-        fastest_loop()(serve(settings))
+        fastest_loop()(serve(get_ready(settings)))
 
 
 @app.command()
@@ -47,7 +55,7 @@ def demo(
 
 @app.command()
 def doctor() -> None:
-    """Check the install, settings, token and database."""
+    """Check the install, settings, token, database and backups."""
     start_logging("ERROR")
     with advice():
         from bot.hosting.doctor import examine
@@ -60,10 +68,46 @@ def doctor() -> None:
 def backup(file: Annotated[Path, typer.Argument(help="A new file for the copy.")]) -> None:
     """Copy the SQLite database, even while the bot runs."""
     with advice():
-        from bot.hosting.backups import back_up
+        from bot.hosting.backups import back_up_now
         from bot.settings import read_settings
 
-        asyncio.run(back_up(read_settings().database_url.get_secret_value(), file))
+        back_up_now(read_settings().database_url.get_secret_value(), file)
+
+
+@app.command()
+def restore(
+    file: Annotated[Path | None, typer.Argument(help="A backup. Leave it out to list them.")] = None,
+    yes: Annotated[bool, typer.Option("--yes", help="Don't ask first.")] = False,
+) -> None:
+    """List the backups, or go back to one, with the bot stopped."""
+    with advice():
+        from bot.hosting import restoring
+        from bot.settings import read_settings
+
+        restoring.restore(read_settings(), file, yes)
+
+
+@app.command()
+def campaigns() -> None:
+    """List every campaign, even while the bot runs."""
+    with advice():
+        from bot.hosting.campaigns import list_campaigns
+        from bot.settings import read_settings
+
+        asyncio.run(list_campaigns(read_settings().database_url.get_secret_value()))
+
+
+@app.command()
+def delete_campaign(
+    id: Annotated[int, typer.Argument(help="From `tablekeeper campaigns`.")],
+    yes: Annotated[bool, typer.Option("--yes", help="Don't ask first.")] = False,
+) -> None:
+    """Delete one campaign for good, with the bot stopped."""
+    with advice():
+        from bot.hosting import campaigns
+        from bot.settings import read_settings
+
+        asyncio.run(campaigns.delete_campaign(read_settings().database_url.get_secret_value(), id, yes))
 
 
 @app.command()

@@ -4,24 +4,27 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from dotenv.parser import Binding, parse_stream
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from bot import envfile
 from bot.trouble import Trouble
 from core.refusal import explain
 
-FILE, ENCODING = Path(".env"), "utf-8-sig"
-
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_file=FILE, env_file_encoding=ENCODING, env_ignore_empty=True, extra="ignore")
+    model_config = SettingsConfigDict(
+        env_file=envfile.FILE, env_file_encoding=envfile.ENCODING, env_ignore_empty=True, extra="ignore"
+    )
 
     discord_token: SecretStr = SecretStr("")
     database_url: SecretStr = SecretStr("sqlite:///tablekeeper.db")  # it may hold a password
     shard_count: int | None = Field(None, ge=1)
     shard_ids: Annotated[list[int] | None, NoDecode] = None
     servers: Annotated[Literal["mine", "any"] | list[int], NoDecode] = "mine"
+    backup_folder: Path | None = None
+    backup_count: int = Field(7, ge=0, le=3650)
+    https_proxy: SecretStr = SecretStr("")
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
     discord_api_base: str | None = None
     discord_gateway_url: str | None = None
@@ -29,13 +32,20 @@ class Settings(BaseSettings):
     @field_validator("*", mode="before")
     @classmethod
     def _as_meant(cls, value: Any) -> Any:
-        return _bare(value) if isinstance(value, str) else value
+        return bare(value) if isinstance(value, str) else value
 
     @field_validator("database_url")
     @classmethod
     def _no_escapes(cls, value: SecretStr) -> SecretStr:
         if not value.get_secret_value().isprintable():  # in double quotes, C:\new has a line break in it
             raise ValueError("write its path with forward slashes, such as sqlite:///C:/games/tablekeeper.db")
+        return value
+
+    @field_validator("backup_folder")
+    @classmethod
+    def _no_escapes_in_folder(cls, value: Path | None) -> Path | None:
+        if not str(value).isprintable():
+            raise ValueError("write it with forward slashes, such as D:/backups")
         return value
 
     @field_validator("log_level", mode="before")
@@ -46,12 +56,12 @@ class Settings(BaseSettings):
     @field_validator("shard_ids", mode="before")
     @classmethod
     def _comma_separated(cls, value: Any) -> Any:
-        return _bare(value).replace(",", " ").split() if isinstance(value, str) else value
+        return bare(value).replace(",", " ").split() if isinstance(value, str) else value
 
     @field_validator("servers", mode="before")
     @classmethod
     def _a_word_or_ids(cls, value: Any) -> Any:
-        words = _bare(value).lower().replace(",", " ").split()
+        words = bare(value).lower().replace(",", " ").split()
         if words in (["mine"], ["any"]):
             return words[0]
         if not words or not all(word.isascii() and word.isdigit() for word in words):
@@ -68,39 +78,20 @@ class Settings(BaseSettings):
 
 
 def read_settings() -> Settings:
+    envfile.lines()
     try:
-        # Skipping a line that can't be read might start the bot on the wrong database.
-        if broken := next((line.original for line in _lines() if line.error), None):
-            number = broken.line + broken.string.removesuffix(broken.string.lstrip()).count("\n")
-            raise Trouble(f"Line {number} of .env can't be read. Write it as NAME=value, and close any quotes.")
         return Settings()
     except ValidationError as error:
         raise Trouble(f"A setting is wrong. {explain(error)}.\nCheck your .env file against .env.example.") from None
-    except UnicodeDecodeError:
-        raise Trouble("The .env file isn't UTF-8 text. Save it again with the encoding set to UTF-8.") from None
-    except OSError as error:
-        raise Trouble(f"The .env file can't be read: {error.strerror}. Give it to the user who runs the bot.") from None
-
-
-def misnamed() -> list[str]:
-    """Notepad adds .txt, and Windows then hides it."""
-    return ["There is a .env.txt, which is not read. Rename it to .env."] * Path(".env.txt").exists()
 
 
 def misspelled() -> list[str]:
     """Settings that a name in `.env` nearly matches. The name itself isn't given: it may be a stray token."""
     known = [name.upper() for name in Settings.model_fields]
-    written = {line.key.upper() for line in _lines() if line.key}
+    written = {line.key.upper() for line in envfile.lines() if line.key}
     return [near for name in sorted(written - set(known)) for near in get_close_matches(name, known, 1, 0.8)]
 
 
-def _lines() -> list[Binding]:
-    if not FILE.is_file():
-        return []
-    with FILE.open(encoding=ENCODING) as file:
-        return list(parse_stream(file))
-
-
-def _bare(value: str) -> str:
+def bare(value: str) -> str:
     """Values get pasted with spaces and quotes around them."""
     return value.strip().strip("\"'“”‘’").strip()

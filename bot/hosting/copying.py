@@ -1,10 +1,14 @@
 """`tablekeeper copy-db`: from SQLite to an empty PostgreSQL database."""
 
+import asyncio
+
 import typer
 from sqlalchemy import Table, TableClause, Text, func, inspect, literal, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.hosting.inspecting import existing, inspecting
+from bot.hosting.inspecting import blaming_the_disk, existing, inspecting
+from bot.hosting.restoring import adopt_if_backup
+from bot.progress import Watch, progress
 from bot.store.database import Database, cause_of
 from bot.store.store import Store
 from bot.store.tables import metadata
@@ -23,6 +27,8 @@ async def copy_database(source_url: str, target_url: str) -> None:
     existing(file)
     if not target_url.startswith(("postgresql", "postgres:")):
         raise Trouble("The URL to copy to must look like postgresql://user:password@host/database.")
+    with blaming_the_disk("Nothing was copied"):
+        await asyncio.to_thread(adopt_if_backup, file)
     # Opening a store keeps every bot out of its database, and brings the two to the same schema.
     async with Store(source_url) as source:
         await _require_empty(Database(target_url))
@@ -45,8 +51,9 @@ async def _copy_all(source: Database, target: Database) -> int:
         async with source.engine.connect() as old, target.engine.begin() as new:
             rows = sum([await _copy(each, old, new) for each in metadata.sorted_tables])
             print("Checking the copy", flush=True)
-            for each in metadata.sorted_tables:
-                await _compare(each, old, new)
+            with progress() as watch:
+                for each in metadata.sorted_tables:
+                    await _compare(each, old, new, watch)
     except target.failures as error:
         raise Trouble(f"The copy failed and was undone: {cause_of(error)}\nThe SQLite file still has it all.") from None
     return rows
@@ -54,15 +61,15 @@ async def _copy_all(source: Database, target: Database) -> int:
 
 async def _copy(table: Table, old: AsyncConnection, new: AsyncConnection) -> int:
     count = await old.scalar(select(func.count()).select_from(table)) or 0
-    with typer.progressbar(length=count, label=f"{table.name:<14}{count:>12,} rows") as progress:
+    with typer.progressbar(length=count, label=f"{table.name:<14}{count:>12,} rows") as bar:
         async with old.stream(select(table)) as rows:
             async for batch in rows.partitions(BATCH):
                 await new.execute(table.insert(), [row._asdict() for row in batch])
-                progress.update(len(batch))
+                bar.update(len(batch))
     return count
 
 
-async def _compare(table: Table, old: AsyncConnection, new: AsyncConnection) -> None:
+async def _compare(table: Table, old: AsyncConnection, new: AsyncConnection, watch: Watch) -> None:
     # SQLite sorts text by its bytes, which PostgreSQL does only when asked.
     bytewise = [key.collate("C") if isinstance(key.type, Text) else key for key in table.primary_key]
     async with (
@@ -72,4 +79,5 @@ async def _compare(table: Table, old: AsyncConnection, new: AsyncConnection) -> 
         while (batch := await originals.fetchmany(BATCH)) == await copies.fetchmany(BATCH):
             if not batch:
                 return
+            watch(f"Checking {table.name}")
     raise Trouble(f"The copy of {table.name} differs from the original, so the whole copy was undone.")

@@ -10,33 +10,50 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Literal
 
-import discord
 from sqlalchemy import text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.hosting.inspecting import count_campaigns, inspecting, live_files, require_intact
-from bot.hosting.serving import BAD_TOKEN, UNREACHABLE, point_at_discord, token_of
-from bot.settings import FILE, Settings, misnamed, misspelled, read_settings
+from bot import envfile
+from bot.hosting.backups import LOW_DISK, Backups
+from bot.hosting.inspecting import CAMPAIGNS, blaming_the_disk, campaigns_in, counted, inspecting, revision_in
+from bot.hosting.reaching import PORTAL, ask_about
+from bot.hosting.starting import is_new, require_not_lost
+from bot.progress import progress
+from bot.settings import Settings, misspelled, read_settings
 from bot.store import schema
+from bot.store.copies import beside, require_intact, require_own_log
 from bot.store.database import Database
+from bot.store.livefile import RESTORED, live_files
 from bot.trouble import Trouble
+from core import challenges, notation
 
 Findings = AsyncIterator[tuple[Literal["ok", "note", "FAULT"], str]]
 
-LOW_DISK = 50 << 20
-PORTAL = "at https://discord.com/developers/applications"
 ENDPOINT_SET = f"""\
 The application has an Interactions Endpoint URL, so Discord sends commands there and not to this bot.
-Empty that field under General Information {PORTAL}"""
+Empty that field under General Information at {PORTAL}"""
+CODE_GRANT = f"The invite link won't work.\nTurn off Bot > Requires OAuth2 Code Grant at {PORTAL}"
+NO_USER_INSTALL = f"Players can't add the bot to their own accounts.\nTick Installation > User Install at {PORTAL}"
+NO_BOT_SCOPE = f"""\
+The portal's Install Link adds the commands to a server without the bot, so campaigns won't work there.
+Add the scope bot under Installation > Default Install Settings > Guild Install at {PORTAL}"""
+OPEN_TO_ALL = f"""\
+Anyone can add the bot to a server and keep campaigns on this computer. To stop that, remove SERVERS=any.
+Or set Installation > Install Link to None, and then turn off Bot > Public Bot, at {PORTAL}"""
+NO_CHANNEL_BINDING = """\
+The URL asks for channel_binding, which the driver can't do.
+To be sure of the server instead, use sslmode=verify-full&sslrootcert=system."""
+OLDER = "It is from an older Tablekeeper, and will be upgraded when the bot next starts."
 
 
 async def examine() -> bool:
-    """Prints every finding. Returns whether the bot can run."""
+    """Prints every finding. Returns whether none is a fault."""
     await _report("Install", _install())
     if not await _report("Settings", _settings()):
         return False
     settings = read_settings()
-    return all([await _report("Token", _token(settings)), await _report("Database", _database(settings))])
+    checks = {"Token": _token, "Database": _database, "Backups": _backups}
+    return all([await _report(subject, check(settings)) for subject, check in checks.items()])
 
 
 async def _report(subject: str, findings: Findings) -> bool:
@@ -61,59 +78,98 @@ async def _install() -> Findings:
         for module in pkgutil.walk_packages(import_module(package).__path__, f"{package}."):
             if module.name != "migrations.env":  # it runs on being imported
                 import_module(module.name)
+    notation.read("2d6+1")
+    challenges.shipped()
     yield "ok", f"Tablekeeper {version('tablekeeper')} on Python {platform.python_version()}"
 
 
 async def _settings() -> Findings:
-    read_settings()
-    file = FILE.absolute()
+    Database(read_settings().database_url.get_secret_value())
+    file = envfile.FILE.absolute()
     yield "ok", f"From the environment, then {file}" if file.is_file() else f"From the environment; there is no {file}"
-    for note in misnamed():
+    if envfile.is_exposed():
+        yield "note", "Other accounts on this computer can read .env. Starting the bot makes it private."
+    for note in envfile.misnamed():
         yield "note", note
     for name in misspelled():
         yield "note", f"A name in .env is ignored, but looks like {name}. Check its spelling."
 
 
 async def _token(settings: Settings) -> Findings:
-    """Asks over HTTP only, which uses none of the day's logins and leaves a running bot alone."""
-    token = token_of(settings)
-    point_at_discord(settings)
-    try:
-        async with discord.Client(intents=discord.Intents(guilds=True)) as client:
-            await client.http.static_login(token)
-            application = await client.application_info()
-            shards, _, logins = await client.http.get_bot_gateway()
-    except discord.LoginFailure:
-        raise Trouble(BAD_TOKEN) from None
-    except UNREACHABLE as error:
-        cause = error.status if isinstance(error, discord.HTTPException) else type(error).__name__
-        raise Trouble(f"Discord can't be reached ({cause}).\nCheck the network, and DISCORD_API_BASE if set.") from None
-    yield "ok", f"Accepted for {application.name}, with {logins['remaining']} of today's {logins['total']} logins left"
+    application, shards, logins_left, logins = await ask_about(settings)
+    yield "ok", f"Accepted for {application.name}, with {logins_left} of today's {logins} logins left"
     if application.interactions_endpoint_url:
         yield "FAULT", ENDPOINT_SET
+    if application.bot_require_code_grant:
+        yield "FAULT", CODE_GRANT
     if not application.user_integration_config:
-        yield "note", f"Players can't add the bot to their own accounts.\nTick Installation > User Install {PORTAL}"
+        yield "note", NO_USER_INSTALL
+    install = application.guild_integration_config and application.guild_integration_config.oauth2_install_params
+    if install and "bot" not in install.scopes:
+        yield "note", NO_BOT_SCOPE
+    if application.bot_public and settings.servers == "any":
+        yield "note", OPEN_TO_ALL
     if settings.shard_count and settings.shard_count < shards:
         yield "note", f"Discord recommends {shards} shards, and SHARD_COUNT is {settings.shard_count}. Raise it."
 
 
-async def _database(settings: Settings) -> Findings:
+def _database(settings: Settings) -> Findings:
     database = Database(settings.database_url.get_secret_value())
-    if file := database.file and database.file.absolute():
-        _require_writable(file)
-        if not file.exists():
-            yield "ok", f"SQLite. {file} will be made when the bot first starts"
-            return
-        if shutil.disk_usage(file).free < LOW_DISK:
-            yield "note", f"The disk has under {LOW_DISK >> 20} MiB free. Make room, or moves will soon be refused."
+    backups = Backups.of(settings, database)
+    return _sqlite(backups) if backups else _postgres(database)
+
+
+async def _sqlite(backups: Backups) -> Findings:
+    file = backups.file
+    _require_writable(file)
+    require_not_lost(backups)
+    if is_new(file):
+        yield "ok", f"SQLite. {file} will be made when the bot first starts"
+        return
+    if beside(file, RESTORED).exists():
+        yield "note", "A restore was cut short at its last step. Starting the bot will finish it."
+        return
+    with blaming_the_disk("The database can't be read"):
+        require_own_log(file)
+        with progress() as watch:
+            require_intact(file, watch)
+        revision = revision_in(file)
+        yield "ok", f"SQLite at {file}, with {campaigns_in(file)}" if revision else f"SQLite at {file}, not yet set up"
+    if revision and revision != schema.revisions()[-1]:
+        yield "note", OLDER
+    if shutil.disk_usage(file).free < LOW_DISK:
+        yield "note", f"The disk has under {LOW_DISK >> 20} MiB free. Make room, or moves will soon be refused."
+
+
+async def _postgres(database: Database) -> Findings:
     async with inspecting(database) as connection:
-        await database.require_unicode(connection)
         revision = await schema.revision_of(connection)
-        await (require_intact(connection) if file else _require_fit(connection, revision != schema.revisions()[-1]))
-        name = f"SQLite at {file}" if file else "PostgreSQL"
-        yield "ok", f"{name}, with {await count_campaigns(connection)}" if revision else f"{name}, not yet set up"
-        if revision and revision != schema.revisions()[-1]:
-            yield "note", "It is from an older Tablekeeper, and will be upgraded when the bot next starts."
+        await _require_fit(connection, revision != schema.revisions()[-1])
+        state = f"with {counted(await connection.scalar(CAMPAIGNS))}" if revision else "not yet set up"
+    yield "ok", f"PostgreSQL, {state}"
+    if revision and revision != schema.revisions()[-1]:
+        yield "note", OLDER
+    options = database.url.query
+    if options.get("channel_binding") == "require" and options.get("sslmode") != "verify-full":
+        yield "note", NO_CHANNEL_BINDING
+
+
+async def _backups(settings: Settings) -> Findings:
+    backups = Backups.of(settings, Database(settings.database_url.get_secret_value()))
+    if not backups:
+        yield "note", "The bot makes none on PostgreSQL. Use your provider's, or pg_dump: see docs/hosting.md."
+        return
+    if not backups.count:
+        yield "note", "None are made, because BACKUP_COUNT is 0."
+        return
+    with blaming_the_disk("The backups can't be read"):
+        if daily := backups.daily():
+            yield "ok", f"{len(daily)} in {backups.folder}. The latest is {daily[-1].name}"
+        else:
+            yield "ok", f"None yet. They will go in {backups.folder}"
+        if backups.failure_note.is_file():
+            cause = backups.failure_note.read_text(encoding="utf-8") or "The disk may be full."
+            yield "FAULT", f"The last backup failed: {cause}\nMend that, or change BACKUP_FOLDER, and restart the bot."
 
 
 def _require_writable(file: Path) -> None:
@@ -127,7 +183,6 @@ def _require_writable(file: Path) -> None:
 
 
 async def _require_fit(connection: AsyncConnection, migrating: bool) -> None:
-    """For PostgreSQL."""
     if await connection.scalar(text("SHOW transaction_read_only")) == "on":
         raise Trouble("PostgreSQL is read-only.\nPoint DATABASE_URL at the primary server, as a user who may write.")
     if migrating and not await connection.scalar(text("SELECT has_schema_privilege(current_schema(), 'CREATE')")):

@@ -1,28 +1,38 @@
 """Looking into a database without changing it, and saying what to do when that fails."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from functools import partial
 from pathlib import Path
 
-from sqlalchemy import func, select, text
+import aiosqlite
+from sqlalchemy import func, select
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
-from bot.store.database import Database, cause_of
+from bot.store.copies import blaming, peek, peeking_uri, require_own_log
+from bot.store.database import FAILURES, Database, Unavailable, cause_of
+from bot.store.schema import known
 from bot.store.tables import campaigns
 from bot.trouble import Trouble
 
-MEND_SQLITE = "Check that DATABASE_URL names Tablekeeper's file. If it does, restore a backup: see docs/hosting.md."
+MEND_SQLITE = "Run `tablekeeper doctor` for help."
 MEND_POSTGRES = (
     "Check that the server is running, that the database exists, and the user, password, host and port in the URL.\n"
     "In a password, write @ as %40 and % as %25."
 )
+CAMPAIGNS = select(func.count()).select_from(campaigns).where(campaigns.c.whole)
 
 
 @asynccontextmanager
 async def inspecting(database: Database) -> AsyncIterator[AsyncConnection]:
-    # The bot's own engine sets SQLite's journal mode, which writes to the file.
-    engine = create_async_engine(database.url) if database.file else database.engine
+    engine = database.engine
     try:
+        if file := database.file:
+            require_own_log(file)
+            engine = create_async_engine(
+                database.url, async_creator=partial(aiosqlite.connect, peeking_uri(file), uri=True)
+            )
+        await database.require_suitable()
         async with engine.connect() as connection:
             yield connection
     except database.failures as error:
@@ -32,23 +42,36 @@ async def inspecting(database: Database) -> AsyncIterator[AsyncConnection]:
         await engine.dispose()
 
 
+@contextmanager
+def blaming_the_disk(failure: str) -> Iterator[None]:
+    try:
+        yield
+    except (*FAILURES, Unavailable) as error:
+        advice = "Check that the disk has room, and that the folder and its files belong to this user."
+        raise Trouble(f"{failure}: {cause_of(error)}\n{advice}") from None
+
+
 def existing(file: Path) -> Path:
     if not file.is_file():
         raise Trouble(f"There is no database at {file.absolute()}.\nRun this in the bot's folder, or set DATABASE_URL.")
     return file
 
 
-def live_files(file: Path) -> list[Path]:
-    """Every name that the bot or SQLite may write to."""
-    return [Path(f"{file.resolve()}{suffix}") for suffix in ("", "-wal", "-shm", "-journal", ".lock")]
+def revision_in(file: Path) -> str | None:
+    """None for a SQLite file that Tablekeeper has not set up."""
+    with blaming(file), peek(file) as connection:
+        tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+        if not tables >= {"alembic_version", campaigns.name}:
+            return None
+        return known(connection.execute("SELECT max(version_num) FROM alembic_version").fetchone()[0])
 
 
-async def require_intact(connection: AsyncConnection) -> None:
-    """For SQLite. It reads the whole file."""
-    if await connection.scalar(text("PRAGMA integrity_check(1)")) != "ok":
-        raise Trouble("The database is damaged.\nRestore a backup: see docs/hosting.md.")
+def campaigns_in(file: Path) -> str:
+    if not revision_in(file):
+        raise Trouble("That file is not a Tablekeeper database.")
+    with blaming(file), peek(file) as connection:
+        return counted(connection.execute(str(CAMPAIGNS)).fetchone()[0])
 
 
-async def count_campaigns(connection: AsyncConnection) -> str:
-    count = await connection.scalar(select(func.count()).select_from(campaigns).where(campaigns.c.whole))
+def counted(count: int | None) -> str:
     return "1 campaign" if count == 1 else f"{count:,} campaigns"

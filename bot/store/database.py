@@ -1,9 +1,9 @@
-"""Connections, and everything in which SQLite and PostgreSQL differ."""
+"""Connections, with SQLite and PostgreSQL behind one face."""
 
 import sqlite3
 import sys
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -11,15 +11,15 @@ from sqlalchemy import URL, event, make_url, text
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
+from bot.store import postgres
+from bot.store.livefile import LiveFile
 from bot.trouble import Trouble
 
 DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg", "postgres": "postgresql+asyncpg"}
 PATIENCE = 2  # seconds to wait for someone else's lock
-PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
+# macOS flushes to the disk itself only with fullfsync.
+PRAGMAS = ("fullfsync=ON", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
 FAILURES = (SQLAlchemyError, sqlite3.Error, OSError)
-
-# Advisory lock classes on PostgreSQL.
-MIGRATING, SERVING, SHARD = 74_001, 74_002, 74_003
 
 
 class Unavailable(Exception):
@@ -29,6 +29,7 @@ class Unavailable(Exception):
         detail = str(getattr(error, "orig", error)).lower()
         causes = {"locked": "is locked", "readonly": "is read-only", "read-only": "is read-only"}
         causes |= {"is full": "is full", "no space": "is full", "disk i/o": "can't be written; its disk may be full"}
+        causes |= {"was moved": "has been moved or replaced"}
         super().__init__("The database " + next((v for k, v in causes.items() if k in detail), "can't be reached"))
 
 
@@ -45,32 +46,46 @@ def parse_url(typed: str) -> URL:
         raise Trouble("DATABASE_URL must look like sqlite:///tablekeeper.db or postgresql://user:pw@host/db.") from None
     if url.get_backend_name() == "sqlite" and url.database in (None, "", ":memory:"):
         raise Trouble("DATABASE_URL names no file, so games would be lost. Try sqlite:///tablekeeper.db.")
-    if "sslmode" in url.query:  # hosts hand out libpq's spelling
-        url = url.update_query_dict({"ssl": str(url.query["sslmode"])}).difference_update_query(["sslmode"])
-    if url.get_backend_name() == "postgresql" and (unknown := url.query.keys() - {"ssl", "host"}):
-        raise Trouble(f"The database URL has an option that isn't supported: {min(unknown)}. Remove it.")
     if not 0 <= (url.port or 0) <= 65535:
         raise Trouble("The port in the database URL must be at most 65535.")
     return url
+
+
+def url_of(file: Path) -> str:
+    return URL.create("sqlite", database=str(file.absolute())).render_as_string()
 
 
 class Database:
     def __init__(self, url: str) -> None:
         self.url = parse_url(url)
         self.file = Path(self.url.database or "").expanduser() if self.url.get_backend_name() == "sqlite" else None
+        self.address = url_of(self.file) if self.file else url  # good in any working folder
+        self.live = self.file and LiveFile(self.file)
         if self.file:
-            self.url = self.url.set(database=str(self.file))
-            options: dict[str, Any] = {"connect_args": {"timeout": PATIENCE, "isolation_level": "IMMEDIATE"}}
+            address = self.url = self.url.set(database=str(self.file))
+            self._arguments: dict[str, Any] = {"timeout": PATIENCE, "isolation_level": "IMMEDIATE"}
         else:
-            options = {"connect_args": {"timeout": 5, "command_timeout": 30}, "pool_pre_ping": True}
+            address, self._arguments = postgres.split_options(self.url)
         try:
             # Parameters stay out of errors, and so out of logs: one of them may be a seed.
-            self.engine = create_async_engine(self.url, hide_parameters=True, **options)
+            self.engine = create_async_engine(
+                address, connect_args=self._arguments, hide_parameters=True, pool_pre_ping=not self.file
+            )
         except ImportError:
             install = f'{sys.executable} -m pip install ".[postgres]"'
             raise Trouble(f"PostgreSQL needs its driver. Install it with: {install}") from None
         if self.file:
             event.listen(self.engine.sync_engine, "connect", _configure_sqlite)
+        else:
+            event.listen(self.engine.sync_engine, "close", _hang_up)
+
+    def held(self) -> AbstractContextManager[None]:
+        """Keeps other processes off a SQLite file, which it makes or checks. PostgreSQL has `hold_shards`."""
+        return self.live.held() if self.live else nullcontext()
+
+    def require_in_place(self) -> None:
+        if self.live:
+            self.live.require_in_place()
 
     def create_file(self) -> None:
         """Readable by its owner alone, because it holds secrets and seeds."""
@@ -82,6 +97,7 @@ class Database:
     async def reading(self, snapshot: bool = False) -> AsyncIterator[AsyncConnection]:
         """With `snapshot`, every query sees the same moment."""
         try:
+            self.require_in_place()
             async with self.engine.connect() as connection:
                 if snapshot and self.file:
                     await connection.exec_driver_sql("BEGIN")
@@ -99,32 +115,28 @@ class Database:
 
         return (*FAILURES, asyncpg.PostgresError, asyncpg.InterfaceError)  # SQLAlchemy leaves these raw on connecting
 
-    async def require_unicode(self, connection: AsyncConnection) -> None:
-        if not self.file and await connection.scalar(text("SHOW server_encoding")) not in ("UTF8", "SQL_ASCII"):
-            raise Trouble("That PostgreSQL database can't hold every name. Make one with ENCODING 'UTF8'.")
+    async def require_suitable(self) -> None:
+        if not self.file:
+            _, address = self.engine.dialect.create_connect_args(self.engine.url)
+            await postgres.require_own_session({**address, **self._arguments})
+            async with self.engine.connect() as connection:
+                await postgres.require_unicode(connection)
 
     async def begin_alone(self, connection: AsyncConnection) -> None:
         """Starts a transaction that may change the schema, with no other process doing the same."""
-        await connection.execute(text("BEGIN IMMEDIATE" if self.file else f"SELECT pg_advisory_xact_lock({MIGRATING})"))
+        lock = "BEGIN IMMEDIATE" if self.file else f"SELECT pg_advisory_xact_lock({postgres.MIGRATING})"
+        await connection.execute(text(lock))
 
     async def hold_shards(self, connection: AsyncConnection, count: int, shards: Sequence[int]) -> None:
         """A server has one shard and so one process, which is what makes caching safe. The locks end with the
         connection. A count of 1 stands for a process that serves every shard."""
-        if self.file:
-            return
-        await connection.execute(text(f"SELECT pg_advisory_lock_shared({SERVING}, {count})"))
-        others = await connection.scalar(
-            text(
-                f"SELECT count(*) FROM pg_locks WHERE locktype = 'advisory' AND classid = {SERVING} "
-                f"AND objid <> {count} AND database = (SELECT oid FROM pg_database WHERE datname = current_database())"
-            )
-        )
-        if others:
-            raise Trouble("Another Tablekeeper uses this database with a different SHARD_COUNT. Stop it first.")
-        for shard in shards:
-            if not await connection.scalar(text(f"SELECT pg_try_advisory_lock({SHARD}, {shard})")):
-                raise Trouble(f"Another Tablekeeper already serves shard {shard}. Stop it, or check your SHARD_IDS.")
-        await connection.commit()
+        if not self.file:
+            await postgres.hold_shards(connection, count, shards)
+
+
+def _hang_up(connection: Any, _: object) -> None:
+    """A polite close waits for the server, which may have vanished."""
+    connection.driver_connection.terminate()
 
 
 def _configure_sqlite(connection: Any, _: object) -> None:

@@ -15,6 +15,8 @@ from bot.store.rows import Values
 Writes = Mapping[str, list[Values]]  # rows, by the name of the statement that takes them
 Bound = tuple[str, list[list[Any]]]
 
+ANSWER_WITHIN = 5  # seconds
+
 
 class Prepared:
     def __init__(self, statements: Mapping[str, ClauseElement], dialect: Dialect) -> None:
@@ -35,8 +37,16 @@ class Prepared:
                 for statement in work:
                     await driver.executemany(*statement)
 
-    def is_closed(self, driver: Any) -> bool:
-        return self._dialect.name != "sqlite" and driver.is_closed()
+    async def is_lost(self, driver: Any, ask: bool) -> bool:
+        """A server that restarts says so. A network that drops the connection doesn't, so it may pay to `ask`."""
+        if self._dialect.name == "sqlite":
+            return False
+        if ask:
+            try:
+                await driver.execute("SELECT 1", timeout=ANSWER_WITHIN)
+            except Exception:
+                driver.terminate()
+        return bool(driver.is_closed())
 
     def _bound(self, name: str, rows: Iterable[Values]) -> Bound:
         if name not in self._compiled:

@@ -2,18 +2,19 @@
 
 import asyncio
 import logging
-import sqlite3
-from contextlib import closing
 from importlib.resources import files
-from pathlib import Path
 
 from sqlalchemy import Connection, inspect, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.progress import progress
+from bot.store.copies import back_up, beside
 from bot.store.database import Database
 from bot.trouble import Trouble
 
 log = logging.getLogger(__name__)
+
+BEFORE = ".before-"
 
 
 def revisions() -> list[str]:
@@ -22,10 +23,14 @@ def revisions() -> list[str]:
 
 
 async def revision_of(connection: AsyncConnection) -> str | None:
-    """None for an empty database. Refuses one from a newer version."""
+    """None for an empty database."""
     if not await connection.run_sync(lambda sync: inspect(sync).has_table("alembic_version")):
         return None
-    revision: str | None = await connection.scalar(text("SELECT version_num FROM alembic_version"))
+    return known(await connection.scalar(text("SELECT version_num FROM alembic_version")))
+
+
+def known(revision: str | None) -> str | None:
+    """Refuses one from a newer version."""
     if revision and revision not in revisions():
         raise Trouble(
             "This database was written by a newer Tablekeeper, and has been left untouched. "
@@ -34,32 +39,20 @@ async def revision_of(connection: AsyncConnection) -> str | None:
     return revision
 
 
-async def migrate(database: Database) -> None:
+async def migrate(database: Database, keep_copy: bool = True) -> None:
+    await database.require_suitable()
     async with database.engine.connect() as connection:
-        await database.require_unicode(connection)
         revision = await revision_of(connection)
         if revision == revisions()[-1]:
             return
-        if revision and database.file:
-            copy = database.file.with_name(f"{database.file.name}.before-{revisions()[-1]}")
-            await asyncio.to_thread(back_up, database.file, copy)
+        if revision and database.file and keep_copy:
+            copy = beside(database.file.resolve(), BEFORE + revisions()[-1])
+            with progress() as watch:
+                await asyncio.to_thread(back_up, database.file, copy, watch)
             log.info("Upgrading the database. A copy of the old one is at %s", copy)
         await database.begin_alone(connection)
         await connection.run_sync(_upgrade)
         await connection.commit()
-
-
-def back_up(source: Path, target: Path) -> None:
-    """A consistent copy, even while the bot writes. It appears whole or not at all."""
-    partial = target.with_name(target.name + ".partial")
-    partial.unlink(missing_ok=True)
-    partial.touch(mode=0o600)
-    try:
-        with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(partial)) as new:
-            old.backup(new)
-        partial.replace(target)
-    finally:
-        partial.unlink(missing_ok=True)
 
 
 def _upgrade(connection: Connection) -> None:

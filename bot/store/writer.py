@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from typing import Any
@@ -10,12 +11,15 @@ from sqlalchemy import ClauseElement
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.database import Database, Unavailable, cause_of
+from bot.store.livefile import Moved
 from bot.store.prepared import Prepared, Writes, broke_a_constraint
 from bot.trouble import Trouble
 
 log = logging.getLogger(__name__)
 
 Job = tuple[Writes, asyncio.Future[None]]
+
+IDLE = 20  # seconds, after which the server may have dropped a connection without our hearing of it
 
 
 class Conflict(Exception):
@@ -33,6 +37,7 @@ class Writer:
         self._database, self._claim = database, claim
         self._prepared = Prepared(statements, database.engine.dialect)
         self._driver: Any = None
+        self._used = 0.0
         self._connection: AsyncConnection | None = None
         self._waiting: list[Job] = []
         self._task: asyncio.Task[None] | None = None
@@ -51,10 +56,16 @@ class Writer:
             self._connection = await self._database.engine.connect()
             self._driver = (await self._connection.get_raw_connection()).driver_connection
             await self._claim(self._connection)
+            if self._database.live:
+                await self._connection.exec_driver_sql("PRAGMA user_version")  # a first read opens the -wal
+                self._database.live.watch_log(in_use=True)
+            self._database.require_in_place()
 
     async def close(self) -> None:
         if self._task:
             await self._task
+        with suppress(Moved):
+            self._database.require_in_place()  # so that closing can't write into a file that was copied over ours
         await self._disconnect()
 
     async def _drain(self) -> None:
@@ -69,6 +80,8 @@ class Writer:
         failure: Exception | None = None
         try:
             await self._commit([writes for writes, _ in batch])
+        except Moved as error:  # the connection stays, in case the file comes back
+            failure = Unavailable(error)
         except Exception as error:
             # A fresh connection is what lets a database that was read-only, full or down be used again.
             await self._disconnect()
@@ -88,13 +101,17 @@ class Writer:
                 done.set_result(None)
 
     async def _commit(self, batch: list[Writes]) -> None:
-        if self._connection and self._prepared.is_closed(self._driver):  # the server restarted while we were idle
+        self._database.require_in_place()
+        if self._connection and await self._prepared.is_lost(self._driver, ask=time.time() - self._used > IDLE):
             await self._disconnect()
         await self.connect()
         await self._prepared.commit(self._driver, batch)
+        self._used = time.time()  # unlike the monotonic clock, it counts a laptop's sleep
 
     async def _disconnect(self) -> None:
         connection, self._connection = self._connection, None
+        if self._database.live:
+            self._database.live.watch_log(in_use=False)
         if connection:
             with suppress(*self._database.failures):
                 await connection.invalidate()

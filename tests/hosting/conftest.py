@@ -3,8 +3,7 @@ import os
 import pytest
 
 from bot.settings import Settings
-from tests.hosting.host import Host
-from tests.wire.loopback import Discord
+from tests.hosting.host import Host, TimelyDiscord
 
 
 @pytest.fixture(autouse=True)
@@ -17,7 +16,7 @@ def empty_folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 async def host(tmp_path):
-    async with Discord() as discord:
+    async with TimelyDiscord() as discord:
         yield Host(discord, tmp_path)
 
 

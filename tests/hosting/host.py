@@ -4,14 +4,19 @@ import asyncio
 import os
 import re
 import sys
-from asyncio.subprocess import PIPE, STDOUT
+import time
+from asyncio.subprocess import DEVNULL, PIPE, STDOUT
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from discord.utils import DISCORD_EPOCH
 from sqlalchemy import text
 
 from bot.store.database import Database
-from tests.wire.loopback import launch
+from tests.wire.loopback import Discord, launch
+from tests.wire.loopback.process import Bot
 
 TABLEKEEPER = str(Path(sys.executable).with_name("tablekeeper"))
 
@@ -27,26 +32,40 @@ class Ran(NamedTuple):
         return True
 
 
+class TimelyDiscord(Discord):
+    """Its ids tell the time, as the real ones do. That is how a card is placed before or after a backup."""
+
+    _last = 0
+
+    def next_id(self):
+        self._last = max(self._last + 1, int(time.time() * 1000 - DISCORD_EPOCH) << 22)
+        return str(self._last)
+
+
 class Host:
     def __init__(self, discord, folder):
         self.discord, self.folder, self.file = discord, folder, folder / "tablekeeper.db"
         self.url = f"sqlite:///{self.file}"
         guild = discord.guild("Table")
-        self._channel, self._gm = guild.channel("play"), guild.member("Gwen")
+        gm = guild.member("Gwen")
+        self.slash, self.click = partial(gm.slash, guild.channel("play")), gm.click
 
-    async def spawn(self, *arguments, **settings):
+    async def spawn(self, *arguments, stdin=DEVNULL, **settings):
         discord = self.discord
         wiring = {"DISCORD_API_BASE": discord.api_base, "DISCORD_GATEWAY_URL": discord.gateway_url}
         env = {**os.environ, "DISCORD_TOKEN": discord.token, **settings, **wiring}
-        return await asyncio.create_subprocess_exec(TABLEKEEPER, *arguments, env=env, stdout=PIPE, stderr=STDOUT)
+        process = await asyncio.create_subprocess_exec(
+            TABLEKEEPER, *arguments, env=env, stdin=stdin, stdout=PIPE, stderr=STDOUT, start_new_session=True
+        )
+        discord.cleanup.push_async_callback(Bot(process).stop)
+        return process
 
-    async def run(self, *arguments, **settings):
-        process = await self.spawn(*arguments, **settings)
-        try:
-            output = (await asyncio.wait_for(process.stdout.read(), 120)).decode()
-        except TimeoutError:
-            process.kill()
-            raise
+    async def hear(self, process, words):
+        return (await asyncio.wait_for(process.stdout.readuntil(words.encode()), 120)).decode()
+
+    async def run(self, *arguments, typing="", **settings):
+        process = await self.spawn(*arguments, stdin=PIPE, **settings)
+        output = (await asyncio.wait_for(process.communicate(typing.encode()), 120))[0].decode()
         assert "Traceback" not in output and self.discord.token not in output, output
         return Ran(await process.wait(), output)
 
@@ -54,7 +73,7 @@ class Host:
         return await launch(self.discord, TABLEKEEPER, env=settings)
 
     async def gm(self, command, **options):
-        reply = await self._gm.slash(self._channel, command, **options)
+        reply = await self.slash(command, **options)
         assert not reply.ephemeral, reply.text
         return reply.text.replace("*", "")
 
@@ -63,7 +82,26 @@ class Host:
         return int(re.search(r"now has (\d+)", await self.gm("gm karma", object="Ada", amount=karma))[1])
 
     def files(self):
-        return {path.name: path.read_bytes() for path in self.folder.iterdir() if path.is_file()}
+        return {path.name: path.read_bytes() for path in self.folder.iterdir() if _holds_data(path)}
+
+
+def _holds_data(path):
+    return path.is_file() and not path.name.endswith(("-shm", ".lock"))
+
+
+async def relay(reader, writer, port, host="127.0.0.1"):
+    """Passes a connection on. Cancelled, it closes only the far side."""
+
+    async def pump(source, sink):
+        with suppress(OSError):
+            while data := await source.read(1 << 16):
+                sink.write(data)
+        sink.close()
+
+    far_reader, far_writer = await asyncio.open_connection(host, port)
+    with suppress(asyncio.CancelledError):
+        await asyncio.gather(pump(reader, far_writer), pump(far_reader, writer))
+    far_writer.close()
 
 
 async def sql(url, *statements):

@@ -1,12 +1,11 @@
 import asyncio
-import shutil
 import signal
 
 from bot.store.store import Store
 from tests.hosting.host import damage, sql
 
 
-async def test_a_backup_made_during_play_is_restored_and_played_on(host, bot):
+async def test_a_backup_made_during_play_is_one_private_file_of_one_moment(host, bot):
     karma = 3
     backing_up = asyncio.create_task(host.run("backup", "friday.db"))
     while not backing_up.done():
@@ -17,19 +16,6 @@ async def test_a_backup_made_during_play_is_restored_and_played_on(host, bot):
     assert (host.folder / "friday.db").stat().st_mode & 0o077 == 0
     [(saved,)] = await sql("sqlite:///friday.db", "SELECT karma FROM objects")
     assert 3 <= saved <= karma
-
-    await host.award(5)
-    await bot.stop(signal.SIGKILL)
-    # The steps in docs/hosting.md. The log that the crash left would otherwise be replayed over the backup.
-    (host.folder / "old").mkdir()
-    for name in ("tablekeeper.db", "tablekeeper.db-wal", "tablekeeper.db-shm"):
-        shutil.move(name, "old")
-    shutil.copy("friday.db", "tablekeeper.db")
-    assert (await host.run("doctor")).said(0, "1 campaign")
-
-    await host.start()
-    assert await host.award(1) == saved + 1
-    assert "Roll" in await host.gm("gbb", object="Ada")
 
 
 async def test_a_backup_holds_the_moves_that_a_crash_left_in_the_log(host, bot):

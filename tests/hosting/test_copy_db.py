@@ -47,7 +47,7 @@ async def test_a_campaign_moves_to_postgresql_and_is_played_on(host, postgres_ur
     assert await sql(postgres_url, "SELECT * FROM pg_tables WHERE schemaname = 'public'") == []
     await bot.stop()
     before = await contents(host.url)
-    assert all(before.values())
+    assert all(before[name] for name in ("campaigns", "seeds", "objects", "damage_notes", "records", "facts"))
 
     rows = sum(map(len, before.values()))
     assert (await host.run("copy-db", postgres_url)).said(0, *metadata.tables, f"Copied {rows} rows", "DATABASE_URL")

@@ -10,7 +10,7 @@ async def test_a_new_install_is_healthy_and_nothing_is_made(host):
     ran = await host.run("doctor")
     assert ran.said(0, "1000 logins left", "will be made")
     assert [line.split()[:2] for line in ran.output.splitlines()] == [
-        ["ok", subject] for subject in ("Install", "Settings", "Token", "Database")
+        ["ok", subject] for subject in ("Install", "Settings", "Token", "Database", "Backups")
     ]
     assert host.files() == {}
     assert {call.route.split()[0] for call in host.discord.calls} == {"GET"}
@@ -36,6 +36,12 @@ async def test_every_fault_is_reported_in_one_run(host):
 async def test_an_interactions_endpoint_is_a_fault(host):
     host.discord.application["interactions_endpoint_url"] = f"{host.discord.url}/interactions"
     assert (await host.run("doctor")).said(1, "Interactions Endpoint URL", "General Information")
+
+
+async def test_the_portals_install_settings_are_checked(host):
+    commands_only = {"oauth2_install_params": {"scopes": ["applications.commands"], "permissions": "0"}}
+    host.discord.application |= {"integration_types_config": {"0": commands_only}, "bot_require_code_grant": True}
+    assert (await host.run("doctor", SERVERS="any")).said(1, "Add the scope bot", "Code Grant", "Install Link to None")
 
 
 async def test_likely_slips_are_noted_but_are_no_fault(host):
@@ -102,10 +108,9 @@ async def test_a_wrong_postgresql_url_is_explained_without_its_password(host, po
 
 
 async def test_a_url_that_the_driver_cannot_take_is_explained(host, postgres_url):
-    """Some hosts hand out URLs with options that only libpq knows."""
     url = make_url(postgres_url)
     for wrong, words in (
-        (url.set(query={"channel_binding": "require"}), "channel_binding"),
+        (url.set(query={"sslmod": "require"}), "sslmod"),
         (url.set(port=99999), "port"),
     ):
         assert (await host.run("doctor", DATABASE_URL=wrong.render_as_string(hide_password=False))).said(1, words)

@@ -60,6 +60,10 @@ def test_the_environment_wins_and_loses_the_quotes_that_docker_leaves_on(monkeyp
         ("SHARD_COUNT=2\nSHARD_IDS=2", "one less"),
         ("SHARD_COUNT=2\nSHARD_IDS=1,1", "twice"),
         ("SHARD_COUNT=2\nSHARD_IDS=all", "whole number"),
+        ("BACKUP_COUNT=-1", "backup_count"),
+        (r'BACKUP_FOLDER="D:\backups"', "forward slashes"),
+        ("SERVERS=Saltmarsh", "mine, any"),
+        ("DATABASE_URL:sqlite:///games.db", "Line 2 of .env"),
         ("LOG_LEVEL=loud", "log_level"),
         ('DATABASE_URL="sqlite:///games.db', "Line 2 of .env"),
         ("\n\nDISCORD_TOKEN: swordfish", "Line 4 of .env"),
@@ -74,6 +78,13 @@ def test_a_wrong_setting_is_named_and_the_token_is_not(line, words):
 def test_a_file_in_another_encoding_is_refused():
     with pytest.raises(Trouble, match="UTF-8"):
         read(CLEAN, "utf-16")
+
+
+@pytest.mark.parametrize("line", ["DISCORD_TOKEN=swordfish", "DATABASE_URL=sqlite:///été.db"])
+def test_a_line_that_powershell_appended_is_named(line):
+    Path(".env").write_bytes(b"# Settings\r\nLOG_LEVEL=INFO\r\n" + f"{line}\r\n".encode("utf-16-le"))
+    with pytest.raises(Trouble, match=r"Line 3 .*PowerShell"):
+        read_settings()
 
 
 def test_the_example_changes_no_default():

@@ -1,4 +1,3 @@
-import asyncio
 import heapq
 
 import pytest
@@ -51,10 +50,10 @@ async def test_the_bot_waits_when_few_logins_are_left_and_can_still_be_stopped(h
     host.discord.routes[r"GET /gateway(?:/bot)?"] = lambda _: details
     process = await host.spawn(LOG_LEVEL="WARNING")
     try:
-        line = await asyncio.wait_for(process.stdout.readline(), 120)
+        said = await host.hear(process, "spare them")
         await host.discord.settle()
     finally:
         process.terminate()
     assert await process.wait() == 0
-    assert "Only 110 of today's logins are left. Waiting 360 seconds" in line.decode()
+    assert "Only 110 of today's logins are left. Waiting 360 seconds" in said
     assert not host.discord.gateway.sessions

@@ -10,6 +10,7 @@ from contextlib import asynccontextmanager, closing, contextmanager
 from functools import partial
 from pathlib import Path
 
+from bot.settings import Settings
 from tests.wire.loopback import launch, spawn
 from tests.wire.loopback.protocol import EPHEMERAL, Component, walk
 
@@ -22,7 +23,7 @@ class Host:
         self.discord, self.folder, self.file = discord, folder, folder / "tablekeeper.db"
         self.command = [TABLEKEEPER]
         # Blank values keep the developer's own settings out.
-        self.env = {"DATABASE_URL": "", "SHARD_COUNT": "", "SHARD_IDS": "", "LOG_LEVEL": "DEBUG"}
+        self.env = {name.upper(): "" for name in Settings.model_fields} | {"LOG_LEVEL": "DEBUG"}
         self.expected_tracebacks = 0
         self._log = log
 

@@ -4,6 +4,7 @@ import asyncio
 import os
 import signal
 import time
+from asyncio.subprocess import DEVNULL
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -41,7 +42,13 @@ async def spawn(
         "DISCORD_TOKEN": discord.token,
     }
     process = await asyncio.create_subprocess_exec(
-        *argv, env={**os.environ, **(env or {}), **wiring}, cwd=cwd, stdout=log, stderr=log, start_new_session=True
+        *argv,
+        env={**os.environ, **(env or {}), **wiring},
+        cwd=cwd,
+        stdin=DEVNULL,
+        stdout=log,
+        stderr=log,
+        start_new_session=True,
     )
     bot = Bot(process)
     discord.cleanup.push_async_callback(bot.stop)
