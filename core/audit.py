@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import ConfigDict, Field, StringConstraints, ValidationError
+from pydantic import ConfigDict, Field, NonNegativeInt, StringConstraints, ValidationError
 
 from core.dice import SealedDice, Seeds, seal_of
 from core.frozen import Frozen
@@ -22,6 +22,8 @@ class Draw(Frozen):
 class Audit(Frozen):
     seal: Hex
     seed: Hex
+    hidden: NonNegativeInt = 0  # secret rolls that the table hasn't seen, which are left out
+    undone: NonNegativeInt = 0  # of those
     draws: list[Draw]
 
     def faults(self) -> list[str]:

@@ -35,6 +35,7 @@ class Draft:
         self.final = False  # it cannot be undone
         self.undoes: int | None = None
         self.reseals = False
+        self.named_secret = False  # the caller typed a hidden name
         self.roll: int | None = None  # which roll its dice belong to
         self._live: dict[type[Record], Mapping[int, Any]] = dict(table.live)
         self._spans = dict(table.spans)

@@ -34,10 +34,10 @@ class Effect(Frozen):
         pairs = ((self.skill, skill), (self.way, way), (self.situation, situation))
         return all(not wanted or fold(wanted) == fold(actual) for wanted, actual in pairs)
 
-    @property
-    def summary(self) -> str:
-        """What the bot carries out when this is bought."""
-        whose = "a chosen object's" if self.aimed else "the roller's"
+    def summary(self, owner: str = "") -> str:
+        """What the bot carries out when this is bought. `owner` is whose dice gave the points."""
+        who = "a chosen object" if self.aimed else owner or "the roller"
+        whose = f"{who}'s"
         dice = "1 die" if self.amount == 1 else f"{self.amount} dice"
         return {
             "narrate": "",
@@ -45,8 +45,8 @@ class Effect(Frozen):
             "trouble": f"+{self.amount} trouble",
             "more_dice": f"{dice} more on {whose} next roll",
             "fewer_dice": f"{dice} fewer on {whose} next roll",
-            "damage": "a damage note for a chosen object" if self.aimed else "a damage note",
-            "bar": "the roller can't try this again",
+            "damage": f"a damage note for {who}",
+            "bar": f"{who} can't try this again",
         }[self.does]
 
 

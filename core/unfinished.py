@@ -1,10 +1,10 @@
-"""Questions about the rolls that are not over."""
+"""Questions about what is not over."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from core.archive import Question
-from core.records import Roll
+from core.records import Battle, Roll, Task
 from core.records.base import Shelf
 
 
@@ -44,3 +44,15 @@ class SecretRolls(Question[Unseen]):
     """How many rolls a person has begun that the table has never seen."""
 
     person: int
+
+
+@dataclass(frozen=True)
+class Shares(Question[list[Task]]):
+    """Everyone's share of a task for everyone, open or not."""
+
+    batch: int
+
+
+@dataclass(frozen=True)
+class Fates(Question[list[Battle]]):
+    """The battles that are over, with a fate still to be written."""

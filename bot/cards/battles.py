@@ -1,82 +1,85 @@
 """The battle tracker."""
 
+from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
-from bot.cards.card import Block, Button, Card, Field, Form, Menu, Pick, Row, Tone, action, pings, rows_of
-from bot.cards.words import dotted, mention, meter, plain
+from bot.cards.card import Block, Button, Card, Field, Form, Menu, Pick, Tone, action, pings, rows_of
+from bot.cards.words import distinct, dotted, mention, meter, plain
 from core import limits
 from core.draft import Draft
 from core.moves.battles import HIT_POINTS, absent_party
 from core.moves.fighting import shruggable_hit
 from core.records import Battle, Fighter, Object
-from core.secrecy import TABLE
+from core.secrecy import TABLE, sees
 from core.systems import usual_terms
-from core.text import clip
-from core.views.battles import at_mercy, battle_mover, has_enemies, side
+from core.views.battles import battle_mover, fighter_name, has_enemies, hidden_fighters, side, winners
 from core.views.objects import player_of
 
+MOST_BUTTONS = 3  # of one kind, before they become a menu
 
-def tracker(draft: Draft, battle: Battle) -> Card:
-    """Always drawn for the table."""
-    known = {obj.id: obj for obj in draft.many(Object, [fighter.object for fighter in battle.fighters])}
+
+class State(NamedTuple):
+    """What the battle waits for."""
+
+    lines: Sequence[str]
+    controls: Sequence[Button | Menu] = ()
+    up: Sequence[int] = ()
+
+
+def tracker(draft: Draft, battle: Battle, viewer: int = TABLE) -> Card:
+    """Only a private copy may have a viewer."""
+    names = names_in(draft, battle, viewer)
     mover = battle_mover(draft, battle)
     acting = battle.up if battle.task or (mover and not battle.reeling) else None
     blocks: list[Block] = ["### The battle is over" if battle.over else f"### Battle · round {battle.round}"]
-    blocks += [_line(battle, fighter, known[fighter.object], fighter.object == acting) for fighter in battle.fighters]
-    up = [_named_for(draft, mover.id)] if mover else []
-    buttons: list[Button] = []
-    rows: list[Row] = []
-    if mover and battle.reeling:
-        blocks.append(f"{mention(draft, up[0])}: {plain(mover.name_for(TABLE))} falls, unless a Fortune Token is spent")
-        buttons.append(Button("Accept", action(draft, "pass", battle.id, battle.version)))
-    elif mover:
-        blocks.append(f"{mention(draft, up[0])}: {plain(mover.name_for(TABLE))}'s turn")
-        if battle.turn is None and not has_enemies(draft, battle):
-            blocks.append("-# No enemies yet. Wait for the GM, unless you mean to fight each other.")
-        rows = turn_rows(draft, battle, mover)
-        buttons.append(Button("Next", action(draft, "pass", battle.id, battle.version)))
-    elif battle.task:
-        blocks.append("Waiting for a roll.")
-        buttons.append(Button("Open it", action(draft, "open", "task", battle.task)))
-    elif not battle.over and (battle.two_sided or len(battle.standing) < len(battle.fighters)):
-        blocks.append("Nobody is left to fight.")
-        buttons.append(Button("End battle", action(draft, "peace", battle.id)))
-    elif not battle.over:
-        blocks.append("The GM adds the fighters, here or with `/battle add`.")
+    blocks += [_line(battle, each, names[each.object], each.object == acting) for each in battle.fighters]
+    state = _turn(draft, battle, mover, names) if mover else _pause(draft, battle, names)
+    blocks += state.lines
+    up = list(state.up)
+    just_fell = {fact.name for fact in draft.facts if fact.kind == "at_mercy"}
+    for each in battle.at_mercy:
+        victor = _named_for(draft, each.victor)
+        blocks.append(f"{mention(draft, victor)}: {plain(names[each.object])} is at your mercy")
+        if fighter_name(draft, battle, draft.get(Object, each.object)) in just_fell:
+            up.append(victor)
+    controls = [*_fates(draft, battle, names), *_shrugs(draft, battle, names, viewer), *state.controls]
     if not battle.over and battle.turn is None:
-        buttons = [*_muster_buttons(draft, battle), *buttons]
-    shruggers = [obj for obj in known.values() if not battle.over and shruggable_hit(draft, obj)]
-    shruggers = [obj for obj in shruggers if not obj.hidden or obj.id == battle.reeling][:4]
-    shrugs = [
-        Button(_label("Shrug off", obj, shruggers), action(draft, "shrug", obj.id, obj.version)) for obj in shruggers
-    ]
-    fallen = at_mercy(battle)[:5]
-    for each in fallen:
-        victor, loser = _named_for(draft, each.victor), known[each.object].name_for(TABLE)
-        blocks.append(f"{mention(draft, victor)}: {plain(loser)} is at your mercy")
-    fates = [fate_button(draft, battle, known[each.object], fallen) for each in fallen]
-    just_fell = {fact.object for fact in draft.facts if fact.kind == "at_mercy"}
-    up += [_named_for(draft, each.victor) for each in fallen if each.object in just_fell]
-    return Card(
-        [*blocks, *rows, *rows_of([*fates, *shrugs, *buttons])],
-        Tone.PLAIN if battle.over else Tone.WAITING,
-        ping=pings(draft, *up),
-    )
+        controls += _muster_buttons(draft, battle)
+    if not battle.over and viewer == TABLE and hidden_fighters(draft, battle):
+        controls.append(Button("Who is who?", action(draft, "open", "battle", battle.id)))
+    menus = [each for each in controls if isinstance(each, Menu)]
+    buttons = [each for each in controls if isinstance(each, Button)]
+    tone = Tone.PLAIN if battle.over else Tone.WAITING
+    return Card([*blocks, *menus, *rows_of(buttons)], tone, ping=pings(draft, *up))
 
 
-def turn_rows(draft: Draft, battle: Battle, mover: Object) -> list[Row]:
+def names_in(draft: Draft, battle: Battle, viewer: int) -> dict[int, str]:
+    """Short, and all different."""
+    fighters = draft.many(Object, [fighter.object for fighter in battle.fighters])
+    names = distinct((fighter_name(draft, battle, obj, viewer) for obj in fighters), 40)
+    return {obj.id: name for obj, name in zip(fighters, names, strict=True)}
+
+
+def target_menus(draft: Draft, battle: Battle, mover: Object, names: dict[int, str]) -> list[Menu]:
     living = draft.all(Object)
-    targets = [(fighter, living[fighter.object]) for fighter in battle.standing if fighter.object != mover.id]
-    targets.sort(key=lambda target: side(draft, target[1]) == side(draft, mover))  # foes first
+    targets = [fighter for fighter in battle.standing if fighter.object != mover.id]
+
+    def is_ally(target: Fighter) -> bool:
+        """The order must not say whose side a hidden fighter is on."""
+        other = living[target.object]
+        return not (mover.hidden or other.hidden) and side(draft, other) == side(draft, mover)
+
     picks = [
-        Pick(str(obj.id), obj.name_for(TABLE), f"{fighter.hp} of {fighter.full_hp} HP") for fighter, obj in targets
+        Pick(str(each.object), names[each.object], f"{each.hp} of {each.full_hp} HP")
+        for each in sorted(targets, key=is_ally)
     ]
     attack = action(draft, "attack", battle.id, battle.version)
-    rows: list[Row] = [Menu("Pick a target", f"{attack}:0", picks)]
+    menus = [Menu("Pick a target", f"{attack}:0", picks)]
     fighter = battle.fighter(mover.id)
     if side(draft, mover) == "players" and not mover.hidden and (mover.karma or (fighter and fighter.habits)):
-        rows.append(Menu("Or attack with karma" if mover.karma else "Or attack another way", f"{attack}:1", picks))
-    return rows
+        menus.append(Menu("Or attack with karma" if mover.karma else "Or attack another way", f"{attack}:1", picks))
+    return menus
 
 
 def enemies_form(draft: Draft, battle: Battle) -> Form:
@@ -93,18 +96,66 @@ def enemies_form(draft: Draft, battle: Battle) -> Form:
     return Form("Add enemies", action(draft, "enemies", battle.id, battle.version), fields)
 
 
-def fate_button(draft: Draft, battle: Battle, obj: Object, among: list[Fighter]) -> Button:
-    return Button(_label("Write fate", obj, among), action(draft, "fate", battle.id, obj.id), main=True)
-
-
 def fate_form(draft: Draft, battle: Battle, fighter: Fighter) -> Form:
-    name = draft.get(Object, fighter.object).name_for(draft.viewer)
+    name = fighter_name(draft, battle, draft.get(Object, fighter.object), draft.viewer)
     keep = [Pick("no", "No"), Pick("yes", "Yes")]
     fields = [
         Field("fate", "What becomes of them?", hint="Knocked out cold; beaten on points; flees into the night"),
         Field("keep", "Keep it as a damage note?", "no", required=False, picks=keep),
     ]
     return Form(f"The fate of {name}", action(draft, "fate", battle.id, fighter.object, battle.version), fields)
+
+
+def _turn(draft: Draft, battle: Battle, mover: Object, names: dict[int, str]) -> State:
+    person, name = _named_for(draft, mover.id), plain(names[mover.id])
+    move = f"{name} falls, unless a Fortune Token is spent" if battle.reeling else f"{name}'s turn"
+    lines = [f"{mention(draft, person)}: {move}"]
+    if mover.hidden:  # worded alike whoever plays it
+        lines = [move, f"-# Whoever plays it has this in `/todo`. {mention(draft, person)} knows who that is."]
+    skip = action(draft, "pass", battle.id, battle.version)
+    if battle.reeling:
+        return State(lines, [Button("Accept", skip)], [person])
+    if battle.turn is None and not has_enemies(draft, battle):
+        lines.append("-# No enemies yet. Wait for the GM, unless you mean to fight each other.")
+    return State(lines, [*target_menus(draft, battle, mover, names), Button("Next", skip)], [person])
+
+
+def _pause(draft: Draft, battle: Battle, names: dict[int, str]) -> State:
+    if battle.task:
+        return State(["Waiting for a roll."], [Button("Open it", action(draft, "open", "task", battle.task))])
+    standing = winners(draft, battle)
+    if standing is None:
+        return State([] if battle.over else ["The GM adds the fighters, here or with `/battle add`."])
+    won = ", ".join(plain(names[each.object]) for each in standing)
+    lines = [f"**Won by {won}**" if won else "**Nobody is left standing**"]
+    if battle.over:
+        return State(lines)
+    gm = draft.campaign.gm
+    lines.append(f"{mention(draft, gm)}: Nobody is left to fight, so you can end it.")
+    writing_fates = any(fact.kind == "fate" for fact in draft.facts)  # the GM has been told by then
+    return State(lines, [Button("End battle", action(draft, "peace", battle.id))], [] if writing_fates else [gm])
+
+
+def _fates(draft: Draft, battle: Battle, names: dict[int, str]) -> Sequence[Button | Menu]:
+    fallen = {str(each.object): names[each.object] for each in battle.at_mercy}
+    return _one_each("Write fate", action(draft, "fate", battle.id), action(draft, "fates", battle.id), fallen)
+
+
+def _shrugs(draft: Draft, battle: Battle, names: dict[int, str], viewer: int) -> Sequence[Button | Menu]:
+    hit = {
+        f"{obj.id}:{obj.version}": names[obj.id]
+        for obj in draft.many(Object, names)
+        if not battle.over and shruggable_hit(draft, obj) and (sees(viewer, obj.audience) or obj.id == battle.reeling)
+    }
+    return _one_each("Shrug off", action(draft, "shrug"), action(draft, "shrugs"), hit)
+
+
+def _one_each(verb: str, button: str, menu: str, names: dict[str, str]) -> Sequence[Button | Menu]:
+    if len(names) > MOST_BUTTONS:
+        return [Menu(verb, menu, [Pick(key, name) for key, name in names.items()])]
+    return [
+        Button(f"{verb}: {name}" if len(names) > 1 else verb, f"{button}:{key}", True) for key, name in names.items()
+    ]
 
 
 def _named_for(draft: Draft, id: int | None) -> int:
@@ -119,8 +170,8 @@ def _muster_buttons(draft: Draft, battle: Battle) -> list[Button]:
     return [party, enemies] if absent_party(draft, battle) else [enemies]
 
 
-def _line(battle: Battle, fighter: Fighter, obj: Object, acting: bool) -> str:
-    name = plain(clip(obj.name_for(TABLE), 40))
+def _line(battle: Battle, fighter: Fighter, name: str, acting: bool) -> str:
+    name = plain(name)
     if fighter.hp or fighter.object == battle.reeling:
         health = f"{meter(fighter.hp, fighter.full_hp)} HP"
         return dotted(
@@ -129,7 +180,3 @@ def _line(battle: Battle, fighter: Fighter, obj: Object, acting: bool) -> str:
             f"initiative {fighter.initiative[0]}" if battle.turn is None else "",
         )
     return dotted(f"~~{name}~~", plain(fighter.fate) or "down")
-
-
-def _label(verb: str, obj: Object, among: list[Object] | list[Fighter]) -> str:
-    return verb if len(among) == 1 else f"{verb}: {clip(obj.name_for(TABLE), 20)}"

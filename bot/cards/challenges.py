@@ -5,13 +5,12 @@ from bot.cards.pages import page_of_lines
 from bot.cards.words import dotted, meter, percent, plain
 from core.draft import Draft
 from core.effects import Effect
-from core.moves.challenges import terms_of
+from core.moves.challenges import stamp_of, terms_of, unskilled
 from core.records import Challenge, Object
 from core.secrecy import TABLE
-from core.systems.shape import Scene
 from core.views.scenes import campaign_effects
 
-REACHED = "The goal is reached. The challenge ends once all SP and CP are spent: see `/todo`."
+REACHED = "A track is full. The challenge ends once earlier rolls' points are spent: see `/todo`."
 ENDINGS = {
     "won": ("Won", Tone.GOOD),
     "costly": ("Won, at a cost", Tone.GREAT),
@@ -36,7 +35,7 @@ def challenge_card(draft: Draft, challenge: Challenge) -> Card:
     ]
     for index, approach in enumerate(plan.approaches):
         barred = [
-            obj for obj in draft.many(Object, (id for id, each in challenge.barred if each == index)) if obj.alive
+            obj for obj in draft.many(Object, {id: 0 for id, each in challenge.barred if each == index}) if obj.alive
         ]
         bars = "barred: " + ", ".join(plain(obj.name_for(TABLE)) for obj in barred) if barred else ""
         if challenge.tries_left(index) == 0:
@@ -45,7 +44,7 @@ def challenge_card(draft: Draft, challenge: Challenge) -> Card:
             title = f"**{plain(approach.name)}** ({plain(approach.skill)})"
             blocks.append(dotted(title, plain(approach.description), bars))
     blocks += ["-# Every CP becomes trouble"] if plan.auto_trouble else []
-    if challenge.reached:
+    if challenge.closing:
         blocks.append(REACHED)
     elif picks:
         blocks.append(Menu("Take an approach", action(draft, "approach", challenge.id), picks))
@@ -71,17 +70,19 @@ def effect_list(draft: Draft, page: int = 0) -> Card:
 def _pick(draft: Draft, challenge: Challenge, index: int) -> Pick:
     approach, left = challenge.plan.approaches[index], challenge.tries_left(index)
     terms = terms_of(draft, challenge.plan, approach)
-    pool = terms.hands(Scene(untrained=True))[0].pool
+    pool = unskilled(terms)
     detail = dotted(
         f"+{approach.progress} progress for {terms.needs} SP",
         f"{pool.dice}d{pool.sides}, ST {pool.st}, CT {pool.ct}",
         f"{percent(pool.odds(terms.needs).success)} unskilled",
         "" if left is None else f"tries left: {left}",
     )
-    return Pick(str(index), approach.name, detail)
+    return Pick(f"{index}.{stamp_of(terms)}", approach.name, detail)
 
 
 def _effect_line(effect: Effect) -> str:
     reach = ", ".join(map(plain, filter(None, (effect.skill, effect.way, effect.situation))))
     cost = f"**{effect.cost} {effect.points.upper()}** {plain(effect.name)}"
-    return dotted(cost, effect.summary, "repeatable" if effect.repeatable else "", f"only for {reach}" if reach else "")
+    return dotted(
+        cost, effect.summary(), "repeatable" if effect.repeatable else "", f"only for {reach}" if reach else ""
+    )

@@ -3,11 +3,10 @@
 from bot.cards.card import Button, Card, Menu, Pick, Tone, anywhere
 from bot.cards.games import FACES
 from core.draft import Draft
-from core.systems import TERMS
+from core.systems import GAMES, TERMS
 from core.views import objects
 
-TOPICS: dict[str, tuple[str, tuple[str, ...]]] = {name: (TERMS[name].TITLE, face.HELP) for name, face in FACES.items()}
-TOPICS |= {
+GUIDES = {
     "objects": (
         "Objects",
         (
@@ -45,13 +44,18 @@ TOPICS |= {
 }
 
 
+TOPICS = {name: TERMS[name].TITLE for name in FACES} | {name: title for name, (title, _) in GUIDES.items()}
+APPROVED = "At this table the GM approves the terms of every roll."
+SOAK = "At this table a hit is soaked if 2d6 plus your endurance reaches 8."
+
+
 def help_card(draft: Draft, topic: str | None = None) -> Card:
     if topic in TOPICS:
-        title, lines = TOPICS[topic]
+        title, lines = TOPICS[topic], _lines(draft, topic)
     else:
-        game, rules = TOPICS[draft.campaign.system]
-        title, lines = "Tablekeeper", (f"**First:** {_first_step(draft)}", f"### {game}", *rules)
-    picks = [Pick(name, heading) for name, (heading, _) in TOPICS.items()]
+        game = draft.campaign.system
+        title, lines = "Tablekeeper", [f"**First:** {_first_step(draft)}", f"### {TOPICS[game]}", *_lines(draft, game)]
+    picks = [Pick(name, heading) for name, heading in TOPICS.items()]
     return Card([f"### {title}", *lines, Menu("More help", anywhere("help", ""), picks)], private=True)
 
 
@@ -82,6 +86,14 @@ def erasure_warning() -> Card:
         Tone.BAD,
         private=True,
     )
+
+
+def _lines(draft: Draft, topic: str) -> list[str]:
+    rules = draft.rules
+    if topic in FACES:
+        approved = [] if rules.self_rolls or topic not in GAMES else [APPROVED]
+        return [*FACES[topic].help(rules), *approved]
+    return [*GUIDES[topic][1], *([SOAK] if topic == "battles" and rules.soak else [])]
 
 
 def _first_step(draft: Draft) -> str:

@@ -6,9 +6,11 @@ from bot.cards import charts
 from bot.cards.card import Attachment, Block, Button, Card, Picture, Tone, action
 from bot.cards.words import plain
 from core.archive import Seals
+from core.dice import Seal, Seeds
 from core.draft import Draft
 from core.records import Object, Tally
 from core.text import count
+from core.unfinished import Unseen
 from core.views.luck import Luck, luck, standing
 
 STANDINGS = {"usual": "", "high": " (a lot)", "low": " (few)"}
@@ -45,6 +47,7 @@ def seal_card(draft: Draft) -> Card:
         "Every die here comes from a secret seed, fixed before it was rolled. This is the seed's fingerprint:",
         f"`{seal.public}`",
         "When the GM runs `/fair reveal`, anyone can check each die against it.",
+        f"-# Secret rolls have a seed of their own, with the seal {seal.secret}",
     ]
     return Card([*blocks, [Button("Last audit file", action(draft, "audit"))]] if earlier else blocks)
 
@@ -53,7 +56,7 @@ def reveal_warning(draft: Draft) -> Card:
     return Card(
         [
             "### Some rolls are still hidden",
-            "They are left out of the audit file, but whoever has the seed may be able to work them out.",
+            "They were rolled before secret dice had a seed of their own, so whoever has this one may work them out.",
             [Button("Reveal the seed", action(draft, "unseal", draft.ask(Seals())[0].public[:16]))],
         ],
         Tone.BAD,
@@ -61,14 +64,16 @@ def reveal_warning(draft: Draft) -> Card:
     )
 
 
-def audit_cards(seal: str, seed: str, new_seal: str, files: list[Attachment], private: bool) -> list[Card]:
+def audit_cards(old: Seeds, new: Seal, unseen: Unseen, files: list[Attachment], private: bool) -> list[Card]:
     lines = [
         "### The seed is revealed",
-        f"Seed: `{seed}`",
-        f"It matches the seal `{seal}`.",
+        f"Seed: `{old.public.hex()}`",
+        f"It matches the seal `{old.seal.public}`.",
         "Check every die in this file with `tablekeeper verify`.",
-        f"-# Dice from now on have the seal {new_seal}",
     ]
+    if unseen.rolls:
+        lines.append(f"Secret rolls that the table hasn't seen: **{unseen.rolls}** ({unseen.undone} undone)")
+    lines += [f"-# Dice from now on have the seal {new.public}", f"-# Secret dice have the seal {new.secret}"]
     return [Card([*lines, files[0]], Tone.GOOD, private), *(Card([file], private=private) for file in files[1:])]
 
 

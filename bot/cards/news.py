@@ -7,7 +7,7 @@ from bot.cards.card import Card, Place, notice, pings
 from bot.cards.challenges import challenge_card
 from bot.cards.facts import say
 from bot.cards.rolls import blind_card, roll_card
-from bot.cards.tasks import task_card
+from bot.cards.tasks import own_card, task_card
 from bot.cards.words import plain
 from core.draft import Draft
 from core.moves.stale import Stale
@@ -45,7 +45,7 @@ def played(draft: Draft, record: Roll | Task, place: Place = Place.NEW) -> list[
 
 def aftermath(draft: Draft) -> list[Card]:
     # A public attack has a card of its own to wait on. A secret one has only the tracker.
-    cards = [tracker(draft, battle) for battle in draft.changed(Battle) if (battle.task or 0) <= 0 and battle.fighters]
+    cards = [tracker(draft, each) for each in draft.changed(Battle) if each.fighters and not _in_public(draft, each)]
     for challenge in draft.changed(Challenge):
         card = challenge_card(draft, challenge)
         if challenge.state == "running":
@@ -74,15 +74,20 @@ def card_of(draft: Draft, record: Record) -> Card:
 
 
 def stale_card(draft: Draft, stale: Stale) -> Card:
-    card = card_of(draft, stale.record)
+    record = stale.record
+    card = own_card(draft, record) if isinstance(record, Task) and record.shelf else card_of(draft, record)
     mend = _owns_its_message(stale.record) and not card.private
     return replace(card.headed(f"*{plain(str(stale))}*").privately(), repair=card if mend else None)
+
+
+def _in_public(draft: Draft, battle: Battle) -> bool:
+    return battle.task is not None and task_audience(draft, draft.get(Task, battle.task)) == TABLE
 
 
 def _owns_its_message(record: Record) -> bool:
     """A tracker's message turns into a roll's, and one player's result must not cover the card that all share."""
     if isinstance(record, Task):
-        return not (record.batch and record.roll)
+        return not record.batch
     return isinstance(record, Roll)
 
 

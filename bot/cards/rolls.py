@@ -22,16 +22,22 @@ def roll_card(draft: Draft, roll: Roll) -> Card:
     """Private while the roll is secret. The caller must be allowed to see it."""
     face, result = FACES[roll.result.system], roll.result
     verdict, tone = face.verdict(result)
+    if roll.called_off:
+        return Card(
+            [heading(roll), "### Called off", "The battle moved on before it was finished."], private=roll.secret
+        )
     if roll.void:
         return Card([heading(roll), "### Void", f"Undone by the GM. It was: {summary(roll)}"], private=roll.secret)
     blocks: list[Block] = [heading(roll), f"### {verdict}", *face.working(result, roll)]
     if stake := {True: roll.stakes.success, False: roll.stakes.failure, None: ""}[result.success]:
         blocks.append(plain(stake))
-    blocks += face.story(result)
+    blocks += face.story(result, (roll.name, roll.rival_name))
     blocks += [say(draft, fact) for fact in roll.facts]
-    if roll.withheld:
+    if roll.withheld and roll.secret:
         blocks.append("What it earns or inflicts waits until it is revealed.")
-    if not roll.waiting and (challenge := challenge_of(draft, roll)) and challenge.reached:
+    if roll.unseen[0]:
+        blocks.append(_unseen(draft, roll))
+    if not roll.waiting and (challenge := challenge_of(draft, roll)) and challenge.closing:
         blocks.append(REACHED)
     choice, up = choice_of(draft, roll), []
     if choice:
@@ -76,6 +82,13 @@ def summary(roll: Roll) -> str:
     return f"{face.verdict(roll.result)[0]}: {working}"
 
 
+def _unseen(draft: Draft, roll: Roll) -> str:
+    """So that nobody can roll in secret until they like the dice, and show only those."""
+    others, undone = roll.unseen
+    line = f"Other secret rolls by {mention(draft, roll.person)} that the table hasn't seen: **{others}**"
+    return f"{line} ({undone} undone)" if undone else line
+
+
 def _footer(draft: Draft, roll: Roll) -> str:
     by = f"rolled by {mention(draft, roll.person)}" if roll.object is None else ""
     if not draft.in_campaign:
@@ -92,7 +105,7 @@ def _buttons(draft: Draft, roll: Roll) -> list[Button]:
         buttons.append(Button("Reveal", action(draft, "reveal", roll.id)))
     if rolls.may_hurt(draft, roll):
         buttons.append(Button("Add damage", action(draft, "hurt", roll.id)))
-    if roll.waiting != "stalled" and (challenge := challenge_of(draft, roll)) and not challenge.reached:
+    if roll.waiting != "stalled" and (challenge := challenge_of(draft, roll)) and not challenge.closing:
         buttons.append(Button("Next approach", action(draft, "challenge")))
     if roll.object is None and roll.result.decided and (packed := pack(roll.terms)):
         buttons.append(Button("Roll again", anywhere("again", packed, int(roll.secret))))

@@ -1,22 +1,35 @@
 """What is waiting, and on whom."""
 
+from itertools import islice
+
 from bot.cards import battles, rolls, tasks
-from bot.cards.card import Button, Card, Menu, Row, Tone, action, pings
-from bot.cards.pages import page_of
+from bot.cards.card import Block, Button, Card, Menu, Row, Tone, action, pings
 from bot.cards.words import mention, plain
 from core.draft import Draft
-from core.records import Battle, Object, Roll, Task
+from core.records import Battle, Challenge, Fighter, Roll, Task
 from core.secrecy import TABLE
-from core.views.battles import battle_mover
-from core.views.waiting import Wait, waits
+from core.views.battles import battle_mover, winners
+from core.views.odds import ELSEWHERE, prospect
+from core.views.todo import Wait, waits
+
+PAGE = 5
 
 
 def todo(draft: Draft, page: int = 0) -> Card:
-    waiting = waits(draft)
-    if not waiting:
+    """There is no count of pages, which would take reading everything that waits."""
+    found = list(islice(waits(draft), (max(0, page) + 1) * PAGE + 1))
+    if not found:
         return Card(["Nothing is waiting on you."], private=True)
-    listed = page_of(waiting, page, 5, action(draft, "todo"), lambda wait: [_line(draft, wait), _row(draft, wait)])
-    return Card(["### Waiting", *listed], Tone.WAITING, private=True)
+    page = max(0, min(page, (len(found) - 1) // PAGE))
+    blocks: list[Block] = ["### Waiting"]
+    for wait in found[page * PAGE :][:PAGE]:
+        blocks += [_line(draft, wait), _row(draft, wait)]
+    turns = [Button("Previous", action(draft, "todo", page - 1))] if page else []
+    if len(found) > (page + 1) * PAGE:
+        turns.append(Button("Next", action(draft, "todo", page + 1)))
+    if turns:
+        blocks += [f"-# Page {page + 1}", turns]
+    return Card(blocks, Tone.WAITING, private=True)
 
 
 def nudge(draft: Draft, person: int) -> Card:
@@ -33,34 +46,54 @@ def _line(draft: Draft, wait: Wait) -> str:
     record = wait.record
     if isinstance(record, Task):
         line = f"**{tasks.title(draft, record)}**: {plain(record.stakes.what)}"
-        line += ", needs terms" if record.state == "proposed" else ""
+        if record.state == "proposed":
+            line += ", needs terms"
+        elif wait.person == draft.me:
+            line += "".join(f"\n-# {each.removeprefix('-# ')}" for each in tasks.odds_lines(prospect(draft, record)))
     elif isinstance(record, Roll):
         line = f"{rolls.heading(record)}: {plain(wait.choice.prompt) if wait.choice else 'not yet revealed'}"
-    elif wait.fallen:
-        line = f"**Battle**: the fate of {plain(draft.get(Object, wait.fallen.object).name_for(draft.viewer))}"
+    elif isinstance(record, Challenge):
+        line = f"**{plain(record.plan.name)}**: add an approach, or end it"
     else:
-        line = f"**Battle**: {plain(draft.get(Object, record.reeling or record.up or 0).name_for(draft.viewer))}'s move"
+        line = f"**Battle**: {_battle_line(draft, record, wait.fallen)}"
     return line if wait.person == draft.me else f"{line}\n-# Waiting on {mention(draft, wait.person)}"
+
+
+def _battle_line(draft: Draft, battle: Battle, fallen: Fighter | None) -> str:
+    names = battles.names_in(draft, battle, draft.viewer)
+    if fallen:
+        return f"the fate of {plain(names[fallen.object])}"
+    if mover := battle_mover(draft, battle):
+        return f"{plain(names[mover.id])}'s move"
+    return "add the fighters" if winners(draft, battle) is None else "it is won, so you can end it"
 
 
 def _row(draft: Draft, wait: Wait) -> Row:
     """One row each, so that a page stays within Discord's count of components."""
     record = wait.record
+    if isinstance(record, Challenge):
+        return [Button("Open", action(draft, "challenge"))]
     card = Button("Open", action(draft, "open", record.KIND, record.id))
     if isinstance(record, Battle) and wait.fallen:
-        fate = battles.fate_button(draft, record, draft.get(Object, wait.fallen.object), [wait.fallen])
-        return [fate] if wait.person == draft.me else [fate, _nudge(draft, wait)]
+        buttons = [
+            Button("Write fate", action(draft, "fate", record.id, wait.fallen.object), main=True),
+            Button("Leave it untold", action(draft, "untold", record.id, wait.fallen.object)),
+        ]
+        return buttons if wait.person == draft.me else [*buttons, _nudge(draft, wait)]
     if wait.person != draft.me:
         settle = action(draft, "pass", record.id, record.version)
         if not isinstance(record, Battle):
             settle = action(draft, "settle", record.KIND, record.id, record.version)
         return [_nudge(draft, wait), Button("Settle", settle), card]
     if isinstance(record, Task):
-        roll = Button("Roll", action(draft, "roll", record.id, record.version), main=True)
+        seen = f"{record.version}.{prospect(draft, record).stamp(ELSEWHERE)}"
+        roll = Button("Roll", action(draft, "roll", record.id, seen), main=True)
         return [roll, card] if record.state == "open" else [card._replace(label="Set terms", main=True)]
     if isinstance(record, Battle):
-        mover = battle_mover(draft, record)
-        return battles.turn_rows(draft, record, mover)[0] if mover and not record.reeling else [card]
+        if (mover := battle_mover(draft, record)) and not record.reeling:
+            return battles.target_menus(draft, record, mover, battles.names_in(draft, record, draft.viewer))[0]
+        won = winners(draft, record) is not None
+        return [Button("End battle", action(draft, "peace", record.id), main=True), card] if won else [card]
     if record.audience != TABLE:
         return [card._replace(label="Peek"), Button("Reveal", action(draft, "reveal", record.id))]
     rows = rolls.rows_for(draft, record, wait.choice) if wait.choice else []

@@ -1,9 +1,11 @@
 """Small pieces of wording that every card shares."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
 
+from core.chance import percent as percent
 from core.draft import Draft
 from core.sheet import Modifier
 from core.text import tidy
@@ -36,14 +38,6 @@ def mention(draft: Draft, person: int | None) -> str:
     return f"<@{account}>" if account else "a former player"
 
 
-def percent(chance: Fraction) -> str:
-    """Never 0% or 100% unless it is."""
-    tenths = int(chance * 1000 + Fraction(1, 2))
-    if chance in (0, 1):
-        return f"{chance * 100}%"
-    return "<0.1%" if tenths == 0 else ">99.9%" if tenths == 1000 else f"{tenths // 10}.{tenths % 10}%"
-
-
 def chances(named: Iterable[tuple[str, Fraction]]) -> str:
     return dotted(*(f"{percent(chance)} {name}" for name, chance in named))
 
@@ -68,4 +62,14 @@ def numbered(kind: str, id: int) -> str:
 def meter(filled: int, size: int, marks: str = "●○") -> str:
     """Too long a row is no use on a phone, so it is left to the figures."""
     row = marks[0] * min(filled, size) + marks[1] * max(0, size - filled) if size <= 12 else ""
-    return f"{row} {filled}/{size}".strip()
+    return f"{row} {min(filled, size)}/{size}".strip()
+
+
+def distinct(names: Iterable[str], width: int) -> list[str]:
+    """Long names lose their middle, since they tend to differ at the end. Any that still look alike are numbered."""
+    labels, seen = [], Counter[str]()
+    for name in names:
+        label = name if len(name) <= width else f"{name[: width // 2]}…{name[-(width // 2 - 1) :]}"
+        seen[label] += 1
+        labels.append(label if seen[label] == 1 else f"{label} ({seen[label]})")
+    return labels

@@ -28,9 +28,9 @@ def start(draft: Draft, system: System = None) -> Reply:
 @command(battle)
 def add(
     draft: Draft,
-    object: Annotated[str, Opt("An object, or a name for a new enemy", suggest=suggest.object_or_enemy)],
+    object: Annotated[str, Opt("An object, or a name for a new enemy", suggest=suggest.OBJECT_OR_ENEMY)],
     hp: Annotated[int | None, Opt("Hit points; 3 if left out", 1, limits.HIT_POINTS)] = None,
-    count: Annotated[int, Opt("How many to make", 1, limits.FIGHTERS)] = 1,
+    count: Annotated[int | None, Opt("How many to make", 1, limits.FIGHTERS)] = None,
     attack: Annotated[int | None, Opt(f"To attack it: the {LEVEL}", -3, 100)] = None,
     defence: Annotated[int | None, Opt(f"To defend against it: the {LEVEL}", -3, 100)] = None,
 ) -> Reply:

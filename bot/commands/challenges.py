@@ -13,7 +13,7 @@ from core import limits, text
 from core.draft import Draft
 from core.effects import Does, Effect
 from core.moves import challenges
-from core.records import Approach, Plan
+from core.records import Plan
 from core.views import names
 
 challenge_ = group("challenge", "TASC mini-games: race progress against trouble")
@@ -39,24 +39,19 @@ def create(
 @command(challenge_)
 def approach(
     draft: Draft,
-    name: Name,
-    skill: Annotated[str, Opt("The stat that it uses", high=limits.NAME)],
+    name: Annotated[str, Opt("Its name", high=limits.NAME, suggest=suggest.APPROACH)],
+    skill: Annotated[str | None, Opt("The stat that it uses; a new approach needs one", high=limits.NAME)] = None,
     description: Annotated[str | None, Opt("One sentence about it", high=limits.SENTENCE)] = None,
     dice: Annotated[int | None, Opt("How many dice", 1, 20)] = None,
     st: St = None,
     ct: Ct = None,
     needs: Needs = None,
-    progress: Annotated[int, Opt("The progress that success brings; 1 if left out", 0, 10)] = 1,
-    tries: Annotated[int | None, Opt("How often it can be taken in all", 1, 99)] = None,
+    progress: Annotated[int | None, Opt("The progress that success brings; 1 for a new approach", 0, 10)] = None,
+    tries: Annotated[int | None, Opt("How often it can be taken in all; 0 is no limit", 0, 99)] = None,
 ) -> Reply:
-    """GM: add a way to tackle the challenge, or replace one of the same name"""
-    words = {
-        "name": text.name(name),
-        "skill": text.name(skill, "skill"),
-        "description": text.maybe(description, "description"),
-    }
-    new = Approach.typed(**words, dice=dice, st=st, ct=ct, needs=needs, progress=progress, tries=tries)
-    return challenge_card(draft, challenges.add_approach(draft, new))
+    """GM: add a way to tackle the challenge, or change one"""
+    terms = {"dice": dice, "st": st, "ct": ct, "needs": needs, "progress": progress, "tries": tries}
+    return challenge_card(draft, challenges.set_approach(draft, name, skill=skill, description=description, **terms))
 
 
 @command(challenge_, "try")
@@ -97,10 +92,8 @@ def add(
     situation: Annotated[str | None, Opt("Only in this situation or challenge", high=limits.NAME)] = None,
 ) -> Reply:
     """GM: add something that SP or CP can buy"""
-    reach = {
-        key: text.maybe(typed, key, limits.NAME)
-        for key, typed in (("skill", skill), ("way", way), ("situation", situation))
-    }
+    draft.require_gm("add effects")
+    reach = challenges.reach(draft, skill=skill, way=way, situation=situation)
     new = Effect.typed(name=text.name(name), points=points.lower(), cost=cost, repeatable=repeatable, **reach)
     aimed = does.endswith("_dice") or (does == "damage" and new.points == "sp")
     challenges.add_effect(draft, new.retyped(does=does, amount=amount, aimed=aimed))

@@ -5,17 +5,21 @@ parameters are the options, each annotated with an `Opt`, and its docstring is t
 """
 
 import inspect
-from collections.abc import Awaitable, Callable
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from types import NoneType, UnionType
 from typing import Any, TypeVar, Union, get_args, get_origin
 
 import discord
 from discord import app_commands
 
+from bot.cards.card import Form, Reply, notice
 from bot.replies.call import Call, Request
 from bot.replies.layout import cut
 from bot.store.database import Unavailable
+from core.draft import Draft
 from core.refusal import Refusal
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -24,7 +28,26 @@ Suggestions = list[tuple[str, str]]  # label, value
 Suggest = Callable[[Call, str], Awaitable[Suggestions]]
 Slash = app_commands.Command[Any, ..., None]
 
+LABEL = 100  # the longest that a suggestion can be
 COMMANDS: list[Slash | app_commands.Group] = []
+
+
+Filled = Mapping[str, Any]  # a command's options, by name
+
+
+class Source(ABC):
+    """Suggestions from the campaign. Discord's clients sometimes send a label in place of its value, so whatever
+    offers a label also reads it back."""
+
+    @abstractmethod
+    def offer(self, draft: Draft, filled: Filled, typed: str) -> Suggestions: ...
+
+    @abstractmethod
+    def read(self, draft: Draft, filled: Filled, typed: str) -> str: ...
+
+    async def __call__(self, call: Call, typed: str) -> Suggestions:
+        filled = dict(iter(call.interaction.namespace))
+        return await call.keeper.look(call.visit, lambda draft: self.offer(draft, filled, typed))
 
 
 @dataclass(frozen=True)
@@ -70,11 +93,22 @@ def _reach(anywhere: bool) -> dict[str, Any]:
 def _callback(function: Callable[..., Any], anywhere: bool) -> Any:
     is_async = inspect.iscoroutinefunction(function)
 
-    async def callback(interaction: discord.Interaction[Any], **options: Any) -> None:
-        def handle(call: Call) -> Any:
-            if is_async:
-                return function(call, **options)
-            return call.reply_to(lambda draft: function(draft, **options), None, anywhere)
+    def move(filled: Filled, draft: Draft) -> Reply:
+        read = {
+            name: source.read(draft, filled, typed)
+            for name, typed in filled.items()
+            if typed and isinstance(source := options[name].suggest, Source)
+        }
+        reply: Reply = function(draft, **{**filled, **read})
+        return _discreetly(reply) if draft.named_secret else reply
+
+    async def callback(interaction: discord.Interaction[Any], **filled: Any) -> None:
+        async def handle(call: Call) -> Reply:
+            if not is_async:
+                return await call.reply_to(partial(move, filled), None, anywhere)
+            reply: Reply = await function(call, **filled)
+            has_file = any(isinstance(each, discord.Attachment) for each in filled.values())
+            return _discreetly(reply) if has_file else reply
 
         await interaction.client.desk.serve(interaction, Request(handle))
 
@@ -88,11 +122,20 @@ def _callback(function: Callable[..., Any], anywhere: bool) -> Any:
     return callback
 
 
+def _discreetly(reply: Reply) -> Reply:
+    """A public answer's header shows anyone the options as typed, so the first answer must be private."""
+    if isinstance(reply, Form):
+        return reply
+    cards = reply if isinstance(reply, list) else [reply]
+    return cards if cards[0].private else [notice("Done. The table can't see what you typed."), *cards]
+
+
 def _option_type(annotation: Any, option: Opt) -> Any:
     if get_origin(annotation) in (Union, UnionType):
         (annotation,) = (each for each in get_args(annotation) if each is not NoneType)
     if annotation in (int, str):
-        return app_commands.Range.__class_getitem__((annotation, option.low, option.high))  # type: ignore[attr-defined]
+        high = max(option.high, LABEL) if option.suggest else option.high  # a label must fit too
+        return app_commands.Range.__class_getitem__((annotation, option.low, high))  # type: ignore[attr-defined]
     return annotation
 
 
@@ -103,7 +146,9 @@ def _autocomplete(suggest: Suggest) -> Any:
         except (Refusal, Unavailable):
             return []
         return [
-            app_commands.Choice(name=cut(label, 100), value=value) for label, value in found[:25] if len(value) <= 100
+            app_commands.Choice(name=cut(label, LABEL), value=value)
+            for label, value in found[:25]
+            if len(value) <= LABEL
         ]
 
     return autocomplete

@@ -13,7 +13,6 @@ from core.draft import Draft
 from core.moves import tasks
 from core.notation.limits import MAX_TIMES
 from core.systems.plain import PlainTerms
-from core.unfinished import Pile, Unfinished
 from core.views import objects
 
 odds = group("odds", "Exact chances for a roll", anywhere=True)
@@ -52,10 +51,7 @@ def show(draft: Draft) -> Reply:
 @command(fair)
 async def reveal(call: Call) -> Reply:
     """GM: publish the seed with a file of every die, and seal a new one"""
-
-    def warning(draft: Draft) -> Reply | None:
-        draft.require_gm("reveal the seed")
-        hidden = Unfinished((Pile("secret", False), Pile("secret stalled", False)), frozenset(), None, 1)
-        return luck.reveal_warning(draft) if draft.ask(hidden) else None
-
-    return await call.play(warning) or await auditing.reveal(call)
+    await call.play(lambda draft: draft.require_gm("reveal the seed"))
+    if await auditing.exposes_secrets(call):
+        return await call.play(luck.reveal_warning)
+    return await auditing.reveal(call)

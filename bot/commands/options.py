@@ -8,6 +8,7 @@ from bot.commands import suggest
 from bot.commands.declare import Opt
 from core import limits
 from core.draft import Draft
+from core.moves import acting
 from core.records import Object
 from core.refusal import Refusal
 from core.systems import Game
@@ -27,11 +28,9 @@ Private = Annotated[bool, Opt("Show it only to you and the GM")]
 Blind = Annotated[bool, Opt("Show the result only to the GM")]
 
 
-def roller(draft: Draft, name: str | None) -> Object | None:
-    """A roll needs no object."""
-    if name is not None and not draft.in_campaign:
-        raise Refusal("Objects live in a campaign, and there is none here. Leave the object out.")
-    return objects.active(draft, draft.me) if name is None else objects.find(draft, name)
+def subject(draft: Draft, name: str | None) -> Object | None:
+    """Whose odds are asked for."""
+    return objects.active(draft, draft.me) if name is None else acting.roller(draft, name)
 
 
 def named(draft: Draft, name: str | None) -> Object | None:

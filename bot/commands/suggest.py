@@ -4,14 +4,18 @@ What is valid as typed is suggested too, because Discord shows "No options match
 """
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import count
 
-from bot.cards import tasks, words
-from bot.commands.declare import Suggest, Suggestions
+from bot.cards import tasks
+from bot.commands.declare import LABEL, Filled, Source, Suggest, Suggestions
 from bot.replies.call import Call
+from bot.replies.layout import cut
 from core import challenges, limits
 from core.draft import Draft
 from core.moves import damage
 from core.records import Battle, Challenge, Object
+from core.refusal import Refusal
 from core.sheet import describe
 from core.text import clip, fold, number, tidy
 from core.views import names, objects
@@ -24,47 +28,68 @@ def best(typed: str, options: Suggestions) -> Suggestions:
     return [options[place] for place in names.ranked(typed, [label for label, _ in options], MOST)]
 
 
-def among(options: Callable[[Draft], Suggestions]) -> Suggest:
-    async def suggest(call: Call, typed: str) -> Suggestions:
-        return await call.keeper.look(call.visit, lambda draft: best(typed, options(draft)))
+@dataclass(frozen=True)
+class Among(Source):
+    options: Callable[[Draft, Filled], Suggestions]
+    or_number: bool = False
 
-    return suggest
+    def offer(self, draft: Draft, filled: Filled, typed: str) -> Suggestions:
+        if self.or_number and number(typed) is not None:
+            return _same([fold(typed)])
+        return best(typed, self._labelled(draft, filled))
+
+    def read(self, draft: Draft, filled: Filled, typed: str) -> str:
+        try:
+            return next((value for label, value in self._labelled(draft, filled) if fold(label) == fold(typed)), typed)
+        except Refusal:  # the command will say what is wrong with the other option
+            return typed
+
+    def _labelled(self, draft: Draft, filled: Filled) -> Suggestions:
+        """No label reads like another, or like another's value."""
+        options = dict.fromkeys(self.options(draft, filled))
+        taken, labelled = {fold(value) for _, value in options}, []
+        for wanted, value in options:
+            label, numbers = cut(wanted, LABEL), count(2)
+            while fold(label) in taken and fold(label) != fold(value):
+                label = f"{cut(wanted, LABEL - 6)} ({next(numbers)})"
+            taken.add(fold(label))
+            labelled.append((label, value))
+        return labelled
 
 
-def of_object(options: Callable[[Object], Suggestions], option: str = "object") -> Suggest:
-    """About the object named in another option, or else the active one."""
-
-    async def suggest(call: Call, typed: str) -> Suggestions:
-        name = getattr(call.interaction.namespace, option)
-        return await call.keeper.look(call.visit, lambda draft: best(typed, options(objects.find(draft, name))))
-
-    return suggest
-
-
-def objects_where(narrow: Callable[[Draft, list[Object]], list[Object]]) -> Suggest:
+@dataclass(frozen=True)
+class Objects(Source):
     """Among those that the caller can see."""
 
-    def options(draft: Draft, typed: str) -> Suggestions:
-        return objects.suggestions(draft, typed, narrow(draft, objects.visible(draft, draft.viewer)), MOST)
+    narrow: Callable[[Draft, list[Object]], list[Object]] = lambda _, seen: seen
+    new: str = ""  # goes before a name that would make a new one
 
-    async def suggest(call: Call, typed: str) -> Suggestions:
-        return await call.keeper.look(call.visit, lambda draft: options(draft, typed))
+    def offer(self, draft: Draft, filled: Filled, typed: str) -> Suggestions:
+        name = self.read(draft, filled, typed)
+        found = objects.suggestions(draft, name, self.narrow(draft, objects.visible(draft, draft.viewer)), MOST)
+        name = tidy(name)[: limits.NAME]
+        if not (self.new and fold(name)) or objects.named(draft, name):
+            return found
+        label = self.new + name
+        return [*found[: MOST - 1], (label if self.read(draft, filled, label) == name else name, name)]
 
-    return suggest
+    def read(self, draft: Draft, filled: Filled, typed: str) -> str:
+        bare = tidy(typed).removeprefix(self.new).removesuffix(objects.HIDDEN)
+        return typed if bare == tidy(typed) or objects.named(draft, typed) else bare
 
 
-async def object_or_enemy(call: Call, typed: str) -> Suggestions:
-    found, name = await ANY_OBJECT(call, typed), tidy(typed)[: limits.NAME]
-    if not fold(name) or any(fold(label.removesuffix(objects.HIDDEN)) == fold(name) for label, _ in found):
-        return found
-    return [*found[: MOST - 1], (f"New enemy: {name}", name)]
+def among(options: Callable[[Draft], Suggestions]) -> Among:
+    return Among(lambda draft, _: options(draft))
 
 
-def or_number(stats: Suggest) -> Suggest:
-    async def suggest(call: Call, typed: str) -> Suggestions:
-        return await stats(call, typed) if number(typed) is None else _same([fold(typed)])
+def of_object(options: Callable[[Object], Suggestions], option: str = "object", or_number: bool = False) -> Among:
+    """About the object named in another option, or else the active one."""
 
-    return suggest
+    def its(draft: Draft, filled: Filled) -> Suggestions:
+        name = filled.get(option)
+        return options(objects.find(draft, ANY_OBJECT.read(draft, filled, name) if name else None))
+
+    return Among(its, or_number)
 
 
 def _same(labels: list[str]) -> Suggestions:
@@ -72,10 +97,7 @@ def _same(labels: list[str]) -> Suggestions:
 
 
 def _open_tasks(draft: Draft) -> Suggestions:
-    return [
-        (f"{words.numbered('Task', task.number)}: {task.stakes.what}", str(task.number))
-        for task in tasks.open_tasks(draft)
-    ]
+    return [(f"{tasks.number_of(task)}: {task.stakes.what}", str(task.number)) for task in tasks.open_tasks(draft)]
 
 
 def _approaches(draft: Draft) -> Suggestions:
@@ -96,14 +118,15 @@ def _stats(obj: Object) -> Suggestions:
     return [(describe(stat), stat.name) for stat in obj.stats]
 
 
-ANY_OBJECT = objects_where(lambda _, seen: seen)
-OWN_OBJECT = objects_where(_own)
-HIDDEN_OBJECT = objects_where(lambda _, seen: [obj for obj in seen if obj.hidden])
-GROUP = objects_where(lambda _, seen: [obj for obj in seen if obj.is_group])
-FIGHTER = objects_where(_fighting)
+ANY_OBJECT = Objects()
+OBJECT_OR_ENEMY = Objects(new="New enemy: ")
+OWN_OBJECT = Objects(_own)
+HIDDEN_OBJECT = Objects(lambda _, seen: [obj for obj in seen if obj.hidden])
+GROUP = Objects(lambda _, seen: [obj for obj in seen if obj.is_group])
+FIGHTER = Objects(_fighting)
 STAT = of_object(_stats)
-RATING = or_number(STAT)
-RIVAL_RATING = or_number(of_object(_stats, "against"))
+RATING = of_object(_stats, or_number=True)
+RIVAL_RATING = of_object(_stats, "against", or_number=True)
 NOTE = of_object(lambda obj: _same([damage.handle(place, note) for place, note in enumerate(obj.damage)]))
 MODIFIER = of_object(lambda obj: _same([clip(why, 100) for why in (*(m.reason for m in obj.modifiers), *obj.barred)]))
 TASK = among(_open_tasks)

@@ -10,8 +10,9 @@ from bot.commands.declare import Opt, command, group
 from bot.commands.options import Failure, OwnObject, Success, System, What
 from core import text
 from core.draft import Draft
-from core.moves import tasks
-from core.views import names, objects
+from core.moves import acting, tasks
+from core.refusal import Refusal
+from core.views import names
 
 task = group("task", "Set and manage tasks")
 
@@ -28,10 +29,11 @@ def close(draft: Draft, task: Annotated[str, Opt("The task, or its number", high
     draft.require_gm("close a task")
     number = text.number(text.fold(task).removeprefix("task").lstrip(" #"))
     if number is None:
-        named = ((each.stakes.what, each.number) for each in cards.open_tasks(draft))
+        named = [(each.stakes.what, each.number) for each in cards.open_tasks(draft)]
+        if sum(text.fold(what) == text.fold(task) for what, _ in named) > 1:
+            raise Refusal("More than one open task has those words. Pick one from the suggestions.")
         number = names.pick("open task called", task, named, "See /task list.")
-    tasks.close(draft, number)
-    return news.news(draft)
+    return news.played(draft, tasks.close(draft, number))
 
 
 @command()
@@ -45,4 +47,4 @@ def attempt(
 ) -> Reply:
     """Say what you try, and let the GM set the terms"""
     stakes = tasks.stakes(what, success, failure)
-    return news.played(draft, tasks.attempt(draft, objects.find(draft, object), stakes, system))
+    return news.played(draft, tasks.attempt(draft, acting.actor(draft, object), stakes, system))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.cards import news
 from bot.cards.battles import enemies_form, fate_form
-from bot.cards.card import Place, Reply
+from bot.cards.card import Place, Reply, notice
 from bot.controls.routing import Click, control
 from core import text
 from core.draft import Draft
@@ -60,6 +60,23 @@ def fate(draft: Draft, click: Click, id: int, object_id: int, opened_at: int = 0
     place = _place_after_form(draft, id, opened_at)
     battle = fighting.write_fate(draft, id, object_id, click.fields["fate"], click.fields.get("keep") == "yes")
     return news.battle_news(draft, battle).at(place)
+
+
+@control()
+def fates(draft: Draft, click: Click, id: int) -> Reply:
+    return fate_form(draft, *fighting.fallen(draft, id, int(click.picked[0])))
+
+
+@control()
+def untold(draft: Draft, click: Click, id: int, object_id: int) -> Reply:
+    fighting.skip_fate(draft, id, object_id)
+    return notice("That fate is left untold.")
+
+
+@control()
+def shrugs(draft: Draft, click: Click) -> Reply:
+    id, version = map(int, click.picked[0].split(":"))
+    return shrug(draft, click, id, version)
 
 
 @control()

@@ -12,7 +12,9 @@ from core.moves import alone as alone_moves
 from core.moves import challenges, rolls, tasks
 from core.records import Challenge
 from core.refusal import Refusal
+from core.systems import GAMES
 from core.systems.shape import Answer
+from core.views import objects
 
 
 @control()
@@ -39,7 +41,9 @@ def alone(draft: Draft, click: Click, account: int, terms: str, faces: str, key:
 
 @control()
 def again(draft: Draft, click: Click, terms: str, private: int) -> Reply:
-    return news.played(draft, tasks.roll_own(draft, unpack(terms), what_of(click.text), private=bool(private)))
+    same = unpack(terms)
+    obj = objects.active(draft, draft.me) if same.system in GAMES else None
+    return news.played(draft, tasks.roll_own(draft, same, what_of(click.text), obj, bool(private)))
 
 
 @control()
@@ -65,7 +69,8 @@ def challenge(draft: Draft, click: Click) -> Reply:
 @control()
 def approach(draft: Draft, click: Click, id: int) -> Reply:
     """The challenge's card stays where it is, so that others can take their turn meanwhile."""
-    cards = news.played(draft, challenges.take(draft, id, int(click.picked[0])))
+    index, _, stamp = click.picked[0].partition(".")
+    cards = news.played(draft, challenges.take(draft, id, int(index), stamp=stamp))
     board = challenge_card(draft, draft.get(Challenge, id))
     board = board if board.board else board.brief()
     return [board.at(Place.REFRESH), *(card for card in cards if card.place is not Place.BOARD)]

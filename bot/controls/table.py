@@ -4,13 +4,15 @@ from bot.cards import campaign, challenges, news
 from bot.cards import help as help_cards
 from bot.cards import history as history_cards
 from bot.cards import todo as todo_cards
+from bot.cards.battles import tracker
 from bot.cards.card import Place, Reply, notice
+from bot.cards.tasks import own_card
 from bot.controls.routing import Click, control
 from bot.replies.call import Call
 from bot.transfer import auditing
 from core.draft import Draft
 from core.moves import rolls, tasks
-from core.records import Battle, Record, Task
+from core.records import Battle, Task
 from core.views import objects
 
 
@@ -18,11 +20,11 @@ from core.views import objects
 def open_card(draft: Draft, click: Click, kind: str, id: int | None) -> Reply:
     """A private copy of a card, with working controls."""
     number = int(click.picked[0]) if id is None else id
-    record: Record
     if kind == Battle.KIND:
-        record = draft.get(Battle, number)
-    else:
-        record = tasks.seen(draft, number) if kind == Task.KIND else rolls.seen(draft, number)
+        return tracker(draft, draft.get(Battle, number), draft.viewer).privately()
+    record = tasks.seen(draft, number) if kind == Task.KIND else rolls.seen(draft, number)
+    if isinstance(record, Task) and record.shelf:
+        return own_card(draft, record).privately()
     return news.card_of(draft, record).privately()
 
 

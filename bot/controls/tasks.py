@@ -1,5 +1,7 @@
 """Controls on task cards."""
 
+import re
+
 from bot.cards import news
 from bot.cards import tasks as cards
 from bot.cards.card import Place, Reply
@@ -8,26 +10,35 @@ from core import text
 from core.draft import Draft
 from core.moves import tasks
 from core.records import Task
+from core.views.odds import prospect
+
+FIGURE = re.compile(r"[0-9.]+%")
 
 
 @control()
-def roll(draft: Draft, click: Click, id: int, version: int, boost: str = "") -> Reply:
-    rolled = tasks.roll(draft, tasks.seen(draft, id), version, _boost(click, boost))
+def roll(draft: Draft, click: Click, id: int, seen: str, boost: str = "") -> Reply:
+    task = tasks.seen(draft, id)
+    rolled = tasks.roll_as_shown(draft, task, _stamps(draft, click, task, seen), _boost(click, boost))
     return news.played(draft, rolled, Place.HERE)
 
 
 @control()
-def share(draft: Draft, click: Click, batch: int, version: int, boost: str = "") -> Reply:
-    return _roll_share(draft, tasks.mine(draft, batch), version, _boost(click, boost))
+def share(draft: Draft, click: Click, batch: int, seen: str, boost: str = "") -> Reply:
+    return _roll_share(draft, click, tasks.mine(draft, batch), seen, _boost(click, boost))
 
 
 @control()
-def proxy(draft: Draft, click: Click, version: int) -> Reply:
+def my_share(draft: Draft, click: Click, batch: int) -> Reply:
+    return cards.own_card(draft, tasks.mine(draft, batch)).privately()
+
+
+@control()
+def proxy(draft: Draft, click: Click, seen: str) -> Reply:
     draft.require_gm("roll for a player")
     task = tasks.seen(draft, int(click.picked[0]))
     if not task.shelf:  # its result must not be drawn over the card that everyone shares
         return news.card_of(draft, task).privately()
-    return _roll_share(draft, task, version, None)
+    return _roll_share(draft, click, task, seen, None)
 
 
 @control()
@@ -63,7 +74,20 @@ def _boost(click: Click, key: str) -> str | None:
     return click.picked[0] if click.picked else key or None
 
 
-def _roll_share(draft: Draft, task: Task, version: int, boost: str | None) -> Reply:
+def _stamps(draft: Draft, click: Click, task: Task, seen: str) -> str:
+    """`seen` is the task's version, then the stamps. Cards from 1.0.0 have no stamps, so their figures are read."""
+    version, _, stamps = seen.partition(".")
+    if stamps or not task.shelf or task.version != int(version):
+        return stamps
+    odds = prospect(draft, task)
+    then, now = (set(FIGURE.findall(text)) for text in (click.text, " ".join(cards.odds_lines(odds))))
+    return odds.stamp(odds.menu) if now <= then or not then else ""
+
+
+def _roll_share(draft: Draft, click: Click, task: Task, seen: str, boost: str | None) -> Reply:
     """The shared card stays, to show who is left."""
-    results = news.played(draft, tasks.roll(draft, task, version, boost))
+    if prospect(draft, task).is_among(_stamps(draft, click, task, seen)):
+        results = news.played(draft, tasks.roll(draft, task, boost))
+    else:
+        results = [cards.own_card(draft, task).headed("*Nothing is rolled yet. These are the odds now.*").privately()]
     return [cards.task_card(draft, draft.get(Task, task.id)).at(Place.REFRESH), *results]

@@ -1,4 +1,4 @@
-"""Finding the rolls that are not over."""
+"""Finding what is not over."""
 
 from typing import Any
 
@@ -8,31 +8,39 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.store import rows
 from bot.store.tables import records
 from core.archive import Question, RollsOf
-from core.records import Roll
+from core.records import Roll, Task
 from core.secrecy import TABLE
-from core.unfinished import SecretRolls, Unfinished, Unseen, Unspent
+from core.unfinished import Fates, SecretRolls, Shares, Unfinished, Unseen, Unspent
 
 
 async def answer(connection: AsyncConnection, campaign: int, question: Question[Any]) -> object:
-    roll, here = fields(connection), records.c.campaign == campaign
+    record, here = fields(connection), records.c.campaign == campaign
     keys: Any = select(records.c.id).where(here, records.c.shelf > "", records.c.shelf != "live")
+    found = select(records.c.kind, records.c.data).where(here)
     match question:
+        case Fates():
+            latest = found.where(records.c.shelf == "fates").order_by(records.c.version.desc())
+            return [*map(rows.to_record, await connection.execute(latest))]
+        case Shares(batch):
+            recent = found.where(records.c.kind == Task.KIND, record["batch"].as_integer() == batch)
+            either = union_all(recent.where(records.c.id >= batch), recent.where(records.c.id < 0))
+            return [*map(rows.to_record, await connection.execute(either))]
         case SecretRolls(person):
-            theirs = roll["person"].as_integer() == person, roll["audience"].as_integer() != TABLE
-            counts = select(func.count(), func.count().filter(roll["void"].as_boolean()))
-            found = await connection.execute(counts.where(here, records.c.kind == Roll.KIND, records.c.id < 0, *theirs))
-            return Unseen(*found.one())
+            theirs = record["person"].as_integer() == person, record["audience"].as_integer() != TABLE
+            counts = select(func.count(), func.count().filter(record["void"].as_boolean()))
+            counts = counts.where(here, records.c.kind == Roll.KIND, records.c.id < 0, *theirs)
+            return Unseen(*(await connection.execute(counts)).one())
         case RollsOf(object):
-            keys = keys.where((roll["object"].as_integer() == object) | (roll["rival"].as_integer() == object))
+            keys = keys.where((record["object"].as_integer() == object) | (record["rival"].as_integer() == object))
         case Unspent(challenge):
             keys = select(records.c.id).where(
-                here, records.c.shelf == "challenge", roll["approach", 0].as_integer() == challenge
+                here, records.c.shelf == "challenge", record["approach", 0].as_integer() == challenge
             )
         case Unfinished():
-            keys = _latest(here, roll, question)
+            keys = _latest(here, record, question)
         case _:
             raise TypeError(question)
-    wanted = select(records.c.kind, records.c.data).where(here, records.c.kind == Roll.KIND, records.c.id.in_(keys))
+    wanted = found.where(records.c.kind == Roll.KIND, records.c.id.in_(keys))
     return sorted(map(rows.to_record, await connection.execute(wanted)), key=lambda each: (-each.version, -each.id))
 
 
@@ -41,11 +49,11 @@ def fields(connection: AsyncConnection) -> ColumnElement[Any]:
     return type_coerce(records.c.data, JSON) if connection.dialect.name == "sqlite" else cast(records.c.data, JSON)
 
 
-def _latest(here: ColumnElement[bool], roll: ColumnElement[Any], question: Unfinished) -> Any:
+def _latest(here: ColumnElement[bool], record: ColumnElement[Any], question: Unfinished) -> Any:
     """The keys come first, from an index, so that only the rows that are wanted get read."""
     theirs = func.coalesce(records.c.asking, 0).in_(question.objects) if question.objects else false()
     if question.person:
-        theirs |= roll["object"].as_integer().is_(None) & (roll["person"].as_integer() == question.person)
+        theirs |= record["object"].as_integer().is_(None) & (record["person"].as_integer() == question.person)
     piles = [
         select(records.c.id)
         .where(here, records.c.shelf == pile.shelf, theirs if pile.theirs else ~theirs)

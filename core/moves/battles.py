@@ -5,13 +5,13 @@ from itertools import count, islice
 from core import limits, text
 from core.archive import Departed
 from core.draft import Draft
-from core.moves.blows import announce, stat_of
+from core.moves.blows import announce, move_on, stat_of
 from core.moves.making import make
-from core.records import Battle, Fighter, Object, Task
+from core.records import Battle, Fighter, Object, Roll, Task
 from core.refusal import Refusal
-from core.systems import usual_terms
+from core.systems import GAMES
 from core.views import objects
-from core.views.battles import is_decided, sides
+from core.views.battles import hidden_fighters, is_decided, sides
 
 HIT_POINTS = 3
 
@@ -35,31 +35,32 @@ def add(
     draft: Draft,
     name: str,
     hp: int | None = None,
-    copies: int = 1,
+    copies: int | None = None,
     attack: int | None = None,
     defence: int | None = None,
 ) -> Battle:
-    """An unknown name makes new enemies. For a fighter already in, it changes what is given."""
+    """An unknown name makes new enemies. For a fighter already in, and no count, it changes what is given."""
     draft.require_gm("add fighters")
-    terms = usual_terms(running(draft).system)
-    if not 1 <= copies <= limits.FIGHTERS:
-        raise Refusal(f"You can add from 1 to {limits.FIGHTERS} fighters at a time.")
-    if hp is not None and not 1 <= hp <= limits.HIT_POINTS:
-        raise Refusal(f"A fighter starts with 1 to {limits.HIT_POINTS} hit points.")
-    for level in (attack, defence):
-        terms.at_level(level)
-    model = objects.find(draft, name) if objects.named(draft, name) else None
+    battle = running(draft)
+    _check_terms(battle, hp, copies, {"attack": attack, "defence": defence})
+    model = objects.find_or_new(draft, name, objects.visible(draft, draft.viewer), "Make a new enemy")
     if model is None:  # a player's fallen character must not come back as an enemy of the same name
         for gone in draft.ask(Departed(draft.viewer, text.fold(name))):
             if gone.controller:
                 raise Refusal(f"{gone.name} {objects.GONE[gone.state]}. Give the new enemy another name.")
-    if copies == 1:
+    draft.named_secret |= bool(model and model.hidden)
+    is_in = bool(model and battle.fighter(model.id))
+    if model and is_in and (copies or 1) == 1:
+        only_terms = hp is None and (attack is not None or defence is not None)
+        if not _wants_another(draft, model, hp, copies is not None, only_terms):
+            return _enlist(draft, model, hp, attack, defence)
+    elif (copies or 1) == 1:
         return _enlist(draft, model or make(draft, text.name(name)), hp, attack, defence)
     base = model.name if model else text.name(name)
-    names = (f"{base[: limits.NAME - 5]} {number}" for number in count(1))
+    names = (f"{base[: limits.NAME - 5]} {number}" for number in count(2 if is_in else 1))
     secret = bool(model and model.hidden)  # a gap in public numbers would give a hidden namesake away
     unused = (each for each in names if not any(secret or not twin.hidden for twin in objects.called(draft, each)))
-    for free in list(islice(unused, copies)):
+    for free in list(islice(unused, copies or 1)):
         copy = make(draft, free, hidden=model.hidden, stats=model.stats) if model else make(draft, free)
         _enlist(draft, copy, hp, attack, defence)
     return running(draft)
@@ -84,18 +85,22 @@ def set_hp(draft: Draft, obj: Object, hp: int) -> Battle:
     fighter = _fighter(draft, obj)
     if not 0 <= hp <= limits.HIT_POINTS:
         raise Refusal(f"Hit points run from 0 to {limits.HIT_POINTS}.")
-    draft.put(running(draft).with_fighter(fighter.but(hp=hp, full_hp=max(hp, fighter.full_hp), victor=None, fate="")))
+    draft.put(
+        running(draft).with_fighter(
+            fighter.but(hp=hp, full_hp=max(hp, fighter.full_hp), victor=None, fate="", fate_skipped=False)
+        )
+    )
     if obj.fresh_hits:
         draft.put(obj.but(fresh_hits=0))
     announce(draft, "hp_set", obj, total=hp)
-    return draft.put(_step_aside(draft, obj) if hp == 0 else _sided(draft, running(draft).steadied(obj.id)))
+    return move_on(draft, _step_aside(draft, obj) if hp == 0 else _sided(draft, running(draft).steadied(obj.id)))
 
 
 def remove(draft: Draft, obj: Object) -> Battle:
     draft.require_gm("remove fighters")
     _fighter(draft, obj)
-    withdraw(draft, obj)
     announce(draft, "battle_left", obj)
+    withdraw(draft, obj)
     return running(draft)
 
 
@@ -103,7 +108,7 @@ def withdraw(draft: Draft, obj: Object) -> None:
     """Out of the battle, if it is in one."""
     battle = draft.current(Battle)
     if battle and battle.fighter(obj.id):
-        draft.put(_step_aside(draft, obj).without(obj.id))
+        move_on(draft, _step_aside(draft, obj).without(obj.id))
 
 
 def next_turn(draft: Draft) -> Battle:
@@ -124,6 +129,32 @@ def end(draft: Draft) -> Battle:
     return draft.put(battle.but(over=True, reeling=None))
 
 
+def _check_terms(battle: Battle, hp: int | None, copies: int | None, levels: dict[str, int | None]) -> None:
+    if copies is not None and not 1 <= copies <= limits.FIGHTERS:
+        raise Refusal(f"You can add from 1 to {limits.FIGHTERS} fighters at a time.")
+    if hp is not None and not 1 <= hp <= limits.HIT_POINTS:
+        raise Refusal(f"A fighter starts with 1 to {limits.HIT_POINTS} hit points.")
+    game = GAMES[battle.system]
+    for option, level in levels.items():
+        if level is not None and level not in game.SCALE:
+            low, high = game.SCALE[0], game.SCALE[-1]
+            raise Refusal(f"In {game.TITLE}, {option} is the “{game.LEVEL}”, from {low} to {high}. You typed {level}.")
+
+
+def _wants_another(draft: Draft, fighter: Object, hp: int | None, counted: bool, only_terms: bool) -> bool:
+    """For a name that is in the battle already."""
+    if counted and not fighter.controller:
+        return True
+    if only_terms:
+        return False
+    options = {} if fighter.controller else {"another": "Add another"}
+    if hp:
+        options["change"] = f"Set its hit points to {hp}"
+    if not options:
+        raise Refusal(f"{fighter.name} is in the battle already.")
+    return draft.choose(f"{fighter.name} is in the battle already.", options) == "another"
+
+
 def _enlist(draft: Draft, obj: Object, hp: int | None, attack: int | None, defence: int | None) -> Battle:
     battle = running(draft)
     if old := battle.fighter(obj.id):
@@ -136,6 +167,9 @@ def _enlist(draft: Draft, obj: Object, hp: int | None, attack: int | None, defen
     initiative = sum(draft.dice.pool(2, 6)) + stat_of(obj, "initiative")
     hp = hp or HIT_POINTS
     fighter = Fighter.typed(object=obj.id, hp=hp, full_hp=hp, initiative=(initiative,), attack=attack, defence=defence)
+    if obj.hidden:
+        masked = hidden_fighters(draft, battle)
+        fighter = fighter.but(mask=max([len(masked), *(each.mask for each in battle.fighters)]) + 1)
     draft.put(_sided(draft, battle.but(fighters=_in_order(draft, list(battle.fighters), fighter))))
     return _told(draft, obj, hp)
 
@@ -185,6 +219,9 @@ def _step_aside(draft: Draft, obj: Object) -> Battle:
 def _called_off(draft: Draft) -> Battle:
     """The battle without the attack that was being rolled."""
     battle = running(draft)
-    if task := draft.all(Task).get(battle.task or 0):
+    task = draft.get(Task, battle.task) if battle.task else None
+    if task and task.roll:
+        draft.put(draft.get(Roll, task.roll).unmade().but(called_off=True))
+    elif task:
         draft.put(task.but(state="closed"))
     return battle.but(task=None)

@@ -8,14 +8,23 @@ from core.records.fact import Kind
 from core.secrecy import TABLE
 from core.sheet import Sheet
 from core.systems.shape import Answer, Choice
+from core.views.battles import fighter_name, winners
 from core.views.scenes import sheet_of
 
 SOAK_TARGET = 8
 
 
-def announce(draft: Draft, kind: Kind, obj: Object, **details: Any) -> None:
+def announce(draft: Draft, kind: Kind, obj: Object, battle: Battle | None = None, **details: Any) -> None:
     """A battle is played before the whole table, so its facts are public and call a hidden fighter Unknown."""
-    draft.tell(kind, object=None if obj.hidden else obj.id, name=obj.name_for(TABLE), **details)
+    battle = battle or draft.current(Battle)
+    name = fighter_name(draft, battle, obj) if battle else obj.name_for(TABLE)
+    draft.tell(kind, object=None if obj.hidden else obj.id, name=name, **details)
+
+
+def move_on(draft: Draft, battle: Battle) -> Battle:
+    """Stores a battle whose turn may have passed. No new round begins once it is won."""
+    was = draft.get(Battle, battle.id)
+    return draft.put(battle if winners(draft, battle) is None else battle.but(round=was.round))
 
 
 def stat_of(obj: Object, name: str) -> int:
@@ -28,7 +37,7 @@ def resolve(draft: Draft, roll: Roll, bout: Bout) -> None:
     fighter = battle.fighter(bout.target) if battle else None
     if battle is None or fighter is None:
         return
-    target, by = draft.get(Object, bout.target), draft.get(Object, bout.attacker).name_for(TABLE)
+    target, by = draft.get(Object, bout.target), fighter_name(draft, battle, draft.get(Object, bout.attacker))
     if roll.result.success == bout.defending:
         announce(draft, "missed", target, other=by)
     elif not _soaks(draft, target):
@@ -43,7 +52,7 @@ def resolve(draft: Draft, roll: Roll, bout: Bout) -> None:
             return
         if not fighter.hp:
             announce(draft, "at_mercy", target, other=by)
-    draft.put(battle.advanced())
+    move_on(draft, battle.advanced())
 
 
 def habit(draft: Draft, roll: Roll, choice: Choice) -> Answer | None:

@@ -3,7 +3,7 @@
 from core import limits, text
 from core.draft import Draft
 from core.moves import damage, points
-from core.records import Challenge, Object, Roll
+from core.records import Challenge, Object, Roll, Task
 from core.records.fact import Kind
 from core.secrecy import GM
 from core.sheet import Modifier
@@ -20,12 +20,10 @@ ENDINGS: dict[str, Kind] = {
 
 
 def carry_out(draft: Draft, roll: Roll, consequence: Consequence) -> None:
-    does, amount, on = consequence.does, consequence.amount, consequence.on
-    obj = draft.all(Object).get((on if isinstance(on, int) else roll.object if on == "roller" else roll.rival) or 0)
-    challenge = challenge_of(draft, roll)
+    does, amount = consequence.does, consequence.amount
+    obj = draft.all(Object).get(target_of(roll, consequence) or 0)
     if does == "progress" or does == "trouble":
-        if challenge:
-            _track(draft, challenge, does, amount)
+        _track(draft, roll, does, amount)
     elif obj is None:
         if consequence.is_cost:  # a departed object has no points, so this is refused
             points.adjust(
@@ -41,28 +39,31 @@ def carry_out(draft: Draft, roll: Roll, consequence: Consequence) -> None:
         damage.inflict(draft, obj, consequence.text)
     elif does == "modifier":
         points.add_modifier(draft, obj, Modifier(value=amount, reason=consequence.text))
-    elif challenge and roll.approach:
-        draft.put(challenge.but(barred=(*challenge.barred, (obj.id, roll.approach[1]))))
-        draft.tell("barred", obj, text=roll.stakes.what)
-    elif not roll.approach:
-        barred = (*obj.barred, roll.stakes.what)[-limits.LINES :]
-        draft.tell("barred", draft.put(obj.but(barred=barred)), text=roll.stakes.what)
+    else:
+        _bar(draft, roll, obj)
+
+
+def target_of(roll: Roll, consequence: Consequence) -> int | None:
+    if isinstance(consequence.on, int):
+        return consequence.on
+    return roll.object if consequence.on == "roller" else roll.rival
 
 
 def reward_approach(draft: Draft, roll: Roll) -> None:
     challenge = challenge_of(draft, roll)
     if challenge and roll.approach and (progress := challenge.plan.approaches[roll.approach[1]].progress):
-        _track(draft, challenge, "progress", progress)
+        _track(draft, roll, "progress", progress)
 
 
-def judge_challenge(draft: Draft, roll: Roll) -> None:
-    """For a roll whose points are all spent. A clean win also waits for the others', or rolling on would dodge CP."""
+def judge_challenge(draft: Draft, roll: Roll, spent: bool) -> None:
     challenge = challenge_of(draft, roll)
-    if challenge is None or (judged := challenge.judged()).state == "running":
+    if challenge is None or not roll.dice:
         return
-    if judged.state == "won" and any(each.id != roll.id and each.dice for each in unspent(draft, challenge)):
-        return
-    conclude(draft, judged)
+    counted = challenge.noting(roll.id, spent=spent).counted()
+    if counted.state != "running":
+        conclude(draft, counted)
+    elif counted != challenge:
+        draft.put(counted)
 
 
 def unspent(draft: Draft, challenge: Challenge) -> list[Roll]:
@@ -81,9 +82,28 @@ def _why(roll: Roll, consequence: Consequence) -> str:
     return consequence.text
 
 
-def _track(draft: Draft, challenge: Challenge, track: Kind, amount: int) -> None:
-    now, end = (
-        (challenge.progress, challenge.plan.goal) if track == "progress" else (challenge.trouble, challenge.plan.limit)
-    )
-    draft.put(challenge.but(**{track: now + amount}))
-    draft.tell(track, name=challenge.plan.name, amount=amount, total=now + amount, other=str(end))
+def _track(draft: Draft, roll: Roll, track: Kind, amount: int) -> None:
+    if challenge := challenge_of(draft, roll):
+        if track == "progress":
+            challenge = draft.put(challenge.noting(roll.id, progress=amount))
+            total, end = challenge.progress, challenge.plan.goal
+        else:
+            challenge = draft.put(challenge.noting(roll.id, trouble=amount))
+            total, end = challenge.trouble, challenge.plan.limit
+        draft.tell(track, name=challenge.plan.name, amount=amount, total=min(total, end), other=str(end))
+
+
+def _bar(draft: Draft, roll: Roll, obj: Object) -> None:
+    what = roll.stakes.what
+    if roll.approach:
+        if challenge := challenge_of(draft, roll):
+            barred = dict.fromkeys((*challenge.barred, (obj.id, roll.approach[1])))
+            draft.put(challenge.but(barred=tuple(barred)))
+            draft.tell("barred", obj, text=what)
+        return
+    others = (each for each in obj.barred if text.fold(each) != text.fold(what))
+    draft.tell("barred", draft.put(obj.but(barred=(*others, what)[-limits.LINES :])), text=what)
+    for task in draft.all(Task).values():
+        if obj.id in (task.object, task.against) and text.fold(task.stakes.what) == text.fold(what):
+            draft.put(task.but(state="closed"))
+            draft.tell("task_closed", draft.get(Object, task.object), task.private_to, text=what)

@@ -3,14 +3,13 @@
 from core import text
 from core.draft import Draft
 from core.moves import damage, points, tasks
-from core.moves.blows import announce
+from core.moves.blows import announce, move_on
 from core.moves.stale import Stale, require_version
 from core.records import Battle, Bout, Fighter, Object, Roll, Stakes, Task
 from core.refusal import Refusal
-from core.secrecy import TABLE
 from core.systems import usual_terms
 from core.views import objects
-from core.views.battles import at_mercy, battle_mover, side, victor
+from core.views.battles import battle_mover, fighter_name, side, victor
 
 
 def attack(draft: Draft, battle_id: int, version: int, target_id: int, planned: bool = False) -> Roll | Task:
@@ -23,7 +22,8 @@ def attack(draft: Draft, battle_id: int, version: int, target_id: int, planned: 
     # Against the GM's objects the player rolls both attack and defence. Between equals, the aggressor rolls.
     defending = side(draft, attacker) == "gm" and side(draft, target) == "players"
     roller, level = (target, mine.defence) if defending else (attacker, theirs.attack)
-    what = f"Defend against {attacker.name_for(TABLE)}" if defending else f"Attack {target.name_for(TABLE)}"
+    foe = fighter_name(draft, battle, attacker if defending else target)
+    what = f"Defend against {foe}" if defending else f"Attack {foe}"
     task = tasks.file(
         draft,
         roller,
@@ -36,7 +36,7 @@ def attack(draft: Draft, battle_id: int, version: int, target_id: int, planned: 
     if defending or planned:
         draft.tell("task_set", roller, text=what)
         return task
-    return tasks.roll(draft, task, task.version)
+    return tasks.roll(draft, task)
 
 
 def pass_turn(draft: Draft, battle_id: int, version: int) -> Battle:
@@ -44,10 +44,12 @@ def pass_turn(draft: Draft, battle_id: int, version: int) -> Battle:
     battle, mover = _turn(draft, battle_id, version)
     if battle.reeling and (fallen := battle.fighter(mover.id)):
         draft.put(mover.but(fresh_hits=0))
-        announce(draft, "at_mercy", mover, other=draft.get(Object, fallen.victor or mover.id).name_for(TABLE))
+        announce(
+            draft, "at_mercy", mover, other=fighter_name(draft, battle, draft.get(Object, fallen.victor or mover.id))
+        )
     else:
         draft.tell("turn_passed")
-    return draft.put(battle.but(reeling=None).advanced())
+    return move_on(draft, battle.but(reeling=None).advanced())
 
 
 def shruggable_hit(draft: Draft, obj: Object) -> Fighter | None:
@@ -82,7 +84,7 @@ def shrug_off(draft: Draft, obj: Object, version: int) -> Battle | None:
 def fallen(draft: Draft, battle_id: int, object_id: int) -> tuple[Battle, Fighter]:
     """A fighter whose fate the caller may write, even after the battle."""
     battle = draft.get(Battle, battle_id)
-    fighter = next((each for each in at_mercy(battle) if each.object == object_id), None)
+    fighter = next((each for each in battle.at_mercy if each.object == object_id), None)
     if fighter is None:
         raise Stale(battle)
     if not draft.is_gm and victor(draft, fighter) != draft.me:
@@ -93,10 +95,16 @@ def fallen(draft: Draft, battle_id: int, object_id: int) -> tuple[Battle, Fighte
 def write_fate(draft: Draft, battle_id: int, object_id: int, fate: str, as_damage: bool) -> Battle:
     battle, fighter = fallen(draft, battle_id, object_id)
     obj, fate = draft.get(Object, object_id), text.sentence(fate, "fate")
-    announce(draft, "fate", obj, text=fate)
+    announce(draft, "fate", obj, battle, text=fate)
     if as_damage and obj.alive:
         damage.inflict(draft, obj, fate)
     return draft.put(battle.with_fighter(fighter.but(fate=fate)))
+
+
+def skip_fate(draft: Draft, battle_id: int, object_id: int) -> Battle:
+    battle, fighter = fallen(draft, battle_id, object_id)
+    announce(draft, "fate", draft.get(Object, object_id), battle, text="left untold")
+    return draft.put(battle.with_fighter(fighter.but(fate_skipped=True)))
 
 
 def _turn(draft: Draft, battle_id: int, version: int) -> tuple[Battle, Object]:
@@ -106,5 +114,7 @@ def _turn(draft: Draft, battle_id: int, version: int) -> tuple[Battle, Object]:
     if mover is None:
         raise Stale(battle)
     if not draft.is_gm and not objects.speaks_for(draft, draft.me, mover):
-        raise Refusal(f"It is {mover.name_for(draft.viewer)}'s move. You'll be pinged when it is yours.")
+        raise Refusal(
+            f"It is {fighter_name(draft, battle, mover, draft.viewer)}'s move. You'll be pinged when it is yours."
+        )
     return battle, mover

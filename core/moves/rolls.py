@@ -7,9 +7,11 @@ from core.draft import Draft
 from core.moves import blows, consequences, damage
 from core.moves.stale import Stale, require_version
 from core.records import Note, Object, Occasion, Roll, Tally
+from core.records.roll import LEAVE
 from core.refusal import Refusal
 from core.secrecy import TABLE, sees
-from core.systems.shape import BY_ID, Answer, Choice, Step, Terms
+from core.systems.shape import BY_ID, Answer, Choice, Consequence, Step, Terms
+from core.unfinished import SecretRolls
 from core.views import objects
 from core.views.scenes import roll_scene
 from core.views.waiting import choice_of, chooser
@@ -60,8 +62,11 @@ def asking(draft: Draft, id: int, version: int, keys: tuple[str, ...]) -> tuple[
 
 def choose(draft: Draft, id: int, version: int, answer: Answer) -> Roll:
     roll, choice = asking(draft, id, version, answer.keys)
+    answer = replace(answer, details=_details(draft, roll, choice, answer))
+    if warning := roll.result.warning(answer, roll_scene(draft, roll)):
+        draft.confirm(warning, "Give up the task")
     blows.remember(draft, roll, choice, answer)
-    return _answer(draft, roll, choice, replace(answer, details=_details(draft, roll, choice, answer)))
+    return _answer(draft, roll, choice, answer)
 
 
 def settle(draft: Draft, id: int, version: int) -> Roll:
@@ -90,7 +95,14 @@ def reveal(draft: Draft, id: int) -> Roll:
             raise Refusal(f"This roll would give {obj.name} away. The GM must /object reveal it first.")
     draft.final = True
     draft.tell("roll_revealed", draft.all(Object).get(roll.object or 0), roll=roll.id, person=roll.person)
-    public = roll.but(audience=TABLE, withheld=(), facts=tuple(fact.but(audience=TABLE) for fact in roll.facts))
+    secrets = draft.ask(SecretRolls(roll.person))
+    public = roll.but(
+        audience=TABLE,
+        withheld=(),
+        facts=tuple(fact.but(audience=TABLE) for fact in roll.facts),
+        unseen=(secrets.rolls - 1, secrets.undone),
+        needs_leave=not draft.is_gm,
+    )
     if roll.result.decided:
         _count(draft, public)
     return _advance(draft, public, Step(roll.result, roll.withheld), len(draft.dice.drawn), roll.result.decided)
@@ -106,7 +118,7 @@ def hurting(draft: Draft, id: int) -> Roll:
     roll = seen(draft, id)
     if not may_hurt(draft, roll):
         raise Stale(roll)
-    objects.require_own(draft, draft.get(Object, roll.object or 0))
+    objects.require_voice(draft, draft.get(Object, roll.object or 0))
     return roll
 
 
@@ -118,7 +130,14 @@ def hurt(draft: Draft, id: int, note: str) -> Roll:
 
 def _answer(draft: Draft, roll: Roll, choice: Choice, answer: Answer) -> Roll:
     drawn, draft.dice.secret = len(draft.dice.drawn), roll.secret
-    step = roll.result.apply(answer, roll_scene(draft, roll), draft.dice)
+    if choice is LEAVE:
+        step = Step(roll.result, roll.withheld if answer.keys == ("allow",) else ())
+        roll = roll.but(withheld=(), needs_leave=False)
+    else:
+        step = roll.result.apply(answer, roll_scene(draft, roll), draft.dice)
+    for consequence in step.consequences:
+        if consequence.does == "fortune":  # the one thing that can be picked for an object that has left play
+            objects.living(draft, roll.object or 0)
     labels = text.clip(", ".join(option.label for option in map(choice.option, answer.keys) if option), limits.SENTENCE)
     draft.tell("chose", None, roll.audience, object=roll.object, name=roll.name, text=labels, roll=roll.id)
     by_gm = roll.by_gm or (draft.is_gm and chooser(draft, roll, choice) != draft.me)
@@ -134,7 +153,7 @@ def _advance(draft: Draft, roll: Roll, step: Step, drawn: int, was_decided: bool
         choice = step.result.choice(scene)
     roll = roll.but(result=step.result, dice=(*roll.dice, *draft.dice.drawn[drawn:]))
     for consequence in step.consequences:
-        if roll.secret and roll.object and not consequence.is_cost:
+        if _held_back(roll, consequence):
             roll = roll.but(withheld=(*roll.withheld, consequence))
         else:
             consequences.carry_out(draft, roll, consequence)
@@ -142,8 +161,8 @@ def _advance(draft: Draft, roll: Roll, step: Step, drawn: int, was_decided: bool
         raise Refusal(f"A hidden roll can hold back {limits.MODIFIERS} modifiers. Reveal it, or buy something else.")
     if roll.result.decided and not was_decided:
         _land(draft, roll)
-    if choice is None:
-        consequences.judge_challenge(draft, roll)
+    consequences.judge_challenge(draft, roll, spent=choice is None)
+    choice = choice or roll.choice(scene)
     draft.roll = roll.id
     return draft.put(
         roll.but(
@@ -152,6 +171,12 @@ def _advance(draft: Draft, roll: Roll, step: Step, drawn: int, was_decided: bool
             facts=(*roll.facts, *(fact for fact in draft.facts[told:] if sees(roll.audience, fact.audience))),
         )
     )
+
+
+def _held_back(roll: Roll, consequence: Consequence) -> bool:
+    if roll.object is None or consequence.is_cost:
+        return False
+    return roll.secret or (roll.needs_leave and consequence.is_gain)
 
 
 def _land(draft: Draft, roll: Roll) -> None:

@@ -11,7 +11,9 @@ from core.refusal import Refusal
 from core.secrecy import GM, TABLE, narrowest
 from core.systems import usual_terms
 from core.systems.shape import Terms
+from core.unfinished import Shares
 from core.views import objects
+from core.views.odds import prospect
 from core.views.scenes import scene_for, task_scene
 from core.views.waiting import siblings, task_audience
 
@@ -38,7 +40,7 @@ def roll_own(
         if not draft.rules.self_rolls and not draft.is_gm:
             wager = wager.but(what=wager.what or f"A {terms.TITLE} roll")
             private_to = secret_to if private else TABLE
-            return _propose(draft, obj, wager, terms.proposed(), suggested=True, private_to=private_to)
+            return _propose(draft, obj, wager, terms, suggested=True, private_to=private_to)
     occasion = Occasion(
         person=draft.me,
         object=obj.id if obj else None,
@@ -62,8 +64,6 @@ def assign(
     if obj:
         if against and against.id == obj.id:
             raise Refusal("An object can't oppose itself. Pick another opponent.")
-        if _is_barred(obj, wager.what):
-            raise Refusal(f"A complication barred {obj.name} from trying that again. /gm clear lifts the bar.")
         terms.check(scene_for(draft, obj, against))
         task = file(draft, obj, **fields)
         draft.tell("task_set", obj, text=wager.what)
@@ -71,9 +71,6 @@ def assign(
     party = [hero for hero in objects.party(draft) if not against or hero.id != against.id]
     if not party:
         raise Refusal("No player has an object yet. They can make one with /object create, or you can name one.")
-    party = [hero for hero in party if not _is_barred(hero, wager.what)]
-    if not party:
-        raise Refusal("Every player's object is barred from trying that again. /gm clear lifts a bar.")
     batch = draft.next_id(Task)
     tasks = [file(draft, hero, batch=batch, **fields) for hero in party]
     draft.tell("task_for_all", text=wager.what)
@@ -88,7 +85,9 @@ def attempt(draft: Draft, obj: Object, wager: Stakes, system: str | None = None)
 def file(draft: Draft, obj: Object, **fields: Any) -> Task:
     limits.within(len(draft.all(Task)) + 1, limits.OPEN_TASKS, "open tasks", "The GM can /task close some.")
     secret = obj.hidden or fields.get("private_to", TABLE) != TABLE
-    return draft.put(Task(id=draft.next_id(Task, secret), object=obj.id, **fields))
+    # Only a task whose number is shown takes one, so that the numbers have no gaps.
+    unnumbered = secret or "bout" in fields or fields.get("batch", draft.next_id(Task)) != draft.next_id(Task)
+    return draft.put(Task(id=draft.next_id(Task, unnumbered), object=obj.id, **fields))
 
 
 def seen(draft: Draft, id: int) -> Task:
@@ -111,7 +110,7 @@ def set_terms(draft: Draft, task: Task, terms: Terms) -> Task:
     """For a task from `changeable`."""
     terms = terms.under(draft.rules)
     if not task.batch:
-        terms.check(task_scene(draft, task))
+        terms.unaided().check(task_scene(draft, task))
     changed = [draft.put(each.but(terms=terms, state="open")) for each in siblings(draft, task.number)]
     about = None if task.batch else draft.get(Object, task.object)
     draft.tell("terms_set", about, task.private_to, text=task.stakes.what)
@@ -126,17 +125,19 @@ def mine(draft: Draft, batch: int) -> Task:
     for task in waiting:
         if objects.speaks_for(draft, draft.me, living[task.object]):
             return task
-    if draft.is_gm:
-        raise Refusal("You have no share in this task. To roll for a player, pick them from the card's menu.")
-    raise Refusal("This task isn't waiting for you: you have rolled it (see /history), or joined later.")
+    return _deal_in(draft, waiting[0])
 
 
-def roll(draft: Draft, task: Task, version: int, boost: str | None = None) -> Roll:
-    if task.shelf:
-        objects.require_voice(draft, draft.get(Object, task.object))
-    _require_open(task, version)
-    if task.state == "proposed":
-        raise Stale(task, "The GM hasn't set the terms yet.")
+def roll_as_shown(draft: Draft, task: Task, stamps: str, boost: str | None = None) -> Roll:
+    """`stamps` say which odds the pressed card showed."""
+    _require_rollable(draft, task)
+    if not prospect(draft, task).is_among(stamps):
+        raise Stale(task, "The terms have changed, so nothing was rolled. Here they are now.")
+    return roll(draft, task, boost)
+
+
+def roll(draft: Draft, task: Task, boost: str | None = None) -> Roll:
+    _require_rollable(draft, task)
     obj, rival = draft.get(Object, task.object), draft.all(Object).get(task.against or 0)
     terms = task.terms if boost is None else task.terms.boosted(boost, task_scene(draft, task))
     occasion = Occasion(
@@ -158,7 +159,9 @@ def roll(draft: Draft, task: Task, version: int, boost: str | None = None) -> Ro
 
 def settle(draft: Draft, id: int, version: int) -> Roll:
     draft.require_gm("settle a task")
-    return rolls.finish(draft, roll(draft, draft.get(Task, id), version))
+    task = draft.get(Task, id)
+    _require_open(task, version)
+    return rolls.finish(draft, roll(draft, task.but(terms=task.terms.unaided())))
 
 
 def close(draft: Draft, number: int) -> Task:
@@ -175,6 +178,31 @@ def close(draft: Draft, number: int) -> Task:
     about = None if first.batch else draft.get(Object, first.object)
     draft.tell("declined" if declined else "task_closed", about, first.private_to, text=first.stakes.what)
     return closed[0]
+
+
+def _deal_in(draft: Draft, share: Task) -> Task:
+    """Someone who has joined since the task was set gets a share too."""
+    if draft.is_gm:
+        raise Refusal("You have no share in this task. To roll for a player, pick them from the card's menu.")
+    dealt = [each for each in draft.ask(Shares(share.number)) if each.state != "closed"]
+    if any(obj.controller == draft.me for obj in draft.many(Object, [each.object for each in dealt])):
+        raise Refusal("You have rolled this task already. /history has the result.")
+    hero = next((each for each in objects.party(draft) if each.controller == draft.me), None)
+    if hero is None:
+        raise Refusal("You have no object yet. Make one with /object create, then press Roll again.")
+    if hero.id == share.against:
+        raise Refusal(f"{hero.name} is the opponent in this task, and rolls when each of the others does.")
+    _require_may_try(draft, hero, share.stakes.what)
+    draft.tell("task_set", hero, text=share.stakes.what)
+    same = {name: getattr(share, name) for name in ("batch", "stakes", "terms", "blind", "against")}
+    return file(draft, hero, **same)
+
+
+def _require_rollable(draft: Draft, task: Task) -> None:
+    _require_open(task, task.version)
+    objects.require_voice(draft, draft.get(Object, task.object))
+    if task.state == "proposed":
+        raise Stale(task, "The GM hasn't set the terms yet.")
 
 
 def _propose(draft: Draft, obj: Object, wager: Stakes, terms: Terms, **fields: Any) -> Task:

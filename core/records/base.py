@@ -8,8 +8,8 @@ from core.frozen import Frozen
 
 Id = Annotated[int, Field(gt=-(2**30), lt=2**30)]
 
-# "live" records are kept in memory. The others hold rolls that /todo must find without reading all history.
-Shelf = Literal["live", "stalled", "optional", "challenge", "secret", "secret stalled"]
+# "live" records are kept in memory. The others hold what /todo must find without reading all history.
+Shelf = Literal["live", "stalled", "optional", "challenge", "secret", "secret stalled", "fates"]
 
 
 class Record(Frozen):

@@ -29,6 +29,8 @@ class Fighter(Frozen):
     defence: int | None = None  # and to defend against it
     victor: Id | None = None  # who took its last hit point; None is the GM
     fate: Sentence = ""
+    fate_skipped: bool = False
+    mask: int = Field(0, ge=0)  # tells hidden fighters apart
     habits: dict[str, str] = Field(default_factory=dict)  # answers it gave before a roll, to give again
 
 
@@ -53,7 +55,15 @@ class Battle(Record):
 
     @property
     def shelf(self) -> Shelf | None:
-        return None if self.over else "live"
+        if self.over:
+            return "fates" if self.at_mercy else None
+        return "live"
+
+    @property
+    def at_mercy(self) -> list[Fighter]:
+        """The fallen whose fate is still to be written."""
+        down = (each for each in self.fighters if not each.hp and each.object != self.reeling)
+        return [each for each in down if not (each.fate or each.fate_skipped)]
 
     @property
     def standing(self) -> list[Fighter]:

@@ -47,6 +47,15 @@ class Plan(Frozen):
         return self
 
 
+class Throw(Frozen):
+    """What one roll has added to the tracks."""
+
+    roll: Id
+    progress: int = Field(0, ge=0)
+    trouble: int = Field(0, ge=0)
+    spent: bool = False
+
+
 class Challenge(Record):
     KIND = "challenge"
 
@@ -56,6 +65,8 @@ class Challenge(Record):
     trouble: int = Field(0, ge=0)
     tried: dict[int, int] = Field(default_factory=dict)  # by approach
     barred: tuple[tuple[Id, int], ...] = ()  # an object, and an approach
+    untrained: tuple[tuple[Id, int], ...] = ()  # likewise, where it has agreed to roll without the skill
+    throws: tuple[Throw, ...] = ()  # in the order thrown, from the first that still has points to spend
 
     @property
     def shelf(self) -> Shelf | None:
@@ -65,9 +76,36 @@ class Challenge(Record):
     def reached(self) -> bool:
         return self.progress >= self.plan.goal
 
+    @property
+    def closing(self) -> bool:
+        """A track is full, so it ends as soon as the rolls before that one are spent."""
+        return self.reached or self.trouble >= self.plan.limit
+
+    def noting(self, roll: int, progress: int = 0, trouble: int = 0, spent: bool = False) -> Self:
+        throws = {each.roll: each for each in self.throws}
+        old = throws.get(roll, Throw(roll=roll))
+        throws[roll] = Throw(roll=roll, progress=old.progress + progress, trouble=old.trouble + trouble, spent=spent)
+        return self.but(
+            throws=tuple(throws.values()), progress=self.progress + progress, trouble=self.trouble + trouble
+        )
+
+    def counted(self) -> Self:
+        """Judged after each roll in the order thrown, however quickly their points were spent."""
+        throws = self.throws
+        while throws and throws[0].spent:
+            throws = throws[1:]
+            then = self.but(
+                throws=(),
+                progress=self.progress - sum(each.progress for each in throws),
+                trouble=self.trouble - sum(each.trouble for each in throws),
+            )
+            if then.closing:
+                return then.judged()
+        return self.but(throws=throws)
+
     def tries_left(self, index: int) -> int | None:
         tries = self.plan.approaches[index].tries
-        return None if tries is None else tries - self.tried.get(index, 0)
+        return None if tries is None else max(0, tries - self.tried.get(index, 0))
 
     def judged(self) -> Self:
         lost = self.trouble >= self.plan.limit

@@ -12,8 +12,17 @@ from core.records.fact import Fact
 from core.records.task import Setter, Stakes
 from core.secrecy import TABLE
 from core.systems import AnyResult, AnyTerms
-from core.systems.shape import Consequence
+from core.systems.shape import Choice, Consequence, Option, Scene
 from core.text import Label
+
+LEAVE = Choice(
+    "leave",
+    "It was rolled in secret. Does what it earns count?",
+    default=("refuse",),
+    buttons=(Option("allow", "It counts"), Option("refuse", "It doesn't")),
+    by="gm",
+    optional=True,
+)
 
 
 class Occasion(Frozen):
@@ -51,6 +60,12 @@ class Roll(Record, Occasion):
     by_gm: bool = False  # the GM made one of a player's moves
     hurt: bool = False  # its failure has been written up as damage
     void: bool = False
+    called_off: bool = False  # it is void because its battle moved on, and not by an undo
+    unseen: tuple[int, int] = (0, 0)  # when revealed: its person's other secret rolls, and how many were undone
+    needs_leave: bool = False  # a player revealed it, so what it gains waits for the GM
+
+    def choice(self, scene: Scene) -> Choice | None:
+        return self.result.choice(scene) or (LEAVE if self.withheld and not self.secret else None)
 
     @property
     def shelf(self) -> Shelf | None:

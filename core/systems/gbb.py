@@ -3,7 +3,7 @@
 from fractions import Fraction
 from functools import lru_cache
 from itertools import product
-from typing import ClassVar, Literal, Self
+from typing import ClassVar, Literal, NamedTuple, Self
 
 from pydantic import Field
 
@@ -31,6 +31,21 @@ def odds(bonus: int, criticals: bool) -> Fraction:
     return Fraction(sum(ways for natural, ways in WAYS.items() if succeeds(natural, bonus, criticals)), 36)
 
 
+class Setup(NamedTuple):
+    modifier: int
+    standing: tuple[Modifier, ...]
+    karma: int
+    criticals: bool
+
+    @property
+    def level(self) -> int:
+        return held(self.modifier + sheet.total(self.standing))
+
+    @property
+    def odds(self) -> Fraction:
+        return odds(self.level + self.karma, self.criticals)
+
+
 class GbbTerms(Terms):
     system: Literal["gbb"] = "gbb"
     modifier: int = Field(0, ge=-3, le=3)
@@ -39,13 +54,12 @@ class GbbTerms(Terms):
     TITLE = "Good, Better, Best"
     LEVEL = "modifier"
     LEVELS: ClassVar[dict[int, str]] = {level: f"{level:+}" if level else "0" for level in range(-3, 4)}
+    SCALE = range(-3, 4)
     FORM: ClassVar[dict[str, str]] = {"modifier": "Modifier, from -3 to +3"}
 
-    def bonus(self, scene: Scene) -> int:
-        return held(self.modifier + sheet.total(scene.roller.modifiers)) + self.karma
-
-    def odds(self, scene: Scene) -> Fraction:
-        return odds(self.bonus(scene), scene.rules.criticals)
+    def setup(self, scene: Scene) -> Setup:
+        """Karma that was offered with a proposal may have gone since."""
+        return Setup(self.modifier, scene.roller.modifiers, min(self.karma, _at_hand(scene)), scene.rules.criticals)
 
     def check(self, scene: Scene) -> None:
         if not self.karma:
@@ -56,18 +70,21 @@ class GbbTerms(Terms):
             raise Refusal("This table plays without karma. Leave it out, or ask the GM about /campaign rules.")
         if scene.rules.karma_timing == "after":
             raise Refusal("This table spends karma after the roll. Just roll: you'll be asked if it would help.")
+        if self.karma > scene.roller.karma:
+            raise Refusal(f"{scene.roller.name} has {scene.roller.karma} karma, and that takes {self.karma}.")
 
-    def proposed(self) -> Self:
+    def unaided(self) -> Self:
         return self.but(karma=0)
 
     def boosts(self, scene: Scene) -> Choice | None:
-        if not (scene.roller.karma and scene.rules.karma and scene.rules.karma_timing == "before"):
+        if not _at_hand(scene):
             return None
-        menu, best = [], self.odds(scene)
-        for points in range(1, min(scene.roller.karma, 10) + 1):
-            chance = self.but(karma=points).odds(scene)
-            if chance > best:
-                menu.append(Option(str(points), f"Spend {points} karma and roll", chances=(("success", chance),)))
+        setup, menu, best = self.setup(scene), [], Fraction(-1)
+        for points in range(min(_at_hand(scene), 10) + 1):
+            chance = setup._replace(karma=points).odds
+            if chance > best and points != setup.karma:
+                label = f"Spend {points} karma and roll" if points else "Roll without karma"
+                menu.append(Option(str(points), label, chances=(("success", chance),)))
             best = chance
         return Choice("karma", "Spend karma", default=(), menu=tuple(menu)) if menu else None
 
@@ -77,17 +94,11 @@ class GbbTerms(Terms):
         return terms
 
     def roll(self, scene: Scene, dice: Dice) -> Step:
-        result = GbbResult(
-            dice=(dice.roll(6), dice.roll(6)),
-            modifier=self.modifier,
-            standing=scene.roller.modifiers,
-            karma=self.karma,
-            criticals=scene.rules.criticals,
-        )
+        result = GbbResult(dice=(dice.roll(6), dice.roll(6)), **self.setup(scene)._asdict())
         can_turn = not result.success and not result.critical and -result.margin <= scene.roller.karma
         if can_turn and scene.rules.karma and scene.rules.karma_timing == "after":
             return Step(result.but(offer=-result.margin))
-        return Step(result, _spent(self.karma) + result.earnings(scene))
+        return Step(result, _spent(result.karma) + result.earnings(scene))
 
 
 class GbbResult(Result):
@@ -154,6 +165,11 @@ class GbbResult(Result):
 
 
 ONE_WAY = Fraction(1, 36)
+
+
+def _at_hand(scene: Scene) -> int:
+    """The karma that can be spent before the roll."""
+    return scene.roller.karma if scene.rules.karma and scene.rules.karma_timing == "before" else 0
 
 
 def _spent(points: int) -> tuple[Consequence, ...]:

@@ -13,6 +13,7 @@ from core.dice import Dice
 from core.effects import Effect
 from core.frozen import Frozen
 from core.house_rules import HouseRules
+from core.refusal import Refusal
 from core.sheet import Modifier, Sheet
 from core.text import Sentence, fold
 
@@ -92,6 +93,12 @@ class Consequence(Frozen):
     def is_cost(self) -> bool:
         return self.does in ("karma", "fortune") and self.amount < 0
 
+    @property
+    def is_gain(self) -> bool:
+        """Worth rolling again and again in secret for."""
+        aimed = isinstance(self.on, int)
+        return aimed or (self.does in ("karma", "modifier") and self.amount > 0)
+
 
 class Step(NamedTuple):
     result: "Result"
@@ -118,6 +125,10 @@ class Result(Frozen):
         """Takes an answer whose keys are among the current choice's options."""
         return Step(self)
 
+    def warning(self, answer: Answer, scene: Scene) -> str | None:
+        """What this answer would throw away, if none of its options said so."""
+        return None
+
     def luck(self) -> dict[str, tuple[bool, Fraction]]:
         """For each outcome worth counting: whether the dice alone brought it, and how likely that was."""
         return {}
@@ -129,7 +140,9 @@ class Terms(Frozen):
     TITLE: ClassVar[str]
     LEVEL: ClassVar[str]  # the one term that says how hard a task is
     LEVELS: ClassVar[dict[int, str]]  # its usual values, for one tap
+    SCALE: ClassVar[range]  # all its values
     FORM: ClassVar[dict[str, str]]  # the terms that the GM may edit, five at most
+    ASKED: ClassVar[tuple[str, ...]] = ()  # those that may be left for the player to answer
 
     def under(self, rules: HouseRules) -> Self:
         """With the table's defaults filled in. Refuses terms that no sheet could roll."""
@@ -138,12 +151,19 @@ class Terms(Frozen):
     def check(self, scene: Scene) -> None:
         """Refuses terms that don't suit this sheet."""
 
-    def proposed(self) -> Self:
-        """Without what the player would declare only when rolling."""
+    def setup(self, scene: Scene) -> object:
+        """Everything that decides the chances. The odds on a card and the roll itself are both made from this."""
+        return self
+
+    def unaided(self) -> Self:
+        """Without the points that the player offered to spend."""
         return self
 
     def amended(self, **changes: object) -> Self:
         """With what the GM typed into the form."""
+        for name, typed in changes.items():
+            if typed is None and name not in self.ASKED:
+                raise Refusal(f"The box “{self.FORM[name]}” is empty. It was {getattr(self, name)}; type a value.")
         return self.retyped(**changes)
 
     def boosts(self, scene: Scene) -> Choice | None:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from core.draft import Draft
 from core.records import Battle, Fighter, Object
+from core.secrecy import TABLE, UNKNOWN, sees
 from core.views.objects import lead, player_of
 
 Side = Literal["players", "gm"]
@@ -14,10 +15,6 @@ def victor(draft: Draft, fallen: Fighter) -> int:
     """Who writes this fighter's fate."""
     obj = draft.all(Object).get(fallen.victor or 0)
     return player_of(draft, obj) if obj else draft.campaign.gm
-
-
-def at_mercy(battle: Battle) -> list[Fighter]:
-    return [each for each in battle.fighters if not each.hp and not each.fate and each.object != battle.reeling]
 
 
 def sides(draft: Draft, fighters: Iterable[Fighter]) -> set[Side]:
@@ -41,3 +38,25 @@ def battle_mover(draft: Draft, battle: Battle) -> Object | None:
     if battle.over or battle.task or (not battle.reeling and is_decided(draft, battle)):
         return None
     return draft.all(Object).get(battle.reeling or battle.up or 0)
+
+
+def winners(draft: Draft, battle: Battle) -> list[Fighter] | None:
+    """Those left standing, once there was a fight and nobody is left to go on with it."""
+    fought = battle.two_sided or len(battle.standing) < len(battle.fighters)
+    settled = not (battle.task or battle.reeling) and is_decided(draft, battle)
+    return battle.standing if fought and settled else None
+
+
+def fighter_name(draft: Draft, battle: Battle, obj: Object, viewer: int = TABLE) -> str:
+    """Hidden fighters are numbered. Whoever knows one gets its name as well."""
+    fighter = battle.fighter(obj.id)
+    if not obj.hidden or fighter is None:
+        return obj.name_for(viewer)
+    mask = fighter.mask or hidden_fighters(draft, battle).index(fighter) + 1
+    unknown = UNKNOWN if mask == 1 else f"{UNKNOWN} {mask}"
+    return f"{obj.name} ({unknown})" if sees(viewer, obj.audience) else unknown
+
+
+def hidden_fighters(draft: Draft, battle: Battle) -> list[Fighter]:
+    hidden = {obj.id for obj in draft.many(Object, [each.object for each in battle.fighters]) if obj.hidden}
+    return [each for each in battle.fighters if each.object in hidden]

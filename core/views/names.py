@@ -7,6 +7,7 @@ from typing import TypeVar
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
+from core.draft import Draft
 from core.refusal import Refusal
 from core.text import clip, fold, tidy
 
@@ -34,11 +35,21 @@ def unknown(thing: str, typed: str, names: list[str], advice: str) -> Refusal:
 
 
 def pick(thing: str, typed: str, named: Iterable[tuple[str, T]], advice: str) -> T:
+    """Of two that fold alike, the one spelled just as typed."""
     options, key = list(named), fold(typed)
-    for name, value in options:
-        if fold(name) == key:
-            return value
-    raise unknown(thing, typed, [name for name, _ in options], advice)
+    alike = [(name, value) for name, value in options if fold(name) == key]
+    if not alike:
+        raise unknown(thing, typed, [name for name, _ in options], advice)
+    return next((value for name, value in alike if name == tidy(typed)), alike[0][1])
+
+
+def meant(draft: Draft, typed: str, known: Iterable[str]) -> str:
+    """For a word that may be new, but is more likely a slip if it is close to a known one."""
+    names, typed = list(dict.fromkeys(filter(None, known))), tidy(typed)
+    if fold(typed) in map(fold, names) or not (places := near(typed, names)):
+        return typed
+    options = {names[place]: names[place] for place in places} | {typed: f"Keep “{typed}”"}
+    return draft.choose(f"Nothing is called “{typed}” yet. Which did you mean?", options)
 
 
 def near(typed: str, names: list[str]) -> list[int]:

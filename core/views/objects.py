@@ -40,7 +40,9 @@ def named(draft: Draft, typed: str) -> list[Object]:
     """By name, or by the name and id that tell twins apart."""
     found = called(draft, typed)
     if not found and (tagged := re.fullmatch(r"(.+) #([0-9]{1,9})", fold(typed))):
-        return [obj for obj in called(draft, tagged[1]) if obj.id == int(tagged[2])]
+        found = [obj for obj in called(draft, tagged[1]) if obj.id == int(tagged[2])]
+    if len({obj.hidden for obj in found}) == 1:  # a hidden twin must be asked about, however it is spelled
+        return [obj for obj in found if obj.name == tidy(typed)] or found
     return found
 
 
@@ -57,6 +59,7 @@ def look_up(draft: Draft, typed: str | None) -> Object:
     if len(found) > 1:
         twins = " or ".join(f"“{_tagged(obj)}”" + " for the hidden one" * obj.hidden for obj in found[:3])
         raise Refusal(f"More than one object has that name. Type {twins}.")
+    draft.named_secret |= found[0].hidden
     return found[0]
 
 
@@ -170,10 +173,14 @@ def suggestions(draft: Draft, typed: str, objects: list[Object], limit: int) -> 
     me = draft.me
     ordered = [obj for obj in objects if obj.controller == me] + [obj for obj in objects if obj.controller != me]
     best = [ordered[place] for place in ranked(typed, [obj.name for obj in ordered], limit)]
-    keys, viewer = {fold(obj.name) for obj in best}, draft.viewer
-    alike = (obj for obj in draft.all(Object).values() if fold(obj.name) in keys and sees(viewer, obj.audience))
-    bearers = Counter(fold(obj.name) for obj in alike)
-    return [(obj.name + HIDDEN * obj.hidden, _tagged(obj) if bearers[fold(obj.name)] > 1 else obj.name) for obj in best]
+    bearers = Counter(fold(obj.name) for obj in visible(draft, draft.viewer))
+    found = []
+    for obj in best:
+        mark = HIDDEN if obj.hidden else ""
+        unclear = bearers[fold(obj.name)] > 1 or (mark and bearers[fold(obj.name + mark)])
+        value = _tagged(obj) if unclear else obj.name
+        found.append((value + mark, value))
+    return found
 
 
 def _tagged(obj: Object) -> str:

@@ -1,23 +1,11 @@
 """Whose move it is."""
 
-from typing import NamedTuple
-
 from core.draft import Draft
-from core.records import Battle, Fighter, Object, Roll, Task
-from core.records.base import Shelf
+from core.records import Object, Roll, Task
 from core.secrecy import narrowest, sees
 from core.systems.shape import Choice
-from core.unfinished import Pile, Unfinished
-from core.views.battles import at_mercy, battle_mover, victor
-from core.views.objects import player_of, speaks_for, spoken_for
+from core.views.objects import player_of, speaks_for
 from core.views.scenes import roll_scene
-
-
-class Wait(NamedTuple):
-    record: Task | Roll | Battle
-    person: int
-    choice: Choice | None = None  # for a roll; without one it only waits to be revealed
-    fallen: Fighter | None = None  # for a battle; without one it waits for a turn
 
 
 def task_audience(draft: Draft, task: Task) -> int:
@@ -31,11 +19,12 @@ def task_waits_on(draft: Draft, task: Task) -> int:
 
 def siblings(draft: Draft, number: int) -> list[Task]:
     """The open tasks that go by this number: one, or what is left of a task for everyone."""
-    return sorted((task for task in draft.all(Task).values() if (task.batch or task.id) == number), key=lambda t: t.id)
+    shares = (task for task in draft.all(Task).values() if task.number == number)
+    return sorted(shares, key=lambda task: (task.id < 0, abs(task.id)))
 
 
 def choice_of(draft: Draft, roll: Roll) -> Choice | None:
-    return roll.result.choice(roll_scene(draft, roll)) if roll.waiting else None
+    return roll.choice(roll_scene(draft, roll)) if roll.waiting else None
 
 
 def chooser(draft: Draft, roll: Roll, choice: Choice) -> int:
@@ -51,38 +40,3 @@ def chooser(draft: Draft, roll: Roll, choice: Choice) -> int:
     else:
         return gm
     return person if sees(person, roll.audience) else gm
-
-
-def waits(draft: Draft) -> list[Wait]:
-    """What waits on the caller, most pressing first. The GM then also gets what waits on anyone else."""
-    found: list[Wait] = []
-    mine = set() if draft.is_gm else {obj.id for obj in spoken_for(draft)}
-
-    def up(person: int, obj: Object) -> int:
-        """Any member's player may act for a group."""
-        return draft.me if obj.is_group and obj.id in mine else person
-
-    if battle := draft.current(Battle):
-        if mover := battle_mover(draft, battle):
-            found.append(Wait(battle, up(player_of(draft, mover), mover)))
-        found += [Wait(battle, victor(draft, fallen), fallen=fallen) for fallen in at_mercy(battle)]
-    shelves: tuple[Shelf, ...] = ("stalled", "secret stalled", "challenge", "optional", "secret")
-    piles = tuple(Pile(shelf, not draft.is_gm) for shelf in shelves)
-    latest = draft.ask(Unfinished(piles, frozenset(mine), None if draft.is_gm else draft.me, 25))
-    rolls = [roll for roll in latest if draft.sees(roll.audience)]
-    choices = [(roll, choice_of(draft, roll)) for roll in rolls]
-    asking = [Wait(roll, chooser(draft, roll, choice), choice) for roll, choice in choices if choice]
-    found += [wait for wait in asking if wait.choice and not wait.choice.optional]
-    for _, task in sorted(draft.all(Task).items()):
-        if draft.sees(task_audience(draft, task)):
-            person = task_waits_on(draft, task)
-            found.append(Wait(task, up(person, draft.get(Object, task.object)) if task.state == "open" else person))
-    found += [wait for wait in asking if wait.choice and wait.choice.optional]
-    if not draft.is_gm:
-        return [wait for wait in found if wait.person == draft.me]
-    unrevealed = [roll for roll, choice in choices if roll.secret and not choice]
-    living = {None, *draft.all(Object)}
-    # What only waits to be revealed holds nobody up.
-    return sorted(found, key=lambda wait: wait.person != draft.me) + [
-        Wait(roll, draft.me) for roll in unrevealed if roll.object in living
-    ]

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from typing import ClassVar, Generic, TypeVar
 
 from bot.cards.card import Tone
+from core.house_rules import HouseRules
 from core.records import Roll
 from core.records.object import Purse
 from core.systems.shape import Result, Scene, Terms
@@ -13,8 +14,11 @@ R = TypeVar("R", bound=Result)
 
 
 class Face(ABC, Generic[T, R]):
-    HELP: ClassVar[tuple[str, ...]]
     PURSES: ClassVar[tuple[Purse, ...]] = ("karma", "fortune")  # in the order that sheets show them
+
+    @abstractmethod
+    def help(self, rules: HouseRules) -> list[str]:
+        """The game in a screen, as this table plays it."""
 
     def terms(self, terms: T, scene: Scene) -> list[str]:
         """For a task's card, with the odds."""
@@ -27,6 +31,6 @@ class Face(ABC, Generic[T, R]):
     def working(self, result: R, roll: Roll) -> list[str]:
         """Every die and every term of the sum."""
 
-    def story(self, result: R) -> list[str]:
-        """What came of it, besides the task's own stakes."""
+    def story(self, result: R, names: tuple[str, str] = ("", "")) -> list[str]:
+        """What came of it, besides the task's own stakes. `names` are the roller's and any rival's."""
         return []

@@ -6,33 +6,43 @@ from bot.cards import charts, words
 from bot.cards.card import Card, Picture, Tone
 from bot.cards.games.face import Face
 from bot.cards.words import dotted, percent, plain
+from core.house_rules import HouseRules
 from core.records import Roll
 from core.systems import gbb
 from core.systems.gbb import GbbResult, GbbTerms
 from core.systems.shape import Scene
 
+SPENDING = {
+    "before": "Spend karma before a roll, for +1 a point.",
+    "after": "When karma would turn a failure into a success, you are offered it, at +1 a point.",
+}
+
 
 class GbbFace(Face[GbbTerms, GbbResult]):
-    HELP = (
-        "Roll two dice and add a modifier. **8 or more succeeds.**",
-        "The GM picks the modifier: +1, +2 or +3 is good, better or best for you; -1, -2 or -3 is the same for the "
-        "opposition; 0 is challenging.",
-        "A natural 12 always succeeds and a natural 2 always fails. Either earns your object 1 **karma**, which you "
-        "can spend later for +1.",
-        "`/gbb` rolls now · `/task gbb` sets a task · `/odds gbb` shows the chances",
-    )
+    def help(self, rules: HouseRules) -> list[str]:
+        lines = [
+            "Roll two dice and add a modifier. **8 or more succeeds.**",
+            "The GM picks the modifier: +1, +2 or +3 is good, better or best for you; -1, -2 or -3 is the same for "
+            "the opposition; 0 is challenging.",
+        ]
+        if rules.criticals:
+            lines.append("A natural 12 always succeeds and a natural 2 always fails.")
+        if rules.karma:
+            lines += ["A natural 2 or 12 earns your object 1 **karma**.", SPENDING[rules.karma_timing]]
+        return [*lines, "`/gbb` rolls now · `/task gbb` sets a task · `/odds gbb` shows the chances"]
 
     def terms(self, terms: GbbTerms, scene: Scene) -> list[str]:
-        modifier = terms.bonus(scene) - terms.karma
-        side = (plain(scene.roller.name) or "the roller") if modifier > 0 else "the opposition"
+        setup = terms.setup(scene)
+        modifier = setup.level
+        side = (plain(scene.roller.name) or "you") if modifier > 0 else "the opposition"
         feel = (
             f"{modifier:+}, {('good', 'better', 'best')[abs(modifier) - 1]} for {side}"
             if modifier
             else "0, challenging"
         )
-        karma = f"+{terms.karma} karma" if terms.karma else ""
-        lines = [dotted(feel, karma, percent(terms.odds(scene)))]
-        if standing := scene.roller.modifiers:
+        karma = f"+{setup.karma} karma" if setup.karma else ""
+        lines = [dotted(feel, karma, percent(setup.odds))]
+        if standing := setup.standing:
             capped = modifier != terms.modifier + sum(each.value for each in standing)
             parts = ", ".join([f"{terms.modifier:+} task", *words.modifiers(standing)])
             lines.append(f"-# From {parts}" + (f", held to {modifier:+}" if capped else ""))
@@ -54,11 +64,17 @@ class GbbFace(Face[GbbTerms, GbbResult]):
             parts.append(f"(held to {gbb.held(result.summed):+})")
         if karma := result.karma + result.late_karma:
             parts.append(f"+{karma} karma")
-        return [f"{' '.join(parts)} = {result.total} against {gbb.TARGET}, margin {result.margin:+}"]
+        working = f"{' '.join(parts)} = {result.total} against {gbb.TARGET}"
+        if result.critical and result.success != (result.margin >= 0):
+            return [f"{working}, but a natural {result.natural} stands whatever is added"]
+        return [f"{working}, margin {result.margin:+}"]
 
 
 def odds_card(terms: GbbTerms, scene: Scene) -> Card:
-    asked = terms.bonus(scene) - terms.karma
+    # The question is what that much karma would do, whether or not it is at hand.
+    rules = scene.rules.but(karma=True, karma_timing="before")
+    scene = scene._replace(rules=rules, roller=scene.roller._replace(karma=terms.karma))
+    asked = terms.setup(scene).level
     table = {level: gbb.odds(level + terms.karma, scene.rules.criticals) for level in GbbTerms.LEVELS}
     columns = [
         charts.Bar(GbbTerms.LEVELS[level], float(chance), percent(chance), marked=level == asked)

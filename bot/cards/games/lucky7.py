@@ -4,36 +4,46 @@ from bot.cards import charts, words
 from bot.cards.card import Card, Picture, Tone
 from bot.cards.games.face import Face
 from bot.cards.words import dotted, percent, plain
+from core.house_rules import HouseRules
 from core.records import Roll
 from core.sheet import Stat
 from core.systems.lucky7.odds import Odds
-from core.systems.lucky7.rules import QUALITIES, QUALITY, SKILL, Lucky7Result, Lucky7Terms
+from core.systems.lucky7.rules import QUALITIES, QUALITY, Lucky7Result, Lucky7Terms
 from core.systems.shape import Scene
+
+POOLS = {
+    "quality": "Roll as many d10s as your **Quality** (1 to 4).",
+    "quality+1": "Roll one d10 more than your **Quality** (1 to 4).",
+}
 
 
 class Lucky7Face(Face[Lucky7Terms, Lucky7Result]):
-    HELP = (
-        "Roll as many d10s as your **Quality** (1 to 4), keep any two, and add your skill. **Reach the difficulty to "
-        "succeed**; beat it by 7 for a magnificent success.",
-        "Keep matching 7s or better and you add an extra die, and another for as long as they match.",
-        "Kept dice under 7 are a **blunder**, even on a success. Narrate it well and the GM may award a **Fortune "
-        "Token**: another die on a failing roll, or shrugging off fresh damage.",
-        "`/lucky7` rolls now · `/task lucky7` sets a task · `/object stat` stores Qualities and skills",
-    )
+    def help(self, rules: HouseRules) -> list[str]:
+        return [
+            POOLS[rules.lucky7_dice],
+            "Keep any two and add your skill. **Reach the difficulty to succeed**; beat it by 7 for "
+            "a magnificent success.",
+            "Keep matching 7s or better and you add an extra die, and another for as long as they match.",
+            "Kept dice under 7 are a **blunder**, even on a success. Narrate it well and the GM may award a **Fortune "
+            "Token**: another die on a failing roll, or shrugging off fresh damage.",
+            "`/lucky7` rolls now · `/task lucky7` sets a task · `/object stat` stores Qualities and skills",
+        ]
+
     PURSES = ("fortune", "karma")
 
     def terms(self, terms: Lucky7Terms, scene: Scene) -> list[str]:
-        quality, skill = QUALITY.find(terms.quality, scene.roller), SKILL.find(terms.skill, scene.roller)
+        setup = terms.setup(scene)
+        quality, skill = setup.quality, setup.skill
         line = dotted(
             f"Difficulty {terms.difficulty}",
             _term("Quality", quality, terms.quality),
-            _term("skill", skill, terms.skill) if terms.skill != "0" else "",
-            *words.modifiers(scene.roller.modifiers),
+            _term("skill", skill, terms.skill) if terms.skill not in (None, "0") else "",
+            *words.modifiers(setup.standing),
         )
-        unskilled = " before skill" if skill is None and (terms.skill or scene.roller.stats) else ""
+        unskilled = " before skill" if skill is None else ""
         if quality:
-            return [line, _chances(terms.odds(scene, quality.value)) + (f",{unskilled}" if unskilled else "")]
-        table = dotted(*(percent(terms.odds(scene, each).success) for each in QUALITIES))
+            return [line, _chances(setup.odds(quality.value)) + (f",{unskilled}" if unskilled else "")]
+        table = dotted(*(percent(setup.odds(each).success) for each in QUALITIES))
         return [line, f"With Quality 1 to 4{unskilled}: {table}"]
 
     def verdict(self, result: Lucky7Result) -> tuple[str, Tone]:
@@ -67,7 +77,7 @@ class Lucky7Face(Face[Lucky7Terms, Lucky7Result]):
             f"{parts} = {result.total} against {result.difficulty}, margin {result.total - result.difficulty:+}",
         ]
 
-    def story(self, result: Lucky7Result) -> list[str]:
+    def story(self, result: Lucky7Result, names: tuple[str, str] = ("", "")) -> list[str]:
         effect = result.skill.magnificent if result.skill and result.success and result.magnificent else ""
         return [f"Magnificent: {plain(effect)}"] * bool(effect) + [f"> {plain(result.narration)}"] * bool(
             result.narration
@@ -76,12 +86,12 @@ class Lucky7Face(Face[Lucky7Terms, Lucky7Result]):
 
 def odds_card(terms: Lucky7Terms, scene: Scene) -> Card:
     quality = QUALITY.read(terms.quality or "", scene.roller).value
-    asked, start = terms.odds(scene, quality), max(1, terms.difficulty - 8)
+    asked, start = terms.setup(scene).odds(quality), max(1, terms.difficulty - 8)
     # Odd or even as the asked one is, so that it is among them.
     difficulties = range(start + (terms.difficulty - start) % 2, start + 18, 2)
 
     def draw() -> bytes:
-        table = {each: terms.but(difficulty=each).odds(scene, quality) for each in difficulties}
+        table = {each: terms.but(difficulty=each).setup(scene).odds(quality) for each in difficulties}
         columns = [
             charts.Bar(
                 str(each), float(odds.success), percent(odds.success), float(odds.magnificent), each == terms.difficulty

@@ -3,18 +3,21 @@
 from bot.cards.card import Tone
 from bot.cards.games import face
 from bot.cards.words import plain
+from core.house_rules import HouseRules
 from core.notation import Face, Throw
 from core.records import Roll
 from core.systems.plain import PlainResult, PlainTerms
 
 
 class PlainFace(face.Face[PlainTerms, PlainResult]):
-    HELP = (
-        "`/roll` takes ordinary notation: `d20`, `2d6+1`, `d%`, `4dF`.",
-        "`4d6kh3` keeps the highest three and `4d6dl1` drops the lowest. `3d6!` explodes. `4d6ro1` rerolls 1s once, "
-        "and `rr1` until they go. `6d10>=7` counts successes.",
-        "In a campaign, dice come from a sealed seed that anyone can check later: see `/fair show` and `/stats`.",
-    )
+    def help(self, rules: HouseRules) -> list[str]:
+        return [
+            "`/roll` takes ordinary notation: `d20`, `2d6+1`, `d%`, `4dF`.",
+            "`4d6kh3` keeps the highest three and `4d6dl1` drops the lowest. `3d6!` explodes. "
+            "`4d6ro1` rerolls 1s once, "
+            "and `rr1` until they go. `6d10>=7` counts successes.",
+            "In a campaign, dice come from a sealed seed that anyone can check later: see `/fair show` and `/stats`.",
+        ]
 
     def verdict(self, result: PlainResult) -> tuple[str, Tone]:
         totals = ", ".join(str(throw.total) for throw in result.throws)

@@ -6,10 +6,12 @@ from bot.cards import charts, words
 from bot.cards.card import Card, Picture, Tone
 from bot.cards.games.face import Face
 from bot.cards.words import dotted, percent, plain
+from core.house_rules import HouseRules
 from core.records import Roll
 from core.systems.shape import Scene
+from core.systems.tasc import chances
 from core.systems.tasc.hand import Hand
-from core.systems.tasc.pool import Pool
+from core.systems.tasc.pool import Split
 from core.systems.tasc.result import TASK, TascResult
 from core.systems.tasc.terms import TascTerms
 
@@ -17,28 +19,36 @@ MARKS = {(0, 0): "", (1, 0): "→SP", (0, 1): "→CP", (1, 1): "→SP+CP"}
 
 
 class TascFace(Face[TascTerms, TascResult]):
-    HELP = (
-        "Roll a pool of dice. Each one at or above the success target gives a **success point** (SP); each one at or "
-        "below the complication target gives a **complication point** (CP).",
-        "Your skill lowers those two targets, split as you like: more success, or fewer complications.",
-        "You spend SP, on the task itself and on extras. Then the GM spends your CP against you.",
-        "`/tasc` rolls now · `/task tasc` sets a task · `/challenge start` runs a whole scene",
-    )
+    def help(self, rules: HouseRules) -> list[str]:
+        return [
+            "Roll a pool of dice. Each one at or above the success target gives a **success point** "
+            "(SP); each one at or "
+            "below the complication target gives a **complication point** (CP).",
+            f"Unless the GM says otherwise that is {rules.tasc_dice}d{rules.tasc_die}, with SP on "
+            f"{min(rules.tasc_st, rules.tasc_die)} or more and CP on {min(rules.tasc_ct, rules.tasc_die)} or less.",
+            "Your skill lowers those two targets, split as you like: more success, or fewer complications.",
+            "You spend SP, on the task itself and on extras. Then the GM spends your CP against you.",
+            "`/tasc` rolls now · `/task tasc` sets a task · `/challenge start` runs a whole scene",
+        ]
 
     def terms(self, terms: TascTerms, scene: Scene) -> list[str]:
-        hand = terms.hands(scene)[0]
-        dice = _pool(hand) if hand.dice else f"Dice: {plain(terms.dice or '')}"
-        skill = f"skill: {plain(terms.skill)}" if terms.skill and not hand.skill else _skill(hand)
-        lines = [dotted(dice, skill, f"ST {hand.st}", f"CT {hand.ct}", f"needs {terms.needs} SP")]
-        if hand.dice:
-            pools = [hand.but(split=split).pool for split in hand.splits]
-            lines += [
-                _chances(pool, terms.needs, hand.splits != [(0, 0)]) for pool in dict.fromkeys((pools[0], pools[-1]))
+        hand, *rivals = terms.setup(scene).hands
+        targets = dotted(f"ST {hand.st}", f"CT {hand.ct}", f"needs {terms.needs} SP")
+        if scene.rival is None:
+            lines = [dotted(_holding(hand, terms.dice), targets)]
+            odds = partial(chances.alone, needs=terms.needs)
+        elif not scene.rival.name:
+            return [dotted(_holding(hand, terms.dice), targets), "-# The odds are secret, as the opponent is"]
+        else:
+            lines = [
+                dotted(plain(scene.roller.name), _holding(hand, terms.dice), targets),
+                dotted(plain(scene.rival.name), _holding(rivals[0], terms.against_dice or terms.dice)),
             ]
-            if scene.rival:
-                lines.append("-# Odds before the opponent's SP cancel any")
-            elif hand.skill is None:
-                lines.append("-# Odds before skill")
+            odds = partial(chances.to_win, needs=terms.needs, rival=rivals[0], rivals_sheet=scene.rival)
+        if hand.dice:
+            ends = dict.fromkeys((hand.splits[0], hand.splits[-1]))
+            lines += [_at(hand, split) + odds(hand.but(split=split).pool) for split in ends]
+            lines += [] if hand.skill else ["-# Odds before skill"]
         return lines
 
     def verdict(self, result: TascResult) -> tuple[str, Tone]:
@@ -48,15 +58,17 @@ class TascFace(Face[TascTerms, TascResult]):
         verdict, tone = {None: ("", Tone.WAITING), True: ("Success", Tone.GOOD), False: ("Failure", Tone.BAD)}[
             result.success
         ]
-        against = f" against {result.hands[1].sp} SP" if result.opposed else ""
-        return dotted(verdict, f"{hand.sp} SP{against}", f"{hand.cp} CP"), tone
+        if result.opposed:
+            return dotted(verdict, f"{hand.sp} SP against {result.hands[1].sp} SP"), tone
+        return dotted(verdict, f"{hand.sp} SP", f"{hand.cp} CP"), tone
 
     def working(self, result: TascResult, roll: Roll) -> list[str]:
         lines = []
         for hand, name in zip(result.hands, (roll.name, roll.rival_name), strict=False):
             pool, owner = hand.pool, f"{plain(name)}: " if result.opposed else ""
             if hand.faces:
-                lines.append(owner + " ".join(f"[{face}{MARKS[pool.gives(face)]}]" for face in hand.faces))
+                faces = " ".join(f"[{face}{MARKS[pool.gives(face)]}]" for face in hand.faces)
+                lines.append(f"{owner}{faces} = {hand.sp} SP, {hand.cp} CP" if result.opposed else faces)
             needs = f"needs {result.needs} SP" if hand is result.hands[0] else ""
             terms = dotted(_pool(hand) if hand.dice else "", _skill(hand), f"ST {pool.st}", f"CT {pool.ct}", needs)
             lines.append(f"-# {terms}" if hand.faces else owner + terms)
@@ -66,14 +78,18 @@ class TascFace(Face[TascTerms, TascResult]):
             lines.append(f"{winner} is ahead by {abs(lead)} SP." if lead else "A tie: nothing is accomplished.")
         return lines
 
-    def story(self, result: TascResult) -> list[str]:
-        return [f"{each.cost} {each.points.upper()}: {plain(each.name)}" for each in result.bought if each.key != TASK]
+    def story(self, result: TascResult, names: tuple[str, str] = ("", "")) -> list[str]:
+        lines = []
+        for each in result.bought:
+            whose = f" of {plain(names[each.hand])}'s" if result.opposed and names[each.hand] else ""
+            lines += [] if each.key == TASK else [f"{each.cost} {each.points.upper()}{whose}: {plain(each.name)}"]
+        return lines
 
 
 def odds_card(terms: TascTerms, scene: Scene) -> Card:
     hand = terms.hands(scene)[0]
     pools = [hand.but(split=split).pool for split in hand.splits]
-    shown = pools if len(pools) <= 12 else pools[:: len(pools) // 12 + 1]
+    shown = hand.splits if len(pools) <= 12 else hand.splits[:: len(pools) // 12 + 1]
     title = f"{pools[0].dice}d{hand.sides} at ST {pools[0].st}, CT {pools[0].ct}"
 
     def draw() -> bytes:
@@ -83,17 +99,23 @@ def odds_card(terms: TascTerms, scene: Scene) -> Card:
     return Card(
         [
             f"### {percent(pools[0].odds(terms.needs).success)} for enough SP",
-            dotted(_pool(hand), _skill(hand), f"ST {hand.st}", f"CT {hand.ct}", f"needs {terms.needs} SP"),
-            *map(partial(_chances, needs=terms.needs, with_targets=hand.splits != [(0, 0)]), shown),
+            dotted(_pool(hand), _skill(hand), f"ST {pools[0].st}", f"CT {pools[0].ct}", f"needs {terms.needs} SP"),
+            *(_at(hand, split) + chances.alone(hand.but(split=split).pool, terms.needs) for split in shown),
             Picture(draw, f"The chance of each count of SP and CP, for {title}"),
         ],
         private=True,
     )
 
 
-def _chances(pool: Pool, needs: int, with_targets: bool) -> str:
-    odds = words.chances(zip(("enough SP", "with no CP", "any CP"), pool.odds(needs), strict=True))
-    return f"At ST {pool.st}, CT {pool.ct}: {odds}" if with_targets else odds
+def _at(hand: Hand, split: Split) -> str:
+    pool = hand.but(split=split).pool
+    return f"At ST {pool.st}, CT {pool.ct}: " if any(split) else ""
+
+
+def _holding(hand: Hand, dice: str | None) -> str:
+    """Its pool and skill, or the stats that it lacks and will be asked about."""
+    skill = f"skill: {plain(hand.lacked)}" if hand.lacked and not hand.skill else _skill(hand)
+    return dotted(_pool(hand) if hand.dice else f"Dice: {plain(dice or '')}", skill)
 
 
 def _pool(hand: Hand) -> str:

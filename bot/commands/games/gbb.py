@@ -7,11 +7,11 @@ from bot.cards.card import Reply
 from bot.cards.games.gbb import odds_card
 from bot.commands.declare import Opt, command
 from bot.commands.dice import odds
-from bot.commands.options import Blind, Failure, OwnObject, Private, Success, TaskObject, What, WhatFor, named, roller
+from bot.commands.options import Blind, Failure, OwnObject, Private, Success, TaskObject, What, WhatFor, named, subject
 from bot.commands.tasks import task
 from core import limits
 from core.draft import Draft
-from core.moves import tasks
+from core.moves import acting, tasks
 from core.systems.gbb import GbbTerms
 from core.views.scenes import scene_for
 
@@ -30,7 +30,7 @@ def gbb(
 ) -> Reply:
     """Roll Good, Better, Best: 2d6 and a modifier, against 8"""
     terms = GbbTerms.typed(modifier=modifier, karma=karma)
-    return news.played(draft, tasks.roll_own(draft, terms, what, roller(draft, object), private))
+    return news.played(draft, tasks.roll_own(draft, terms, what, acting.roller(draft, object), private))
 
 
 @command(task, "gbb")
@@ -51,4 +51,4 @@ def set_task(
 @command(odds, "gbb")
 def show_odds(draft: Draft, modifier: Modifier = 0, karma: Karma = 0, object: OwnObject = None) -> Reply:
     """Exact chances for a Good, Better, Best roll"""
-    return odds_card(GbbTerms.typed(modifier=modifier, karma=karma), scene_for(draft, roller(draft, object)))
+    return odds_card(GbbTerms.typed(modifier=modifier, karma=karma), scene_for(draft, subject(draft, object)))

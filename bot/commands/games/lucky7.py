@@ -8,11 +8,11 @@ from bot.cards.games.lucky7 import odds_card
 from bot.commands import suggest
 from bot.commands.declare import Opt, command
 from bot.commands.dice import odds
-from bot.commands.options import Blind, Failure, OwnObject, Private, Success, TaskObject, What, WhatFor, named, roller
+from bot.commands.options import Blind, Failure, OwnObject, Private, Success, TaskObject, What, WhatFor, named, subject
 from bot.commands.tasks import task
 from core import limits, text
 from core.draft import Draft
-from core.moves import tasks
+from core.moves import acting, tasks
 from core.systems.lucky7.rules import Lucky7Terms
 from core.views.scenes import scene_for
 
@@ -35,7 +35,7 @@ def lucky7(
 ) -> Reply:
     """Roll Lucky 7: d10s by Quality, keep two, add your skill"""
     terms = _terms(quality, difficulty, skill).but(choose=choose)
-    return news.played(draft, tasks.roll_own(draft, terms, what, roller(draft, object), private))
+    return news.played(draft, tasks.roll_own(draft, terms, what, acting.roller(draft, object), private))
 
 
 @command(task, "lucky7")
@@ -63,7 +63,7 @@ def show_odds(
     draft: Draft, quality: Quality, difficulty: Difficulty, skill: Skill = None, object: OwnObject = None
 ) -> Reply:
     """Exact chances for a Lucky 7 roll"""
-    terms, scene = _terms(quality, difficulty, skill).under(draft.rules), scene_for(draft, roller(draft, object))
+    terms, scene = _terms(quality, difficulty, skill).under(draft.rules), scene_for(draft, subject(draft, object))
     terms.check(scene)
     return odds_card(terms, scene)
 

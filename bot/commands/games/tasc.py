@@ -8,11 +8,11 @@ from bot.cards.games.tasc import odds_card
 from bot.commands import suggest
 from bot.commands.declare import Opt, command
 from bot.commands.dice import odds
-from bot.commands.options import Blind, Failure, OwnObject, Private, Success, TaskObject, What, WhatFor, named, roller
+from bot.commands.options import Blind, Failure, OwnObject, Private, Success, TaskObject, What, WhatFor, named, subject
 from bot.commands.tasks import task
 from core import limits, text
 from core.draft import Draft
-from core.moves import tasks
+from core.moves import acting, challenges, tasks
 from core.refusal import Refusal
 from core.systems.tasc.terms import TascTerms
 from core.views.scenes import scene_for
@@ -51,8 +51,8 @@ def tasc(
     """Roll TASC: a pool of dice for success and complication points"""
     terms = _own(skill, dice=dice, lower_st=lower_st, lower_ct=lower_ct, st=st, ct=ct, needs=needs, die=die)
     if draft.in_campaign:  # effects exist nowhere else
-        terms = terms.retyped(way=way, situation=situation)
-    return news.played(draft, tasks.roll_own(draft, terms, what, roller(draft, object), private))
+        terms = terms.retyped(**challenges.reach(draft, way=way, situation=situation))
+    return news.played(draft, tasks.roll_own(draft, terms, what, acting.roller(draft, object), private))
 
 
 @command(task, "tasc")
@@ -82,7 +82,8 @@ def set_task(
     """GM: set a TASC task or an opposed test"""
     if (against_dice or against_skill) and not against:
         raise Refusal("Those are an opponent's terms. Name the opponent with the against option.")
-    terms = TascTerms.typed(dice=dice, skill=skill, st=st, ct=ct, needs=needs, die=die, way=way, situation=situation)
+    terms = TascTerms.typed(dice=dice, skill=skill, st=st, ct=ct, needs=needs, die=die)
+    terms = terms.retyped(**challenges.reach(draft, way=way, situation=situation))
     terms, stakes = (
         terms.retyped(against_dice=against_dice, against_skill=against_skill),
         tasks.stakes(what, success, failure),
@@ -105,7 +106,7 @@ def show_odds(
 ) -> Reply:
     """Exact chances for a TASC roll"""
     terms = _own(skill, dice=dice, lower_st=lower_st, lower_ct=lower_ct, st=st, ct=ct, needs=needs, die=die)
-    terms, scene = terms.under(draft.rules), scene_for(draft, roller(draft, object))
+    terms, scene = terms.under(draft.rules), scene_for(draft, subject(draft, object))
     terms.check(scene)
     return odds_card(terms, scene)
 

@@ -1,7 +1,7 @@
 """A Lucky 7 roll, from its terms through the keep and Fortune to the narration."""
 
 from fractions import Fraction
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
@@ -29,6 +29,21 @@ def spare_dice(rules: HouseRules) -> int:
     return int(rules.lucky7_dice == "quality+1")
 
 
+class Setup(NamedTuple):
+    """A Quality or skill of None is still to be asked for."""
+
+    difficulty: int
+    quality: Stat | None
+    skill: Stat | None
+    standing: tuple[Modifier, ...]
+    spare: int
+
+    def odds(self, quality: int) -> Odds:
+        """A skill that is still to be asked for counts as 0."""
+        bonus = (self.skill or UNSKILLED).value + sheet.total(self.standing)
+        return odds(quality + self.spare, self.difficulty - bonus)
+
+
 class Lucky7Terms(Terms):
     system: Literal["lucky7"] = "lucky7"
     difficulty: int = Field(10, ge=1, le=100)
@@ -39,6 +54,8 @@ class Lucky7Terms(Terms):
     TITLE = "Lucky 7"
     LEVEL = "difficulty"
     LEVELS: ClassVar[dict[int, str]] = {7: "7 easy", 10: "10 fair", 13: "13 hard", 16: "16 daunting", 19: "19 heroic"}
+    SCALE = range(1, 101)
+    ASKED = ("quality", "skill")
     FORM: ClassVar[dict[str, str]] = {
         "difficulty": "Difficulty",
         "quality": "Quality: 1 to 4, or a stat",
@@ -53,10 +70,13 @@ class Lucky7Terms(Terms):
             if typed is not None:
                 rating.read(typed, scene.roller)
 
-    def odds(self, scene: Scene, quality: int) -> Odds:
-        """A skill that is still to be asked for counts as 0."""
-        bonus = (SKILL.find(self.skill, scene.roller) or UNSKILLED).value + sheet.total(scene.roller.modifiers)
-        return odds(quality + spare_dice(scene.rules), self.difficulty - bonus)
+    def setup(self, scene: Scene) -> Setup:
+        roller = scene.roller
+        has_no_skill_to_pick = self.skill is None and not roller.stats
+        skill = UNSKILLED if has_no_skill_to_pick else SKILL.find(self.skill, roller)
+        return Setup(
+            self.difficulty, QUALITY.find(self.quality, roller), skill, roller.modifiers, spare_dice(scene.rules)
+        )
 
     def boosts(self, scene: Scene) -> Choice | None:
         return Choice("choose", "", default=(), buttons=(Option("choose", "Roll and pick my dice"),))
@@ -65,15 +85,7 @@ class Lucky7Terms(Terms):
         return self.but(choose=True)
 
     def roll(self, scene: Scene, dice: Dice) -> Step:
-        has_no_skill_to_pick = self.skill is None and not scene.roller.stats
-        result = Lucky7Result(
-            difficulty=self.difficulty,
-            quality=QUALITY.find(self.quality, scene.roller),
-            skill=UNSKILLED if has_no_skill_to_pick else SKILL.find(self.skill, scene.roller),
-            standing=scene.roller.modifiers,
-            choose=self.choose,
-        )
-        return Step(result.thrown(scene, dice))
+        return Step(Lucky7Result(**self.setup(scene)._asdict(), choose=self.choose).thrown(scene, dice))
 
 
 class Lucky7Result(Result):
@@ -84,6 +96,7 @@ class Lucky7Result(Result):
     skill: Stat | None = None
     standing: tuple[Modifier, ...] = ()
     choose: bool = False
+    spare: int | None = Field(None, ge=0, le=1)  # dice beyond the Quality; None follows the house rule
     pool: Faces = ()
     tokens: int = Field(0, ge=0)  # how many of the pool's last dice were bought
     kept: Faces = ()
@@ -179,7 +192,8 @@ class Lucky7Result(Result):
         """Throws the pool, once every term is known."""
         if self.quality is None or self.skill is None:
             return self.but(stage="quality" if self.quality is None else "skill")
-        pool = dice.pool(self.quality.value + spare_dice(scene.rules), 10)
+        spare = spare_dice(scene.rules) if self.spare is None else self.spare
+        pool = dice.pool(self.quality.value + spare, 10)
         return self.but(pool=pool)._keeping(scene.roller.fortune, scene, dice)
 
     def _keeping(self, tokens: int, scene: Scene, dice: Dice) -> Self:

@@ -1,5 +1,6 @@
 """One side of a TASC roll: what it must be asked before it throws, and what it threw."""
 
+from collections.abc import Callable
 from typing import Self
 
 from pydantic import Field, model_validator
@@ -62,15 +63,23 @@ class Hand(Frozen):
         pool = self.pool
         return sum(pool.gives(face)[1] for face in self.faces)
 
-    def question(self, owner: Sheet, by: Party, needs: int, usual: int) -> Choice | None:
+    def question(self, owner: Sheet, by: Party, usual: int, chances: Callable[[Pool], str]) -> Choice | None:
+        """`chances` words what a pool would be up against."""
         if self.dice is None:
             return ask_for("dice", "How many dice?", _pools(owner, usual), default=usual, by=by)
         if self.skill is None:
             return ask_for("skill", "Which skill?", SKILL.offers(owner, SKILLS), default=0, by=by)
         if len(self.splits) == 1:
             return None
-        menu = tuple(self._split_option(split, needs) for split in self.splits)
+        pools = {f"{st}+{ct}": self.pool.lowered((st, ct)) for st, ct in self.splits}
+        menu = tuple(Option(key, f"SP on {p.st}+, CP on {p.ct} or less", chances(p)) for key, p in pools.items())
         return Choice("split", "How do you use your skill?", default=(menu[0].key,), menu=menu, by=by, before=True)
+
+    def extremes(self, owner: Sheet) -> tuple[Pool, Pool]:
+        """The least and the most likely to give SP, of the pools that its answers could still make."""
+        skills = [self.skill] if self.skill else SKILL.offers(owner, SKILLS)
+        weakest, strongest = (self.but(skill=end(skills, key=lambda stat: stat.value)) for end in (min, max))
+        return weakest.but(split=weakest.splits[-1]).pool, strongest.but(split=strongest.splits[0]).pool
 
     def told(self, answer: Answer, owner: Sheet, usual: int) -> Self:
         if self.dice is None:
@@ -79,12 +88,6 @@ class Hand(Frozen):
             skill = answered(answer, SKILL.offers(owner, SKILLS))
             return self.but(skill=skill.but(name=skill.name or self.lacked))  # so that the skill's effects reach it
         return self.but(split=tuple(map(int, answer.keys[0].split("+"))))
-
-    def _split_option(self, split: Split, needs: int) -> Option:
-        pool = self.pool.lowered(split)
-        odds = pool.odds(needs)
-        chances = (("enough SP", odds.success), ("with no CP", odds.clean), ("any CP", odds.complication))
-        return Option(f"{split[0]}+{split[1]}", f"SP on {pool.st}+, CP on {pool.ct} or less", chances=chances)
 
 
 def _pools(owner: Sheet, usual: int) -> list[Stat]:

@@ -48,6 +48,12 @@ class Pool(NamedTuple):
         calm = Fraction(self.sides - self.ct, self.sides) ** self.dice
         return Odds(enough(winning, self.sides - winning), enough(faces[1, 0], faces[0, 0]), 1 - calm)
 
+    def beats(self, rival: "Pool", lead: int) -> Fraction:
+        """The chance of at least `lead` more SP than the rival."""
+        mine, theirs = self._sp_ways(), rival._sp_ways()
+        ways = sum(count * sum(theirs[: max(0, sp - lead + 1)]) for sp, count in enumerate(mine))
+        return Fraction(ways, self.sides**self.dice * rival.sides**rival.dice)
+
     def joint(self) -> dict[tuple[int, int], Fraction]:
         """The chance of each count of SP and CP."""
         faces = self._faces()
@@ -61,6 +67,10 @@ class Pool(NamedTuple):
                 if ways := orders * faces[1, 0] ** sp * faces[0, 1] ** cp * faces[overlap, overlap] ** rest:
                     chances[sp + rest * overlap, cp + rest * overlap] = Fraction(ways, self.sides**self.dice)
         return chances
+
+    def _sp_ways(self) -> list[int]:
+        hits, misses = self.sides - self.st + 1, self.st - 1
+        return [comb(self.dice, sp) * hits**sp * misses ** (self.dice - sp) for sp in range(self.dice + 1)]
 
     def _faces(self) -> Counter[tuple[int, int]]:
         return Counter(map(self.gives, range(1, self.sides + 1)))

@@ -1,6 +1,7 @@
 """A TASC roll: the throw, then the spending of SP and of CP."""
 
 from fractions import Fraction
+from functools import partial
 from typing import Literal, NamedTuple, Self
 
 from pydantic import Field
@@ -12,7 +13,9 @@ from core.frozen import Frozen
 from core.refusal import Refusal
 from core.sheet import Sheet
 from core.systems.shape import Answer, Ask, Choice, Consequence, Option, Party, Result, Scene, Step
+from core.systems.tasc import chances
 from core.systems.tasc.hand import Hand
+from core.systems.tasc.pool import Pool
 from core.text import Label, Sentence
 
 TASK, IMPROVISE, DONE = "task", "own", "done"
@@ -63,23 +66,28 @@ class TascResult(Result):
 
     def choice(self, scene: Scene) -> Choice | None:
         if not self.hands[0].faces:
-            return next(filter(None, self._questions(scene)), None)
+            asked = self._question(scene)
+            return asked[1] if asked else None
         purse = self.purse
         if purse is None:
             return None
         unit = purse.points.upper()
-        menu = [_option(key, effect) for key, effect in self._stock(purse, scene).items()]
+        owner = _owner(scene, purse.hand).name
+        menu = [
+            _option(key, effect, owner, self._forfeits(effect.cost))
+            for key, effect in self._stock(purse, scene).items()
+        ]
         asks = (
             Ask("own.text", "What happens?"),
             Ask("own.cost", f"Its cost, from 1 to {purse.left} {unit}", "number", "1"),
         )
         menu.append(Option(IMPROVISE, "Something else…", "Make up an effect and its cost", asks=asks))
-        buttons, default = [Option(DONE, "Done")], [DONE]
+        buttons, default = [Option(DONE, "Give up the task" if self.success is None else "Done")], [DONE]
         if self.success is None:
             menu.insert(0, Option(TASK, "Accomplish the task", f"{self.needs} SP"))
             buttons.insert(0, Option(TASK, f"Accomplish it ({self.needs} SP)"))
             default.insert(0, TASK)
-        whose = f"{_owner(scene, purse.hand).name}'s " if self.opposed else ""
+        whose = f"{owner}'s " if self.opposed else ""
         return Choice(
             purse.points,
             f"Spend {whose}{purse.left} {unit}",
@@ -94,7 +102,7 @@ class TascResult(Result):
     def apply(self, answer: Answer, scene: Scene, dice: Dice) -> Step:
         purse = self.purse
         if purse is None:
-            asked = next(index for index, question in enumerate(self._questions(scene)) if question)
+            asked, _ = self._question(scene) or (0, None)
             hand = self.hands[asked].told(answer, _owner(scene, asked), scene.rules.tasc_dice)
             return self._with(asked, hand).thrown(scene, dice)
         stock, keys = self._stock(purse, scene), [key for key in answer.keys if key != DONE]
@@ -106,9 +114,21 @@ class TascResult(Result):
         result = self._paid(purse, 0 if DONE in answer.keys else purse.left - cost, purchases)
         return result._unasked(scene, tuple(consequences))
 
+    def warning(self, answer: Answer, scene: Scene) -> str | None:
+        purse = self.purse
+        if purse is None or {TASK, DONE} & {*answer.keys}:
+            return None
+        stock = self._stock(purse, scene)
+        purchases = [self._purchase(key, purse, stock, answer) for key in answer.keys]
+        cost = sum(each.cost for each in purchases)
+        said = any(each.key in stock and self._forfeits(each.cost) for each in purchases)
+        if cost <= purse.left and self._forfeits(cost) and not said:
+            return f"That leaves {purse.left - cost} SP and the task needs {self.needs}, so the roll would fail."
+        return None
+
     def thrown(self, scene: Scene, dice: Dice) -> Step:
         """Throws every pool, once nobody has a question left."""
-        if any(self._questions(scene)):
+        if self._question(scene):
             return Step(self)
         hands = [hand.but(split=hand.splits[0], faces=dice.pool(hand.pool.dice, hand.sides)) for hand in self.hands]
         cancelled = min(hand.sp for hand in hands) if self.opposed else 0
@@ -128,9 +148,24 @@ class TascResult(Result):
             "TASC rolls with any CP": (hand.cp > 0, odds.complication),
         }
 
-    def _questions(self, scene: Scene) -> list[Choice | None]:
-        usual = scene.rules.tasc_dice
-        return [hand.question(_owner(scene, n), OWNERS[n], self.needs, usual) for n, hand in enumerate(self.hands)]
+    def _question(self, scene: Scene) -> tuple[int, Choice] | None:
+        """The first hand that must be asked something, and what."""
+        for index, hand in enumerate(self.hands):
+            odds = partial(self._chances, index, scene)
+            if question := hand.question(_owner(scene, index), OWNERS[index], scene.rules.tasc_dice, odds):
+                return index, question
+        return None
+
+    def _chances(self, index: int, scene: Scene, pool: Pool) -> str:
+        if not self.opposed:
+            return chances.alone(pool, self.needs)
+        if index == 0:
+            return chances.to_win(pool, self.needs, self.hands[1], _owner(scene, 1))
+        return chances.to_hold(pool, self.needs, self.hands[0].extremes(scene.roller)[0])
+
+    def _forfeits(self, cost: int) -> bool:
+        """Whether spending this on anything else would put the task out of reach."""
+        return self.success is None and self.hands[0].sp_left - cost < self.needs
 
     def _spender(self, purse: Purse) -> Party:
         if purse.points == "sp":
@@ -183,13 +218,14 @@ def _owner(scene: Scene, hand: int) -> Sheet:
     return (scene.rival or Sheet()) if hand else scene.roller
 
 
-def _option(key: str, effect: Effect) -> Option:
+def _option(key: str, effect: Effect, owner: str, forfeits: bool) -> Option:
     asks: tuple[Ask, ...] = ()
     if effect.does == "damage":
         asks = (Ask(key, f"{effect.name}: the damage note"),)
     if effect.aimed:
         asks += (Ask(f"{key}.on", f"{effect.name}: {'who takes it' if asks else 'whose next roll'}?", "object"),)
-    detail = " · ".join(filter(None, (f"{effect.cost} {effect.points.upper()}", effect.summary)))
+    price = f"{effect.cost} {effect.points.upper()}"
+    detail = " · ".join(filter(None, (price, "gives up the task" if forfeits else "", effect.summary(owner))))
     return Option(key, effect.name, detail, asks=asks)
 
 

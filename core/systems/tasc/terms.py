@@ -36,6 +36,8 @@ class TascTerms(Terms):
     TITLE = "TASC"
     LEVEL = "needs"
     LEVELS: ClassVar[dict[int, str]] = {needs: f"{needs} SP" for needs in range(1, 5)}
+    SCALE = range(1, 21)
+    ASKED = ("skill",)
     FORM: ClassVar[dict[str, str]] = {
         "dice": "Dice: 1 to 20, or a stat",
         "skill": "Skill: a number or a stat",
@@ -80,9 +82,15 @@ class TascTerms(Terms):
 
     def amended(self, **changes: object) -> Self:
         """A proposed split goes when what it was made from changes, and the player is asked again."""
-        new = self.retyped(**changes)
+        new = super().amended(**changes)
+        for name in ("st", "ct", "needs"):
+            if not getattr(new, name):
+                raise Refusal(f"The box “{self.FORM[name]}” can't be 0. Type a higher number.")
         same = (new.skill, new.st, new.ct) == (self.skill, self.st, self.ct)
         return new if same else new.but(lower_st=None, lower_ct=None)
+
+    def setup(self, scene: Scene) -> TascResult:
+        return TascResult(hands=self.hands(scene), needs=self.needs, way=self.way, situation=self.situation)
 
     def hands(self, scene: Scene) -> tuple[Hand, ...]:
         hand = self._hand(self.dice, self.skill, scene.roller, scene)
@@ -95,8 +103,7 @@ class TascTerms(Terms):
         return hand, self._hand(self.against_dice or self.dice, self.against_skill or self.skill, scene.rival, scene)
 
     def roll(self, scene: Scene, dice: Dice) -> Step:
-        result = TascResult(hands=self.hands(scene), needs=self.needs, way=self.way, situation=self.situation)
-        return result.thrown(scene, dice)
+        return self.setup(scene).thrown(scene, dice)
 
     def _hand(self, dice: str | None, skill: str | None, owner: Sheet, scene: Scene) -> Hand:
         found = SKILL.find(skill, owner)
