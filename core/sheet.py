@@ -35,8 +35,7 @@ class Sheet(NamedTuple):
     offer_fortune: bool = True
 
     def stat(self, name: str) -> Stat | None:
-        key = text.fold(name)
-        return next((stat for stat in self.stats if text.fold(stat.name) == key), None)
+        return next(iter(text.matching(name, ((stat.name, stat) for stat in self.stats))), None)
 
 
 @dataclass(frozen=True, slots=True)

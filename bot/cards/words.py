@@ -17,7 +17,7 @@ NUMBERED = re.compile(r"^(\d+)([.)])(?= )")
 
 def plain(text: str) -> str:
     """People's text, made to show just as they typed it."""
-    line = text if text.isprintable() else tidy(text)
+    line = text if text.isprintable() and "<" not in text else tidy(text)
     return NUMBERED.sub(r"\1\\\2", MARKUP.sub(r"\\\g<0>", line)) if line[:1].isdigit() else MARKUP.sub(r"\\\g<0>", line)
 
 

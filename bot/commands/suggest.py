@@ -74,8 +74,11 @@ class Objects(Source):
         return [*found[: MOST - 1], (label if self.read(draft, filled, label) == name else name, name)]
 
     def read(self, draft: Draft, filled: Filled, typed: str) -> str:
-        bare = tidy(typed).removeprefix(self.new).removesuffix(objects.HIDDEN)
-        return typed if bare == tidy(typed) or objects.named(draft, typed) else bare
+        unmarked = typed.strip().removesuffix(objects.HIDDEN)
+        bare = unmarked.removeprefix(self.new)
+        if bare == typed:
+            return typed
+        return next((name for name in (typed, unmarked) if objects.named(draft, name)), bare)
 
 
 def among(options: Callable[[Draft], Suggestions]) -> Among:

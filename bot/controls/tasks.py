@@ -53,7 +53,7 @@ def terms(draft: Draft, click: Click, id: int, version: int) -> Reply:
     if click.fields is None:
         return cards.terms_form(draft, task)
     typed = {
-        name: text.fold(value) if text.number(value) else text.tidy(value) or None
+        name: text.tidy(value) or None if text.number(value) is None else str(text.number(value))
         for name, value in click.fields.items()
     }
     return news.played(draft, tasks.set_terms(draft, task, task.terms.amended(**typed)), Place.HERE)

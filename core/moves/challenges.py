@@ -80,9 +80,8 @@ def set_approach(draft: Draft, name: str, **given: Any) -> Challenge:
         changes["description"] = text.maybe(changes["description"], "description")
     if changes.get("tries") == 0:
         changes["tries"] = None
-    place = next((place for place, each in enumerate(approaches) if text.fold(each.name) == text.fold(name)), None)
-    if place is not None:
-        approaches[place] = approaches[place].retyped(**changes)
+    if places := text.matching(name, ((each.name, place) for place, each in enumerate(approaches))):
+        approaches[places[0]] = approaches[places[0]].retyped(**changes)
     elif "skill" in changes:
         approaches.append(Approach.typed(name=name, **changes))
     else:

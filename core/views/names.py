@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA
 
 from core.draft import Draft
 from core.refusal import Refusal
-from core.text import clip, fold, tidy
+from core.text import clip, fold, matching, tidy
 
 T = TypeVar("T")
 
@@ -35,12 +35,10 @@ def unknown(thing: str, typed: str, names: list[str], advice: str) -> Refusal:
 
 
 def pick(thing: str, typed: str, named: Iterable[tuple[str, T]], advice: str) -> T:
-    """Of two that fold alike, the one spelled just as typed."""
-    options, key = list(named), fold(typed)
-    alike = [(name, value) for name, value in options if fold(name) == key]
-    if not alike:
-        raise unknown(thing, typed, [name for name, _ in options], advice)
-    return next((value for name, value in alike if name == tidy(typed)), alike[0][1])
+    options = list(named)
+    for value in matching(typed, options):
+        return value
+    raise unknown(thing, typed, [name for name, _ in options], advice)
 
 
 def meant(draft: Draft, typed: str, known: Iterable[str]) -> str:

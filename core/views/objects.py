@@ -8,7 +8,7 @@ from core.draft import Draft
 from core.records import Object, Player
 from core.refusal import Refusal
 from core.secrecy import sees
-from core.text import fold, tidy
+from core.text import fold, matching, tidy
 from core.views.names import near, ranked, unknown
 
 NO_OBJECT = "You have no object yet. Make one with /object create, or name one with the object option."
@@ -42,7 +42,7 @@ def named(draft: Draft, typed: str) -> list[Object]:
     if not found and (tagged := re.fullmatch(r"(.+) #([0-9]{1,9})", fold(typed))):
         found = [obj for obj in called(draft, tagged[1]) if obj.id == int(tagged[2])]
     if len({obj.hidden for obj in found}) == 1:  # a hidden twin must be asked about, however it is spelled
-        return [obj for obj in found if obj.name == tidy(typed)] or found
+        return matching(typed, ((obj.name, obj) for obj in found)) or found
     return found
 
 

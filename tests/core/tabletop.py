@@ -6,6 +6,7 @@ from core.archive import ById, Unread
 from core.dice import Dice
 from core.draft import Draft
 from core.moves import campaign, objects, sheets
+from core.questions import Undecided
 from core.records import Roll
 from core.table import Table
 from core.unfinished import Unspent
@@ -33,14 +34,16 @@ class Tabletop:
 
     def play(self, account, move, *arguments):
         """As the keeper does it: a move that asks about the past is run again with the answer."""
-        answers = {}
+        answers, replies = {}, {}
         while True:
             self.dice.drawn = []
-            draft = Draft(self.table, account, self.dice, answers)
+            draft = Draft(self.table, account, self.dice, answers, replies)
             try:
                 outcome = move(draft, *arguments)
             except Unread as unread:
                 answers[unread.question] = self._answer(unread.question)
+            except Undecided as asked:
+                replies[asked.question] = list(asked.options)[-1]  # go on as typed
             else:
                 self.table = draft.finished()
                 self.records |= {key: after for key, (_, after) in draft.changes.items()}

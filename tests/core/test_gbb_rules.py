@@ -37,7 +37,7 @@ def test_every_roll_at_every_modifier(criticals, karma, timing):
             assert step.result.critical is (criticals and extreme)
             assert karma_changes(step) == ([1] if karma and extreme else [])
             assert step.result.choice(scene) is None
-        assert sum(step.result.success for step in steps.values()) == wins == terms.odds(scene) * 36
+        assert sum(step.result.success for step in steps.values()) == wins == terms.setup(scene).odds * 36
 
 
 @pytest.mark.parametrize("criticals", [True, False])
@@ -83,7 +83,8 @@ def test_every_roll_with_karma_offered_after(criticals, karma):
     ],
 )
 def test_odds_equal_values_worked_out_separately(modifier, karma, criticals, success):
-    assert GbbTerms(modifier=modifier, karma=karma).odds(scene_with(criticals=criticals)) == Fraction(success)
+    scene = scene_with(criticals=criticals)._replace(roller=Sheet("Ada", karma=karma))
+    assert GbbTerms(modifier=modifier, karma=karma).setup(scene).odds == Fraction(success)
 
 
 @pytest.mark.parametrize(

@@ -79,7 +79,9 @@ def enumerated(dice, need):
 )
 def test_odds_equal_values_worked_out_separately(dice, skill, difficulty, success, magnificent, blunder):
     quality, rule = (4, "quality+1") if dice == 5 else (dice, "quality")
-    found = Lucky7Terms(skill=str(skill), difficulty=difficulty).odds(Scene(HouseRules(lucky7_dice=rule)), quality)
+    found = (
+        Lucky7Terms(skill=str(skill), difficulty=difficulty).setup(Scene(HouseRules(lucky7_dice=rule))).odds(quality)
+    )
     assert found == (Fraction(success), Fraction(magnificent), Fraction(blunder))
 
 

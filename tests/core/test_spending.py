@@ -27,13 +27,13 @@ def begin(top, kind):
     ada, bram = top.table.live[Object].values()
     terms, against = TascTerms(dice="6", skill="0", **TERMS), bram if kind == "opposed" else None
     task = top.play(GM, tasks.assign, terms, tasks.stakes("Dig"), ada, False, against)
-    return top.play(MIRA, tasks.roll, task, task.version)
+    return top.play(MIRA, tasks.roll, task)
 
 
 @settings(max_examples=120)
 @given(st.sampled_from(["task", "opposed", "challenge", "auto_trouble"]), FACES, FACES, st.randoms())
 def test_no_order_of_clicks_spends_more_than_was_rolled(kind, faces, rival_faces, clicks):
-    top = Tabletop(ScriptedDice(faces + rival_faces), {})
+    top = Tabletop(ScriptedDice(faces + rival_faces), {"Digging": 0})
     roll, menus = begin(top, kind), []
     sp, cp = (
         [sum(map(gives, each)) for each in (faces, rival_faces if kind == "opposed" else [])]

@@ -38,6 +38,14 @@ amount = 2
 each_challenge = pytest.mark.parametrize("plan", shipped(), ids=lambda plan: plan.name)
 
 
+@pytest.fixture(autouse=True)
+async def unskilled(game):
+    """With each skill at 0, nobody is asked anything before the dice fall."""
+    skills = {"Locks", "Blasting", "Digging", *(each.skill for plan in shipped() for each in plan.approaches)}
+    for player in (game.mira, game.jonas):
+        await player.submit(await player("object edit"), stats="\n".join(f"{skill} 0" for skill in sorted(skills)))
+
+
 async def upload(game, text=VAULT):
     return await game.gm("challenge start", file=("vault.toml", text.encode()))
 
@@ -81,11 +89,11 @@ async def test_a_challenge_can_be_written_in_discord(game):
     assert "/challenge approach" in board.text
     await game.gm("challenge approach", name="Dig", skill="Digging")
     board = await game.gm("challenge approach", name="DIG", skill="Digging", dice=3, st=6, needs=2, tries=2)
-    assert board.menus[TAKE] == {"DIG": "+1 progress for 2 SP · 3d10, ST 6, CT 3 · 50.0% unskilled · tries left: 2"}
+    assert board.menus[TAKE] == {"Dig": "+1 progress for 2 SP · 3d10, ST 6, CT 3 · 50.0% unskilled · tries left: 2"}
     await game.gm("effect add", name="Shore it up", points="SP", does="progress", way="Dig", situation="The Flood")
 
     game.dice(6, 6, 1)
-    roll = await game.mira.pick(await game.mira.pick(board, "DIG"), TASK)
+    roll = await game.mira.pick(await game.mira.pick(board, "Dig"), TASK)
     assert "Progress +1: 1 of 2.\n" in roll.text and "Trouble +1: 1 of 3." in roll.text and not roll.menus
     assert "1/2" in board.text and "1/3" in board.text
 
@@ -93,10 +101,14 @@ async def test_a_challenge_can_be_written_in_discord(game):
     assert "### Won" in (await game.jonas.pick(roll, "Shore it up")).text
 
 
-async def test_a_skill_on_the_sheet_is_split_and_one_that_is_missing_counts_as_0(game):
+async def test_a_skill_on_the_sheet_is_split_and_one_that_is_missing_counts_as_0_once_agreed(game):
+    await game.jonas("object unstat", name="Locks")
     await game.mira("object stat", name="locks", value=1)
     board = await upload(game)
     assert "How do you use your skill?" in (await game.mira.pick(board, "Pick the lock")).menus
+    asked = await take(game, game.jonas, "Pick the lock", 5, 5, 5)
+    assert asked.refused("no skill called “Locks”", "78.4%")
+    assert "Locks 0 · ST 7 · CT 3" in (await game.jonas.click(asked, "Roll at 0")).text
     assert "Locks 0 · ST 7 · CT 3" in (await take(game, game.jonas, "Pick the lock", 5, 5, 5)).text
 
 
@@ -105,7 +117,7 @@ async def test_an_approach_has_effects_of_its_own(game):
     assert "Feel the last pin · +1 progress · only for Pick the lock" in (await game.mira("effect list")).text
     powder = await take(game, game.jonas, "Use the powder", 7, 5, 5, 5)
     assert "Feel the last pin" not in powder.menus["Spend 1 SP"]
-    await game.jonas.click(powder, "Done")
+    await game.jonas.click(powder, "Give up the task")
     lock = await take(game, game.mira, "Pick the lock", 7, 7, 5)
     assert "The door swings open." in (await game.mira.pick(lock, TASK, "Feel the last pin")).text
 
@@ -209,8 +221,8 @@ async def test_rolling_on_does_not_dodge_cp_that_wait_for_the_gm(game):
         game.dice(1)
         await game.jonas("tasc", dice="1")
     quiet = await game.jonas.pick(await take(game, game.jonas, "Pick the lock", 7, 5, 5), TASK)
-    assert "The goal is reached" in quiet.text and "Won" not in quiet.text
-    assert (await game.mira("challenge try", approach="Pick the lock")).refused("The goal is reached")
+    assert "A track is full" in quiet.text and "Won" not in quiet.text
+    assert (await game.mira("challenge try", approach="Pick the lock")).refused("A track is full")
     assert "Won, at a cost" in (await game.gm.pick(noisy, "The alarm rings")).text
 
 
@@ -231,3 +243,84 @@ async def test_a_finished_roll_leads_to_the_next_approach(game):
     assert "~~Use the powder~~ · no tries left" in board.text
     await game.gm("challenge end")
     assert (await game.jonas.click(roll, "Next approach")).refused("No challenge is on")
+
+
+async def test_a_misspelt_skill_offers_the_near_name_and_uses_no_try_meanwhile(game):
+    await game.mira("object stat", name="Strength", value=1)
+    board = await upload(game, VAULT.replace("Blasting", "Strength."))
+    before = await game.entries()
+    asked = await game.mira.pick(board, "Use the powder")
+    assert await game.entries() == before
+    assert "Strength 1" in (await game.mira.click(asked, "Use Strength 1")).text
+
+
+async def test_an_approach_is_never_rolled_on_odds_other_than_its_menus(game):
+    board = await upload(game)
+    await game.gm("gm modifier", object="Ada", value=-2, reason="Mud")
+    asked = await game.mira.pick(board, "Pick the lock")
+    assert asked.refused("40.0% enough SP")
+    game.dice(5)
+    assert "1d10" in (await game.mira.click(asked, "Roll")).text
+
+    old = await game.gm("challenge show")
+    await game.gm("challenge approach", name="Pick the lock", st=10)
+    assert (await game.jonas.pick(old, "Pick the lock")).refused("has changed", "Pick the lock")
+
+
+async def test_changing_an_approach_changes_only_what_is_given(game):
+    await upload(game)
+    await game.gm("challenge approach", name="Pick the lock", description="Gently.", st=8, tries=3, progress=2)
+    for _ in range(2):
+        await take(game, game.mira, "Pick the lock", 5, 5, 5)
+    board = await game.gm("challenge approach", name="Pick the lock", skill="Digging")
+    assert board.menus[TAKE]["Pick the lock"].startswith("+2 progress for 1 SP · 3d10, ST 8")
+    assert board.menus[TAKE]["Pick the lock"].endswith("tries left: 1") and "(Digging) · Gently." in board.text
+    assert "Feel the last pin" in (await game.gm("effect list")).text
+    board = await game.gm("challenge approach", name="Pick the lock", tries=1)
+    assert "Pick the lock" not in board.menus[TAKE] and "no tries left" in board.text
+    assert (await game.gm("challenge approach", name="Pray")).refused("needs a skill")
+    assert "Pick the lock" in (await game.gm("challenge approach", name="Pick the lok", st=6)).buttons
+
+
+@pytest.mark.parametrize("gm_is_quick", [True, False])
+async def test_rolls_count_in_the_order_thrown_whoever_taps_first(game, gm_is_quick):
+    await upload(game)
+    winning = await take(game, game.mira, "Use the powder", 7, 5, 5, 5)
+    later = await take(game, game.jonas, "Pick the lock", 1, 1, 5)
+    if gm_is_quick:
+        assert "Lost" not in (await game.gm.pick(later, "The alarm rings")).text
+    won = await game.mira.pick(winning, TASK)
+    assert "### Won\n" in won.text and "Trouble △△ 0/2" in won.text
+
+
+async def test_unspent_sp_cannot_be_skipped_however_many_rolls_follow(game):
+    await game.gm("challenge create", name="Dig in", goal=30, limit=30)
+    await game.gm("challenge approach", name="Dig", skill="Digging", dice=1)
+    await take(game, game.mira, "Dig", 9)
+    for _ in range(27):
+        await take(game, game.jonas, "Dig", 1)
+    assert (await game.mira("challenge try", approach="Dig")).refused("must finish")
+
+
+async def test_a_track_never_reads_past_its_end_and_a_bar_is_named_once(game):
+    await upload(game, VAULT.replace("limit = 2", "limit = 1"))
+    first, second = [await take(game, game.mira, "Pick the lock", 1, 1, 1) for _ in range(2)]
+    for roll in (first, second):
+        await game.gm.pick(roll, "No second try")
+    assert "barred: Ada\n" in (await game.gm("challenge show")).text
+    await game.gm.pick(second, "Trouble grows")
+    lost = await game.gm.pick(first, "Trouble grows")
+    assert "1 of 1" in lost.text and "2 of 1" not in lost.text and "▲ 1/1" in lost.text
+
+
+async def test_a_challenges_own_effect_cannot_be_removed_and_a_slip_in_a_way_is_asked_about(game):
+    await upload(game)
+    assert (await game.gm("effect remove", name="The alarm rings")).refused("part of the challenge The Vault")
+    asked = await game.gm("effect add", name="Oil it", points="SP", way="Pick the lcok")
+    await game.gm.click(asked, "Pick the lock")
+    assert "Oil it · only for Pick the lock" in (await game.gm("effect list")).text
+
+
+async def test_a_challenge_with_no_approach_left_waits_on_the_gm(game):
+    await game.gm("challenge create", name="Fog")
+    assert "Fog" in (await game.gm("todo")).text and "Fog" not in (await game.mira("todo")).text

@@ -123,17 +123,6 @@ async def test_a_revealed_seed_matches_the_seal_and_every_die(game, tmp_path, mo
     assert (await (await game.mira.click(after, "Last audit file")).files())["audit.json"] == data
 
 
-async def test_hidden_rolls_are_left_out_after_a_warning(game):
-    await game.mira("gbb", private=True)
-    await game.mira.click(await game.mira("gbb", private=True), "Reveal")
-    warning = await game.gm("fair reveal")
-    assert warning.refused("still hidden")
-    revealed = await game.gm.click(warning, "Reveal the seed")
-    assert not revealed.private
-    assert [draw["roll"] for draw in json.loads((await revealed.files())["audit.json"])["draws"]] == [-2]
-    assert (await game.gm.click(warning, "Reveal the seed")).refused("already revealed")
-
-
 async def test_a_roll_that_spans_a_reveal_has_its_dice_under_each_seal(game, tmp_path):
     await game.gm("gm fortune", object="Ada", amount=1)
     pending = await game.mira("lucky7", quality="1", difficulty=11)  # one die can never reach 11

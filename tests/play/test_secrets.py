@@ -38,11 +38,12 @@ async def test_a_private_roll_spends_at_once_and_earns_when_revealed(game):
     assert "Critical success" in (await game.gm.click(await game.gm("todo"), "Peek")).text
 
     revealed = await game.mira.click(roll, "Reveal")
-    assert not revealed.private and "earns 1 karma and now has 1" in revealed.text
+    assert not revealed.private and revealed.pinged == [game.gm.id] and "now has 1" not in revealed.text
+    assert (await game.mira.click(revealed, "It counts")).refused("the GM's")
+    assert "earns 1 karma and now has 1" in (await game.gm.click(await game.gm("todo"), "It counts")).text
     assert (await game.mira.click(roll, "Reveal")).refused("nothing left to reveal")
     assert "Ada has 1 karma" in (await game.mira("karma")).text
     assert "Sneak" in (await game.jonas("history")).text
-    assert (await game.gm("undo")).refused("can't be undone")
 
 
 async def test_the_gm_alone_sees_a_blind_roll_and_makes_its_choices(game):
@@ -248,11 +249,11 @@ async def test_a_secret_task_from_the_gm_uses_up_a_penalty(game):
     assert "Mud" not in (await game.mira("object show", object="Spy")).text
 
 
-async def test_a_dead_hidden_object_leaves_todo_and_can_still_be_revealed(game):
+async def test_a_dead_hidden_objects_roll_stays_in_todo_and_can_still_be_revealed(game):
     await game.gm("object create", name="Spy", hidden=True)
     roll = await game.gm("gbb", object="Spy")
     await game.gm("object kill", object="Spy")
-    assert "Nothing is waiting" in (await game.gm("todo")).text
+    assert "not yet revealed" in (await game.gm("todo")).text
     assert not (await game.gm("object reveal", object="Spy")).private
     assert not (await game.gm.click(roll, "Reveal")).private
 
