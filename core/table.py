@@ -14,7 +14,7 @@ class Table:
     live: Live = field(default_factory=dict)
     spans: Mapping[type[Record], tuple[int, int]] = field(default_factory=dict)  # each kind's lowest and highest id
     entry: int = 0  # the last in the ledger
-    # Records name people by their place here, from 1. Erasing someone blanks their account and rewrites nothing else.
+    # Records name people by their place here, from 1. Erasing someone blanks their account and moves nobody else.
     accounts: tuple[int | None, ...] = ()
     channels: frozenset[int] = frozenset()
 

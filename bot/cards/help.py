@@ -67,6 +67,7 @@ def privacy_card() -> Card:
             "is what you type into commands and forms, your rolls, and when you made them.",
             "It can't read chat, and stores nothing about rolls outside a campaign. The GM can export a campaign, and "
             "whoever hosts the bot can read its database.",
+            "If the bot is removed from a server, its campaigns are deleted after 30 days.",
             [Button("Erase me", anywhere("erase", 0))],
         ],
         private=True,
@@ -77,8 +78,8 @@ def erasure_warning() -> Card:
     return Card(
         [
             "### Erase you from every campaign?",
-            "Your account is unlinked for good. Your objects and rolls stay in each story, as “a former player”, and "
-            "you lose control of them.",
+            "Your account is unlinked for good, and mentions of you are removed. Your objects and rolls stay in each "
+            "story, as “a former player”, and you lose control of them.",
             "If you are a GM, first hand over the seat or delete the campaign. Otherwise only someone with Manage "
             "Server can fill it.",
             [Button("Erase", anywhere("erase", 1)), Button("Cancel", anywhere("cancel"), main=True)],

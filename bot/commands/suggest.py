@@ -8,8 +8,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from bot.cards import tasks
-from bot.commands.declare import LABEL, Filled, Source, Suggest, Suggestions
-from bot.replies.call import Call
+from bot.commands.declare import LABEL, Filled, Source, Suggestions
 from bot.replies.layout import cut
 from core import challenges, limits
 from core.draft import Draft

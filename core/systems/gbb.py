@@ -71,9 +71,7 @@ class GbbTerms(Terms):
         if scene.rules.karma_timing == "after":
             raise Refusal("This table spends karma after the roll. Just roll: you'll be asked if it would help.")
         if self.karma > scene.roller.karma:
-            raise Refusal(
-                f"{scene.roller.name} has {scene.roller.karma:,} karma, and that takes {self.karma:,}."
-            )
+            raise Refusal(f"{scene.roller.name} has {scene.roller.karma:,} karma, and that takes {self.karma:,}.")
 
     def unaided(self) -> Self:
         return self.but(karma=0)

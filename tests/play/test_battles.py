@@ -14,6 +14,10 @@ async def duel(game, system="gbb", **orc):
     return await game.gm("battle add", object="Orc", **orc)
 
 
+async def kill(game, name):
+    return await game.gm.click(await game.gm("object kill", object=name), "Kill")
+
+
 async def test_players_roll_both_attack_and_defence(game):
     tracker = await duel(game, attack=1, defence=-2)
     assert (await game.jonas.pick(tracker, "Orc")).refused("It is Ada's move")
@@ -177,7 +181,7 @@ async def test_a_fighter_who_dies_mid_attack_does_not_stall_the_battle(game):
     game.dice(1, 1)
     await game.gm("battle add", object="Imp")
     defence = await game.gm.pick(await game.gm("battle next"), "Ada")
-    assert "Imp's turn" in (await game.gm("object kill", object="Orc")).text
+    assert "Imp's turn" in (await kill(game, "Orc")).text
     assert (await game.mira.click(defence, "Roll")).refused("closed")
 
 
@@ -234,7 +238,7 @@ async def test_the_victors_fight_each_other_only_if_the_gm_says_so(game):
     tracker = await line_up(game, Ada=3, Bram=3, Orc=1)
     game.dice(5, 5)
     await game.mira.pick(tracker, "Orc")
-    killed = await game.gm("object kill", object="Orc")
+    killed = await kill(game, "Orc")
     assert "End battle" in killed.buttons and killed.pinged == []
     assert "Bram's turn" in (await game.gm("battle next")).text
 
@@ -259,7 +263,7 @@ async def test_nobody_loses_a_turn_when_an_attacker_dies_while_its_victim_reels(
     defence = await game.gm.pick(tracker, "Bram")
     game.dice(1, 2)
     await game.jonas.click(defence, "Roll")
-    shrugged = await game.gm.click(await game.gm("object kill", object="Orc"), "Shrug off")
+    shrugged = await game.gm.click(await kill(game, "Orc"), "Shrug off")
     assert f"{next_up}'s turn" in shrugged.text and "the GM acted for the player" in shrugged.text
 
 
@@ -276,7 +280,7 @@ async def test_a_fighter_who_is_down_never_holds_the_turn(game):
 async def test_a_dead_character_does_not_come_back_as_an_enemy(game):
     await game.gm("object kill", object="Bram")
     await line_up(game, Orc=1)
-    await game.gm("object kill", object="Orc")
+    await kill(game, "Orc")
     assert (await game.gm("battle add", object="bram")).refused("Bram is dead")
     assert "Orc is in the battle" in (await game.gm("battle add", object="Orc")).text
 

@@ -223,7 +223,7 @@ async def test_rolling_on_does_not_dodge_cp_that_wait_for_the_gm(game):
     quiet = await game.jonas.pick(await take(game, game.jonas, "Pick the lock", 7, 5, 5), TASK)
     assert "A track is full" in quiet.text and "Won" not in quiet.text
     assert (await game.mira("challenge try", approach="Pick the lock")).refused("A track is full")
-    assert "Won, at a cost" in (await game.gm.pick(noisy, "The alarm rings")).text
+    assert "### Lost" in (await game.gm.pick(noisy, "The alarm rings")).text
 
 
 async def test_ending_a_challenge_whose_goal_is_reached_is_a_win(game):

@@ -45,7 +45,7 @@ async def test_karma_is_declared_before_and_gone_whatever_the_dice_show(game):
 
 async def test_karma_cannot_be_spent_on_the_roll_that_earns_it(game):
     game.dice(6, 6)
-    assert (await game.mira("gbb", karma=1)).refused("Ada has only 0 karma")
+    assert (await game.mira("gbb", karma=1)).refused("Ada has 0 karma")
     assert "Ada has 0 karma" in (await game.mira("karma")).text
 
 
@@ -139,7 +139,7 @@ async def test_a_task_for_everyone_is_one_roll_each(game):
     game.dice(4, 4)
     assert "Ada · Dodge the boulder" in (await game.mira.click(task, "Roll")).text
     assert "Yet to roll: Bram" in task.text and "Ada" not in task.text
-    assert (await game.mira.click(task, "Roll")).refused("you have rolled it")
+    assert (await game.mira.click(task, "Roll")).refused("rolled this task already")
     game.dice(1, 4)
     proxy = await game.gm.pick(task, "Bram")
     assert "the GM acted for the player" in proxy.text and "Everyone has rolled" in task.text
@@ -149,7 +149,7 @@ async def test_closing_a_task_for_everyone_closes_what_is_left(game):
     task = await game.gm("task gbb", what="Duck")
     await game.mira.click(task, "Roll")
     assert await game.gm.suggestions("task close", "task") == {"Task 1: Duck": "1"}
-    assert "Task closed: Duck" in (await game.gm("task close", task="1")).text
+    assert "Duck\n-# Closed" in (await game.gm("task close", task="1")).text
     assert (await game.jonas.click(task, "Roll")).refused("Nobody is left")
 
 
@@ -211,7 +211,7 @@ async def test_one_person_can_try_everything_alone(server):
 BAD_INPUT = [
     ("mira", "gbb", {"object": "Nobody"}, "no object called “Nobody”"),
     ("mira", "gbb", {"object": "Bram"}, "Bram isn't yours"),
-    ("mira", "gbb", {"karma": 2}, "only 0 karma"),
+    ("mira", "gbb", {"karma": 2}, "has 0 karma"),
     ("mira", "gbb", {"object": "Ghost"}, "Ghost is dead"),
     ("mira", "task gbb", {"what": "x"}, "Only the GM"),
     ("mira", "damage add", {"note": "x", "object": "Bram"}, "isn't yours"),

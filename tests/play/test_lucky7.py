@@ -140,7 +140,7 @@ async def test_one_token_cannot_serve_two_waiting_rolls(game):
     game.dice(5, 4, 5, 4, 9)
     first, second = [await game.mira("lucky7", quality="2", difficulty=12) for _ in range(2)]
     assert verdict(await game.mira.click(first, "Spend a Fortune Token")) == "Success"
-    assert (await game.mira.click(second, "Spend a Fortune Token")).refused("only 0 Fortune Tokens")
+    assert (await game.mira.click(second, "Spend a Fortune Token")).refused("has 0 Fortune Tokens")
     assert verdict(await game.mira.click(second, "Accept")) == "Failure"
 
 

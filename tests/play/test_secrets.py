@@ -68,7 +68,7 @@ async def test_a_hidden_name_reserves_nothing(game):
     assert (await game.gm("object create", name="Spy", hidden=True)).private
     assert not (await game.mira("object create", name="spy")).private
     assert (await game.gm("object kill", object="Spy")).refused("“Spy #3” for the hidden one or “spy #4”")
-    hidden = (await game.gm.suggestions("object reveal", "object"))["Spy (hidden)"]
+    hidden = (await game.gm.suggestions("object reveal", "object"))["Spy #3 (hidden)"]
     assert (await game.gm("object reveal", object=hidden)).refused("Rename one")
     await game.gm("object kill", object="spy #4")
     assert not (await game.gm("object reveal", object="Spy")).private
@@ -245,8 +245,8 @@ async def test_a_secret_task_from_the_gm_uses_up_a_penalty(game):
     await game.gm("task gbb", what="Sneak", object="Spy")
     await game.gm("gm modifier", object="Spy", value=-2, reason="Mud")
     await game.gm("object reveal", object="Spy")
-    assert "-2 Mud" in (await game.mira.click(await game.mira("todo"), "Roll")).text
-    assert "Mud" not in (await game.mira("object show", object="Spy")).text
+    assert "-2 from the GM" in (await game.mira.click(await game.mira("todo"), "Roll")).text
+    assert "-2" not in (await game.mira("object show", object="Spy")).text
 
 
 async def test_a_dead_hidden_objects_roll_stays_in_todo_and_can_still_be_revealed(game):

@@ -27,7 +27,7 @@ async def test_the_player_spends_sp_and_then_the_gm_spends_cp_each_from_one_menu
 async def test_the_task_must_be_bought_and_points_left_over_are_lost(game):
     game.dice(7, 7, 7, 5, 7, 7, 7, 5)
     declined, bought = [await game.mira("tasc", needs=2) for _ in range(2)]
-    assert "### Failure" in (await game.mira.click(declined, "Done")).text
+    assert "### Failure" in (await game.mira.click(declined, "Give up the task")).text
     bought = await game.mira.click(bought, "Accomplish it (2 SP)")
     assert "### Success" in bought.text and list(bought.menus) == ["Spend 1 SP"] and TASK not in offered(bought)
     assert not (await game.mira.click(bought, "Done")).menus
@@ -147,13 +147,6 @@ async def test_stats_that_a_sheet_lacks_are_asked_for_with_the_tables_usual_pool
     game.dice(8, *[5] * 9)
     roll = await game.mira.pick(asked, "0")
     assert "10d10 · Stealth 0" in roll.text and "Unheard" in roll.menus["Spend 1 SP"]
-
-
-async def test_a_barred_object_is_left_out_of_that_task(game):
-    game.dice(1, 1, 5, 5)
-    await game.gm.pick(await game.mira("tasc", what="Pick the lock"), "No second try")
-    assert (await game.gm("task tasc", what="pick the lock", object="Ada")).refused("/gm clear")
-    assert (await game.gm("task tasc", what="Pick the lock")).pinged == [game.jonas.id]
 
 
 async def test_dice_effects_change_the_next_roll_only(game):

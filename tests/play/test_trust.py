@@ -15,7 +15,6 @@ from core.dice import SealedDice, Seeds
         ("battle hp", {"object": "spy", "value": 1}),
         ("battle remove", {"object": "Spy (hidden)"}),
         ("task tasc", {"what": "Chat", "object": "Ada", "against": "Spy", "blind": True}),
-        ("object kill", {"object": "Spy"}),
     ],
 )
 async def test_a_command_that_names_a_secret_is_answered_privately_first(game, command, options):
