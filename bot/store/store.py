@@ -5,7 +5,6 @@ from collections.abc import Coroutine, Sequence
 from contextlib import AsyncExitStack, suppress
 from typing import Any, Self, TypeVar
 
-from filelock import FileLock, Timeout
 from sqlalchemy import Select, select
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -150,12 +149,7 @@ class Store:
 
     async def _open(self) -> None:
         database = self.database
-        if database.file:
-            database.create_file()
-            try:
-                self._held.enter_context(FileLock(f"{database.file.resolve()}.lock", timeout=0, thread_local=False))
-            except Timeout:
-                raise Trouble(f"Another Tablekeeper is already using {database.file}. Stop it first.") from None
+        self._held.enter_context(database.held())
         self._held.push_async_callback(database.engine.dispose)
         self._held.push_async_callback(self._writer.close)
         await schema.migrate(database)
