@@ -1,24 +1,19 @@
-"""The export format, and what a file must satisfy before any of it is stored."""
+"""The export format, and reading a file of it one entry at a time."""
 
-from collections.abc import Iterator
-from typing import Annotated, Literal
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Annotated, Any, Literal, NamedTuple, get_args
 
-from pydantic import ConfigDict, Field, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 
-from core.dice import ScriptedDice
-from core.draft import Draft
 from core.frozen import Frozen
-from core.moves.challenges import playable
+from core.json_stream import Broken, JsonStream, Piece
 from core.records import Battle, Campaign, Challenge, HouseEffect, Line, Object, Player, Record, Roll, Tally, Task
-from core.records.tally import COUNTED_SIDES
 from core.refusal import Refusal, explain
-from core.systems import GAMES
-from core.table import Table
-from core.views.consistency import contradictions
-from core.views.scenes import roll_scene
 
 FORMAT, VERSION = "tablekeeper-campaign", 1
-LARGEST_NUMBER = 500_000_000  # leaves room to go on counting
+MOST_PEOPLE = 100_000
+SKIMMED = 5_000_000  # bytes past a fault in which the format and version are still looked for
 SECTIONS: dict[str, type[Record]] = {
     "players": Player,
     "objects": Object,
@@ -29,19 +24,16 @@ SECTIONS: dict[str, type[Record]] = {
     "effects": HouseEffect,
     "tallies": Tally,
 }
-
-
-class Header(Frozen):
-    model_config = ConfigDict(extra="ignore")
-
-    format: object = None
-    version: object = None
+MODELS: dict[str, type[Frozen]] = {"campaign": Campaign, **SECTIONS, "history": Line}
+ADVICE = "Use the .json file from /campaign export."
 
 
 class Export(Frozen):
+    """The shape of the file. One is never built, as it may be larger than memory."""
+
     format: Literal["tablekeeper-campaign"]
     version: Literal[1]
-    people: list[Annotated[int, Field(gt=0, lt=2**63)] | None] = Field(max_length=100_000)
+    people: list[Annotated[int, Field(gt=0, lt=2**63)] | None] = Field(max_length=MOST_PEOPLE)
     campaign: Campaign
     players: list[Player]
     objects: list[Object]
@@ -53,114 +45,79 @@ class Export(Frozen):
     tallies: list[Tally]
     history: list[Line]
 
-    def records(self) -> Iterator[Record]:
-        yield self.campaign
-        for section in SECTIONS:
-            yield from getattr(self, section)
 
-    def table(self, id: int) -> Table:
-        live, spans, entry = dict[type[Record], dict[int, Record]](), dict[type[Record], tuple[int, int]](), 0
-        for record in self.records():
-            kind, entry = type(record), max(entry, record.version)
-            low, high = spans.get(kind, (0, 0))
-            spans[kind] = min(low, record.id), max(high, record.id)
-            if record.shelf == "live":
-                live.setdefault(kind, {})[record.id] = record
-        return Table(id, live, spans, max([entry, *(line.entry for line in self.history)]), tuple(self.people))
+class Person(NamedTuple):
+    id: int
+    account: int | None
 
 
-def read(data: bytes) -> Export:
+Entry = Person | Record | Line
+
+
+class Misshapen(Exception):
+    """A fault that another format, or a newer version, would explain."""
+
+
+def read(blocks: Iterable[bytes]) -> Iterator[Entry]:
+    """In the file's order, up to the first with a fault. Whether they agree is for `core.export_checks` to say."""
+    stream = JsonStream(blocks)
+    pieces = iter(stream)
+    header: dict[str, object] = {}
     try:
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise Refusal("That file isn't UTF-8 text. Use the file just as /campaign export gave it.") from None
-    try:
-        export = Export.model_validate_json(text)
-    except ValidationError as error:
-        raise _refusal(text, error) from None
-    for fault in _faults(export):
-        raise Refusal(f"That export is damaged: {fault}.")
-    return export
-
-
-def _refusal(text: str, error: ValidationError) -> Refusal:
-    try:
-        header = Header.model_validate_json(text)
-    except ValidationError as broken:
-        return Refusal(f"That file isn't a whole export. {explain(broken)}. Use the .json file from /campaign export.")
-    if header.format != FORMAT:
-        return Refusal("That file isn't a Tablekeeper export. Use the .json file from /campaign export.")
-    if isinstance(header.version, int) and header.version > VERSION:
-        return Refusal("That export is from a newer version of Tablekeeper. Ask whoever hosts the bot to upgrade it.")
-    return Refusal(f"That export is damaged. {explain(error)}.")
-
-
-def _faults(export: Export) -> Iterator[str]:
-    ids = {section: {record.id for record in getattr(export, section)} for section in SECTIONS}
-    for section in SECTIONS:
-        if len(ids[section]) < len(getattr(export, section)):
-            yield f"two of its {section} have the same id"
-    accounts = [account for account in export.people if account]
-    if len(set(accounts)) < len(accounts) or len({(line.entry, line.line) for line in export.history}) < len(
-        export.history
-    ):
-        yield "a person or a line of history is there twice"
-    if export.campaign.id != 0 or min(ids["objects"], default=1) < 1:
-        yield "the campaign's id must be 0, and objects' ids must start from 1"
-    ids["people"] = set(range(1, len(export.people) + 1))
-    for record in export.records():
-        for section, id in _references(record):
-            if id is not None and id not in ids[section]:
-                yield f"{record.KIND} {record.id} refers to number {id} of its {section}, which is missing"
-    approaches = {challenge.id: len(challenge.plan.approaches) for challenge in export.challenges}
-    for roll in export.rolls:
-        if (
-            roll.terms.system != roll.result.system
-            or (roll.approach and not 0 <= roll.approach[1] < approaches[roll.approach[0]])
-            or not all(1 <= face <= sides for sides, face in roll.dice if sides in COUNTED_SIDES)
-            or not (roll.result.decided or roll.waiting or roll.void)
-        ):
-            yield f"roll {roll.id} contradicts itself"
-    table = export.table(1)
-    if max(table.entry, *(abs(end) for span in table.spans.values() for end in span)) > LARGEST_NUMBER:
-        yield f"an id or a version is over {LARGEST_NUMBER:,}"
-    draft = Draft(table, 0, ScriptedDice(()), {})
-    draft.remember(export.records())
-    yield from (fault for fault, _ in contradictions(draft))
-    for record in export.records():
         try:
-            if record.shelf and not _plays_on(draft, record):
-                yield f"{record.KIND} {record.id} contradicts itself"
-        except Refusal as refusal:
-            yield f"{record.KIND} {record.id} can't be played. {str(refusal).removesuffix('.')}"
+            yield from _entries(pieces, header)
+        except Misshapen as fault:
+            until = stream.read + SKIMMED
+            while len(header) < 2 and stream.read < until and (piece := next(pieces, None)):
+                _note_header(piece, header)
+            if "format" not in header and stream.read < until:
+                raise _foreign() from None
+            raise Refusal(f"That export is damaged. {fault}.") from None
+    except Broken as broken:
+        if place := str(broken):
+            raise Refusal(f"That file isn't a whole export: it can't be read after {place}. {ADVICE}") from None
+        raise Refusal(f"That file isn't a whole export: it doesn't begin as one does. {ADVICE}") from None
 
 
-def _plays_on(draft: Draft, record: Record) -> bool:
-    match record:
-        case Task():
-            return record.terms.system in GAMES and record.terms.under(draft.rules) == record.terms
-        case Roll():
-            return bool(record.result.choice(roll_scene(draft, record))) == bool(record.waiting)
-        case Challenge():
-            return playable(draft, record.plan) == record.plan
-    return True
+def _entries(pieces: Iterator[Piece], header: dict[str, object]) -> Iterator[Entry]:
+    fields, seen = Export.model_fields, set[str]()
+    for piece in pieces:
+        if not piece.number:
+            _note_header(piece, header)
+            if piece.field not in fields:
+                raise Misshapen(f"{piece.place}: there is no such field")
+            if piece.field in seen:
+                raise Misshapen(f"{piece.place}: this is there twice")
+            seen.add(piece.field)
+        try:
+            value = _reader(piece.field, is_item=piece.number > 0).validate_python(piece.value)
+        except ValidationError as error:
+            within = " > " if error.errors(include_url=False, include_input=False)[0]["loc"] else ": "
+            raise Misshapen(piece.place + within + explain(error, MODELS.get(piece.field))) from None
+        if piece.field == "people" and piece.number:
+            yield Person(piece.number, value)
+        elif piece.number or piece.field == "campaign":
+            yield value
+    for field, details in fields.items():
+        if field not in seen and details.is_required():
+            raise Misshapen(f"{field}: this is required")
 
 
-def _references(record: Record) -> list[tuple[str, int | None]]:
-    match record:
-        case Campaign():
-            return [("people", record.gm)]
-        case Player():
-            return [("people", record.id), ("objects", record.active)]
-        case Object():
-            return [("people", record.controller), ("objects", record.group)]
-        case Task():
-            bout = (record.bout.attacker, record.bout.target) if record.bout else ()
-            return [("rolls", record.roll), *(("objects", id) for id in (record.object, record.against, *bout))]
-        case Roll():
-            named = [("people", record.person), ("objects", record.object), ("objects", record.rival)]
-            return [*named, ("tasks", record.task), ("challenges", record.approach[0] if record.approach else None)]
-        case Battle():
-            fighters = [*(fighter.object for fighter in record.fighters), record.turn, record.reeling]
-            return [("tasks", record.task), *(("objects", id) for id in fighters)]
-    return []
+@cache
+def _reader(field: str, is_item: bool) -> TypeAdapter[Any]:
+    shape: Any = Export.model_fields[field].annotation
+    return TypeAdapter(get_args(shape)[0] if is_item else shape)
+
+
+def _note_header(piece: Piece, header: dict[str, object]) -> None:
+    if piece.field in ("format", "version"):
+        header[piece.field] = piece.value
+    if header.get("format", FORMAT) != FORMAT:
+        raise _foreign()
+    version = header.get("version")
+    if "format" in header and isinstance(version, int) and version > VERSION:
+        raise Refusal("That export is from a newer version of Tablekeeper. Ask whoever hosts the bot to upgrade it.")
+
+
+def _foreign() -> Refusal:
+    return Refusal(f"That file isn't a Tablekeeper export. {ADVICE}")

@@ -11,7 +11,7 @@ from bot.commands.campaign import campaign_
 from bot.commands.challenges import challenge_
 from bot.commands.declare import Opt, command
 from bot.replies.call import Call
-from bot.transfer import exporting, importing
+from bot.transfer import exporting, importing, uploads
 from core import challenges as challenge_files
 from core.moves import challenges
 from core.refusal import Refusal
@@ -33,11 +33,16 @@ async def import_(
     part2: Part = None,
     part3: Part = None,
     part4: Part = None,
+    part5: Part = None,
+    part6: Part = None,
+    part7: Part = None,
+    part8: Part = None,
+    part9: Part = None,
+    part10: Part = None,
 ) -> Reply:
     """Start a campaign here from an export, with you as its GM"""
-    async with call.keeper.claiming(call.visit):
-        parts = [await read_upload(each, importing.LARGEST_PART) for each in (file, part2, part3, part4) if each]
-        return await importing.import_(call, b"".join(parts))
+    parts = (file, part2, part3, part4, part5, part6, part7, part8, part9, part10)
+    return await importing.import_(call, [part for part in parts if part])
 
 
 @command(challenge_)
@@ -53,16 +58,7 @@ async def start(
     if (challenge is None) == (file is None):
         raise Refusal(f"Give either a challenge or a file. {advice}")
     if file:
-        plan = challenge_files.read(await read_upload(file, challenge_files.LARGEST_FILE))
+        plan = await uploads.read_small(call, file, challenge_files.LARGEST_FILE, challenge_files.read)
     else:
         plan = names.pick("challenge called", challenge or "", shipped.items(), advice)
     return await call.play(lambda draft: challenge_card(draft, challenges.start(draft, plan)))
-
-
-async def read_upload(file: discord.Attachment, largest: int) -> bytes:
-    if file.size > largest:
-        raise Refusal(f"That file has {file.size:,} bytes, and the limit is {largest:,}.")
-    try:
-        return await file.read()
-    except discord.HTTPException:
-        raise Refusal("Discord wouldn't hand over that file. Try attaching it again.") from None

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-import orjson
+from pydantic_core import from_json, to_json
 from sqlalchemy import Row
 
 from core.records import KINDS, Fact, Line, Object, Record, Roll
@@ -59,12 +59,11 @@ def fact_values(campaign: int, fact: Fact, entry: int, line: int, at: int, actor
 
 
 def befores_json(befores: Iterable[Before]) -> str:
-    rows = [(kind.KIND, id, before and orjson.Fragment(before.model_dump_json())) for kind, id, before in befores]
-    return orjson.dumps(rows).decode()
+    return to_json([(kind.KIND, id, before) for kind, id, before in befores]).decode()
 
 
 def to_befores(data: str) -> list[Before]:
-    return [(KINDS[kind], id, before and KINDS[kind].model_validate(before)) for kind, id, before in orjson.loads(data)]
+    return [(KINDS[kind], id, before and KINDS[kind].model_validate(before)) for kind, id, before in from_json(data)]
 
 
 def to_record(row: AnyRow) -> Record:
@@ -77,7 +76,7 @@ def to_objects(rows: Sequence[AnyRow], notes: Iterable[AnyRow]) -> list[Object]:
         damage.setdefault(note.object, []).append({"text": note.text, "fresh": note.fresh})
     return [
         Object.model_validate(
-            orjson.loads(row.data)
+            from_json(row.data)
             | {column: getattr(row, column) for column in OBJECT_COLUMNS}
             | {"damage": damage.get(row.id, ())}
         )

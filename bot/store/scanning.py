@@ -1,18 +1,34 @@
-"""Reading all of a campaign's history, in batches small enough to let other work run between them."""
+"""Reading all of a campaign's history, in batches small enough to hold in memory."""
 
 from collections.abc import AsyncIterator, Sequence
 from typing import Any
 
-import orjson
-from sqlalchemy import Select, and_, select
+from sqlalchemy import Select, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store import loading, rows
 from bot.store.rows import AnyRow
-from bot.store.tables import facts, ledger, objects, people, records, seeds
+from bot.store.tables import campaigns, facts, objects, people, records
 from core.records import Line, Object, Record, Roll
 
-BATCH = 50
+BATCH = 200
+OBJECTS_A_BATCH = 10  # one can be as large as hundreds of rolls
+
+
+async def imported(connection: AsyncConnection, guild: int) -> int:
+    """Bytes that imports have stored for the campaigns that this server still has."""
+    query = select(func.sum(campaigns.c.imported)).where(campaigns.c.guild == guild, campaigns.c.whole)
+    return int(await connection.scalar(query) or 0)
+
+
+async def is_whole(connection: AsyncConnection, campaign: int) -> bool:
+    return bool(await connection.scalar(select(campaigns.c.whole).where(campaigns.c.id == campaign)))
+
+
+async def count_entries(connection: AsyncConnection, campaign: int) -> int:
+    """Records and lines of history."""
+    counts = (select(func.count()).where(table.c.campaign == campaign) for table in (objects, records, facts))
+    return sum([await connection.scalar(count) or 0 for count in counts])
 
 
 async def accounts(connection: AsyncConnection, campaign: int) -> list[int | None]:
@@ -23,9 +39,8 @@ async def accounts(connection: AsyncConnection, campaign: int) -> list[int | Non
 
 async def records_json(connection: AsyncConnection, campaign: int, kind: type[Record]) -> AsyncIterator[list[str]]:
     if kind is Object:
-        async for batch in _batches(
-            connection, select(objects.c.id).where(objects.c.campaign == campaign).order_by(objects.c.id)
-        ):
+        ids = select(objects.c.id).where(objects.c.campaign == campaign).order_by(objects.c.id)
+        async for batch in _batches(connection, ids, OBJECTS_A_BATCH):
             found = await loading.read_objects(connection, campaign, objects.c.id.in_([row.id for row in batch]))
             yield [obj.model_dump_json() for obj in sorted(found, key=lambda obj: obj.id)]
         return
@@ -44,34 +59,9 @@ async def history(connection: AsyncConnection, campaign: int) -> AsyncIterator[t
         yield lines, {roll.id: roll for roll in found}
 
 
-async def last_seeds(connection: AsyncConnection, campaign: int) -> Sequence[AnyRow]:
-    """The one in force, then the one before it."""
-    query = select(seeds.c.since, seeds.c.seed).where(seeds.c.campaign == campaign).order_by(seeds.c.since.desc())
-    return (await connection.execute(query.limit(2))).all()
-
-
-async def draws_json(connection: AsyncConnection, campaign: int, after: int, until: int) -> AsyncIterator[list[bytes]]:
-    """For the audit file. Only a roll with a negative id can be secret, so only those are read."""
-    its_roll = and_(
-        records.c.campaign == campaign, records.c.kind == Roll.KIND, records.c.id == ledger.c.roll, ledger.c.roll < 0
-    )
-    query = (
-        select(ledger.c.roll, ledger.c.interaction, ledger.c.dice, records.c.data)
-        .outerjoin(records, its_roll)
-        .where(
-            ledger.c.campaign == campaign, ledger.c.number > after, ledger.c.number <= until, ledger.c.dice.is_not(None)
-        )
-        .order_by(ledger.c.number)
-    )
-    async for batch in _batches(connection, query):
-        yield [
-            orjson.dumps({"roll": roll, "interaction": str(interaction), "dice": orjson.Fragment(dice)})
-            for roll, interaction, dice, data in batch
-            if data is None or not Roll.model_validate_json(data).secret
-        ]
-
-
-async def _batches(connection: AsyncConnection, query: Select[*tuple[Any, ...]]) -> AsyncIterator[Sequence[AnyRow]]:
-    async with connection.stream(query.execution_options(yield_per=BATCH)) as result:
+async def _batches(
+    connection: AsyncConnection, query: Select[*tuple[Any, ...]], size: int = BATCH
+) -> AsyncIterator[Sequence[AnyRow]]:
+    async with connection.stream(query.execution_options(yield_per=size)) as result:
         async for batch in result.partitions():
             yield batch

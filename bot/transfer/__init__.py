@@ -1,1 +1,1 @@
-"""Work on the whole of a campaign's history: export, import and the audit file. None of it may stall other tables."""
+"""Files that come and go: uploads, export, import and the audit file. None of it may stall other tables."""

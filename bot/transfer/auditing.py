@@ -1,78 +1,50 @@
 """Revealing the seed, with the file of every die that it drew."""
 
-from bot.cards.card import Attachment, Reply
+from functools import partial
+
+from bot.cards.card import Card, Reply
 from bot.cards.luck import audit_cards
 from bot.replies.call import Call
-from bot.store import draws
+from bot.transfer import audit_files
+from bot.transfer.jobs import HEAVY, Job, attached
 from core.archive import Seals
-from core.dice import seal_of
 from core.draft import Draft
 from core.moves import campaign
 from core.refusal import Refusal
-from core.unfinished import Unseen
 
-MARGIN = 10_000  # bytes of a file that are not draws
+WRITING = "Writing the audit file…"
 
 
 async def reveal(call: Call, seal: str = "") -> Reply:
     """`seal` is the start of the one that the GM was warned about, so that a double click reveals only once."""
 
-    def move(draft: Draft) -> None:
+    def move(draft: Draft) -> int:
         if not draft.ask(Seals())[0].public.startswith(seal):
             raise Refusal("That seed is already revealed. /fair show has its audit file.")
         campaign.reveal_seed(draft)
+        return draft.table.id
 
-    await call.play(move)
-    return await last_audit(call, private=False)
+    async with HEAVY.job(call, WRITING) as job:  # first, so that a bot too busy for the file reveals nothing
+        await _send(job, await call.play(move), private=False)
+    return []
 
 
 async def exposes_secrets(call: Call) -> bool:
-    """Rolls made by 1.0.0 all came from the table's seed, hidden ones too."""
     id = await call.play(lambda draft: draft.table.id)
-    async with call.keeper.store.database.reading(snapshot=True) as connection:
-        era = (await draws.last_eras(connection, id))[0]
-        return any([True async for draw in draws.draws(connection, id, era) if draw.hidden and not draw.secret])
+    async with HEAVY.job(call, "Looking through the rolls…") as job:
+        return await job.read_database(partial(audit_files.exposes_secrets, id))
 
 
 async def last_audit(call: Call, private: bool) -> Reply:
-    """The secret seed comes out only once every roll from it has. Until then, its rolls are only counted."""
-    id, room = await call.play(lambda draft: draft.table.id), call.largest_file - MARGIN
-    public, secret, hidden = Files(room), Files(room), dict[int | None, bool]()
-    sealed = False
-    async with call.keeper.store.database.reading(snapshot=True) as connection:
-        now, *earlier = await draws.last_eras(connection, id)
-        if not earlier:
-            raise Refusal("No seed has been revealed yet. The GM can with /fair reveal.")
-        async for draw in draws.draws(connection, id, earlier[0]):
-            if draw.hidden:
-                hidden[draw.roll] = draw.undone
-                sealed |= draw.secret
-            else:
-                (secret if draw.secret else public).add(draw)
-    seeds, unseen = earlier[0].seeds, Unseen(len(hidden), sum(hidden.values()))
-    files = public.attachments("audit", seeds.public, unseen)
-    if not sealed and any(secret.parts):
-        files += secret.attachments("secret-audit", seeds.secret, unseen)
-    return audit_cards(seeds, now.seeds.seal, unseen, files, private)
+    id = await call.play(lambda draft: draft.table.id)
+    async with HEAVY.job(call, WRITING) as job:
+        await _send(job, id, private)
+    return []
 
 
-class Files:
-    """A file too large for Discord is split into several, each of which can be checked alone."""
-
-    def __init__(self, room: int) -> None:
-        self._room, self.parts = room, [bytearray()]
-
-    def add(self, draw: draws.Draw) -> None:
-        roll = "null" if draw.roll is None else draw.roll
-        line = f'{{"roll": {roll}, "interaction": "{draw.interaction}", "dice": {draw.dice}}}'.encode()
-        if len(self.parts[-1]) + len(line) > self._room:
-            self.parts.append(bytearray())
-        self.parts[-1] += (b",\n" if self.parts[-1] else b"") + line
-
-    def attachments(self, stem: str, seed: bytes, unseen: Unseen) -> list[Attachment]:
-        counts = f'"hidden": {unseen.rolls}, "undone": {unseen.undone}'
-        head = f'{{"seal": "{seal_of(seed)}", "seed": "{seed.hex()}", {counts}, "draws": [\n'.encode()
-        return [
-            Attachment(f"{stem}-{number}.json" if len(self.parts) > 1 else f"{stem}.json", head + part + b"\n]}\n")
-            for number, part in enumerate(self.parts, 1)
-        ]
+async def _send(job: Job, id: int, private: bool) -> None:
+    write = partial(audit_files.write, id, job.folder, job.call.largest_file)
+    revealed, seal, unseen, (first, *rest) = await job.read_database(write)
+    await job.send(audit_cards(revealed, seal, unseen, [await attached(first)], private))
+    for part in rest:
+        await job.send(Card([await attached(part)], private=private))

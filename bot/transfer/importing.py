@@ -1,52 +1,66 @@
 """Making a new campaign from an export."""
 
 import asyncio
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from multiprocessing import get_context
+import gzip
+import pickle
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import discord
 
 from bot.cards.campaign import opening
 from bot.cards.card import Reply
 from bot.keeper import Duplicate
 from bot.replies.call import Call
-from bot.transfer.unpacking import GZIP_MAGIC, Unpacked, unpack
+from bot.store import scanning
+from bot.transfer import packing, unpacking, uploads, worker
+from bot.transfer.jobs import HEAVY, Job
+from bot.transfer.unpacking import Unpacked
 from core.draft import Draft
 from core.moves import campaign
 from core.refusal import Refusal
 
-LARGEST_PART = 25 << 20
-SMALL = 300_000  # bytes that take only milliseconds to check
+LIMITS = worker.Limits(seconds=10 * 60, mebibytes=300)
 
 
-async def import_(call: Call, data: bytes) -> Reply:
+async def import_(call: Call, parts: Sequence[discord.Attachment]) -> Reply:
     """Nothing is written until all of the file has passed, and nothing can be played until all of it is written."""
     store, visit = call.keeper.store, call.visit
     if await store.has_seen(visit.id):
         raise Duplicate
-    if len(data) <= SMALL and not data.startswith(GZIP_MAGIC):
-        unpacked = unpack(data, visit.id)
-    else:
-        async with call.keeper.turn("large import"):  # one at a time, for the memory that it takes
-            unpacked = await asyncio.to_thread(_in_a_worker, data, visit.id)
+    uploads.require_within(parts, packing.LARGEST_PART)
+    parts = uploads.in_order(parts)
 
     def move(draft: Draft) -> Reply:
         campaign.adopt(draft, visit.channel)
         return opening(draft, "is imported")
 
-    try:
-        await store.write({"campaigns": [{"id": visit.id, "guild": visit.guild, "whole": False, "imported": 0}]})
-        for writes in unpacked.writes():
-            await store.write(writes)
-    except Exception:
-        store.purge(visit.id)
-        raise
-    return await call.keeper.found(visit, move, unpacked.table)
+    async with HEAVY.job(call, "Fetching your file…") as job, call.keeper.claiming(visit):
+        upload, staged = job.folder / "upload", job.folder / "batches"
+        await uploads.fetch(parts, upload)
+        async with store.database.reading() as connection:
+            room = unpacking.QUOTA - await scanning.imported(connection, visit.guild)
+        unpack = partial(unpacking.unpack, upload, staged, visit.id, room)
+        unpacked = await worker.run(unpack, LIMITS, lambda share: job.say(f"Checking your file: {share:.0%}."))
+        try:
+            await _store(job, staged, unpacked)
+        except Exception:
+            store.purge(visit.id)
+            raise
+        try:
+            return await call.keeper.found(visit, move, replace(unpacked.table, id=visit.id))
+        except Refusal:  # after any other failure the commit may have landed, so the next start decides
+            store.purge(visit.id)
+            raise
 
 
-def _in_a_worker(data: bytes, id: int) -> Unpacked:
-    """Parsing holds the interpreter's lock for seconds, so a thread would stall every table."""
-    try:
-        with ProcessPoolExecutor(1, get_context("spawn")) as worker:
-            return worker.submit(unpack, data, id).result()
-    except BrokenProcessPool:
-        raise Refusal("The bot ran out of memory while checking that file. Ask whoever hosts it.") from None
+async def _store(job: Job, staged: Path, unpacked: Unpacked) -> None:
+    store, visit = job.call.keeper.store, job.call.visit
+    row = {"id": visit.id, "guild": visit.guild, "whole": False, "imported": unpacked.size}
+    await store.write({"campaigns": [row]})
+    with await asyncio.to_thread(gzip.GzipFile, staged) as file:
+        for number in range(unpacked.batches):
+            job.say(f"Storing your campaign: {number / unpacked.batches:.0%}.")
+            await store.write(await asyncio.to_thread(pickle.load, file))

@@ -56,13 +56,24 @@ def test_how_a_file_was_typed_or_saved_makes_no_difference(saved):
         ('"Locks"', "“Locks”", "line 7.*straight quotes"),
         ("limit = 3", 'limit = 3\n[[approaches]]\nname = "PICK the lock"\nskill = "Luck"', "the same name"),
         (FILE[FILE.index("[[") :], "", "add at least one"),
-        ("4", "[" * 5000, "isn't valid TOML"),
+        ("4", "[" * 5000, "Line 2 .* more than 8 deep"),
+        ("goal", "a." * 5000 + "a", "Line 2 .* more than 8 deep"),
+        ("[[approaches]]", "[" + '"a" . ' * 5000 + "a]", "Line 5 .* more than 8 deep"),
+        ("4", "4" * 5000, "number that is far too long"),
+        ("limit = 3", "limit = 3\nlimit = 4", "Line 4 .* already set"),
+        ('"fewer_dice"', '"""fewer_dice', "line 12 can't be read"),
     ],
     ids=lambda value: value[:20],
 )
 def test_a_fault_is_refused_with_its_field_and_reason(old, new, reason):
     with pytest.raises(Refusal, match=reason):
         read(FILE.replace(old, new).encode())
+
+
+@pytest.mark.parametrize("quote", ['"', "'", '"""', "'''"])
+def test_dots_and_brackets_in_words_are_not_nesting(quote):
+    words = "Well" + "." * 20 + "[" * 20
+    assert read(f"# {words}\nsituation = {quote}{words}{quote}\n{FILE}".encode()).situation == words
 
 
 def test_another_encoding_is_refused_by_name():

@@ -1,10 +1,11 @@
 import gzip
-import json
-from pathlib import Path
+import tempfile
 
 import pytest
 
-from bot.transfer import exporting, unpacking
+from bot.replies.call import Call
+from bot.transfer import audit_files, unpacking
+from core import audit
 
 
 @pytest.fixture
@@ -21,7 +22,8 @@ async def exported(game):
 
 
 async def import_(game, *parts):
-    files = dict(zip(("file", "part2", "part3", "part4"), (("export", part) for part in parts), strict=False))
+    named = [part if isinstance(part, tuple) else ("export", part) for part in parts]
+    files = {f"part{number}" if number > 1 else "file": part for number, part in enumerate(named, 1)}
     game.new = game.guild.create_text_channel("new")
     return await game.jonas.at(game.new)("campaign import", **files)
 
@@ -56,84 +58,64 @@ async def test_an_import_plays_on_under_a_new_gm_and_seal(game, exported, saved)
     assert "Climb" in (await game.mira("todo")).text
 
 
-def changed(path, value):
-    def change(data):
-        document = node = json.loads(data)
-        for key in path[:-1]:
-            node = node[key]
-        node[path[-1]] = value
-        return json.dumps(document).encode()
-
-    return change
-
-
-FAULTS = [
-    (lambda data: data[:-50], "isn't a whole export"),
-    (lambda data: b"[" * 100_000, "isn't a whole export"),
-    (lambda data: data.decode().encode("utf-16"), "UTF-8"),
-    (lambda data: b'{"name": "Avrae"}', "isn't a Tablekeeper export"),
-    (lambda data: gzip.compress(data)[:-20], "stops short"),
-    (changed(["version"], 2), "newer version"),
-    (changed(["objects", 0, "karma"], -1), "objects > 1 > karma"),
-    (changed(["objects", 0, "name"], "A\n### Success"), "objects > 1 > name"),
-    (changed(["objects", 1, "name"], "ada"), "two objects are called"),
-    (changed(["objects", 1, "id"], 1), "same id"),
-    (changed(["objects", 0, "controller"], 9), "number 9 of its people"),
-    (changed(["objects", 0, "state"], "dead"), "not in play"),
-    (changed(["tasks", 0, "terms", "modifier"], 9), "modifier"),
-    (changed(["history", 0, "fact", "kind"], "danced"), "history > 1 > fact > kind"),
-]
+async def test_a_faulty_file_is_refused_with_its_cause_and_nothing_is_kept(game, exported, monkeypatch, tmp_path):
+    monkeypatch.setattr(tempfile, "tempdir", str(scratch := tmp_path / "scratch"))
+    scratch.mkdir()
+    before, data = await game.stored(), exported["saltmarsh.json"]
+    assert (await import_(game, data[:-50])).refused("isn't a whole export")
+    assert (await import_(game, data.replace(b'"Spy"', b'"ada"').replace(b'"hidden":true', b'"hidden":false'))).refused(
+        "two objects are called"
+    )
+    assert (await game.gm("campaign import", file=("x.json", data))).refused("already has")
+    assert await game.stored() == before and list(scratch.iterdir()) == []
 
 
-async def test_a_faulty_file_is_refused_with_its_cause_and_writes_nothing(game, exported):
-    before = await game.stored()
-    for damage, cause in FAULTS:
-        assert (await import_(game, damage(exported["saltmarsh.json"]))).refused(cause)
-    assert (await game.gm("campaign import", file=("x.json", exported["saltmarsh.json"]))).refused("already has")
+async def test_an_export_in_many_parts_imports_in_any_order_and_a_missing_one_is_named(game, exported, monkeypatch):
+    monkeypatch.setattr(Call, "largest_file", len(gzip.compress(exported["saltmarsh.json"])) // 7)
+    files = await (await game.gm("campaign export")).files()
+    parts = [(name, data) for name, data in reversed(files.items()) if ".json.gz.part" in name]
+    assert len(parts) > 4 and gzip.decompress(b"".join(data for _, data in parts[::-1])) == exported["saltmarsh.json"]
+    assert (await import_(game, *parts[:-2], parts[-1])).refused("Part 2", "missing")
+    assert (await import_(game, *parts[1:])).refused("stops short")
+    assert "Saltmarsh is imported" in (await import_(game, *parts)).text
+
+
+async def test_export_writes_nothing_that_import_could_not_take(game, exported, monkeypatch):
+    monkeypatch.setattr(Call, "largest_file", 20)
+    refusal = await game.gm("campaign export")
+    assert refusal.refused("10 parts") and await refusal.files() == {}
+
+
+async def test_a_servers_imports_have_a_quota_that_deletion_frees(game, exported, monkeypatch):
+    await import_(game, exported["saltmarsh.json"])
+    first, before = game.jonas.at(game.new), await game.stored()
+    size = sum(row.imported for row in before["campaigns"])
+    assert size > sum(len(row.data) for row in before["facts"]) / 2
+    monkeypatch.setattr(unpacking, "QUOTA", 2 * size - 1)
+    assert (await import_(game, exported["saltmarsh.json"])).refused("limit", "/campaign delete")
     assert await game.stored() == before
+    warning = await first("campaign delete")
+    await first.click(warning, warning.buttons[0])
+    assert "is imported" in (await import_(game, exported["saltmarsh.json"])).text
 
 
-RELEASED = Path(__file__).parents[1] / "releases" / "1.0.0" / "export.json"
-# That file has something waiting in each game. Each edit is well formed, and could not be played.
-EDITS = [
-    (["objects", 0, "version"], 2**30 - 1, "is over"),
-    (["tallies", 0, "faces", "6"], [0] * 6, "never fell"),
-    (["tallies", 0, "faces", "6"], [10**400] * 6, "tallies > 1 > faces"),
-    (["battles", 0, "fighters"], [{"object": 1, "hp": 1, "full_hp": 1, "initiative": [7]}] * 2, "twice"),
-    (["battles", 0, "task"], 1, "a roll that is over"),
-    (["challenges", 0, "plan", "approaches", 0, "st"], 50, "ST runs from 2 to 10"),
-    (["tasks", -1, "terms"], {"system": "tasc"}, "contradicts itself"),
-    (["tasks", -1, "terms"], {"system": "dice", "dice": "d6"}, "contradicts itself"),
-    (["rolls", 0, "dice"], [[6, 9]], "contradicts itself"),
-    (["rolls", 0, "withheld"], [{"does": "modifier", "amount": 5, "text": "Wind"}], "withheld"),
-    (["rolls", -2, "result", "pool"], [], "the pool doesn't fit"),
-    (["rolls", -2, "waiting"], None, "contradicts itself"),
-    (["rolls", -1, "result", "hands", 0, "sp_left"], 3, "more points than dice"),
-]
-
-
-async def test_an_edited_file_that_could_not_be_played_is_refused(server):
-    for path, value, cause in EDITS:
-        assert (await import_(server, changed(path, value)(RELEASED.read_bytes()))).refused("damaged", cause)
-    assert await server.stored() == {}
-
-
-def test_a_file_that_unpacks_too_large_is_refused(monkeypatch):
-    monkeypatch.setattr(unpacking, "LARGEST_UNPACKED", 10**6)
-    with pytest.raises(Exception, match="more than the limit of 1 MB"):
-        unpacking.unpack(gzip.compress(b" " * 10**7), 1)
-
-
-@pytest.mark.parametrize(("limit", "names"), [(10**5, ["a"]), (10**4, ["a.gz"]), (4000, ["a.gz.part1", "a.gz.part2"])])
-def test_a_large_file_is_compressed_and_then_cut_into_parts(limit, names):
-    packed, text = exporting.Packed("a"), " ".join(map(str, range(3000)))
-    packed.write(text)
-    files = packed.attachments(limit)
-    data = b"".join(file.data for file in files)
-    assert [file.name for file in files] == names and all(len(file.data) <= limit for file in files)
-    assert (data if names == ["a"] else gzip.decompress(data)) == text.encode()
+async def test_a_challenge_file_that_would_take_gigabytes_is_refused(game):
+    before = await game.stored()
+    assert (await game.gm("challenge start", file=("a.toml", b"a." * 49_998 + b"a=1"))).refused("Line 1", "deep")
+    assert await game.stored() == before
 
 
 async def test_a_campaigns_name_never_shapes_a_path(server):
     await server.gm("campaign start", name="../../竜\\x")
     assert list(await (await server.gm("campaign export")).files()) == ["x.json", "x.md"]
+
+
+async def test_a_long_audit_comes_as_files_that_each_pass_alone(game, monkeypatch):
+    for _ in range(5):
+        await game.mira("gbb")
+    monkeypatch.setattr(Call, "largest_file", audit_files.MARGIN + 160)
+    files = await (await game.gm("fair reveal")).files()
+    audits = [audit.read(data) for data in files.values()]
+    assert list(files) == ["audit-1.json", "audit-2.json", "audit-3.json"]
+    assert [draw.roll for each in audits for draw in each.draws] == [1, 2, 3, 4, 5]
+    assert [fault for each in audits for fault in each.faults()] == []

@@ -48,6 +48,7 @@ class Rest:
         return response
 
     async def download(self, http: web.Request) -> web.Response:
+        await self._discord.downloads.wait()
         data = self._discord.messages.files.get(http.match_info["key"])
         response = web.Response(status=404 if data is None else 200, body=data)
         self._discord.calls.append(Call(f"GET {http.path}", response.status))

@@ -27,6 +27,8 @@ class Discord:
         self.timeout = timeout  # how long to wait for content after a defer
         self.copies = 1  # how often each interaction is delivered
         self.upload_rate = math.inf  # bytes a second at which each request's files arrive
+        self.downloads = asyncio.Event()  # while it is clear, attachments are held back from the bot
+        self.downloads.set()
         self.token_life = 15 * 60.0  # seconds for which an interaction takes edits and follow-ups
         self.token = "loopback.not-a.secret"
         self._ids = itertools.count(1 << 38)
