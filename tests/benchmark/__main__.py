@@ -5,10 +5,10 @@ import asyncio
 import time
 from functools import partial
 
-from tests.benchmark import cli, commands, memory, odds, roll, stalls
+from tests.benchmark import cli, commands, memory, odds, roll, stalls, uploads
 from tests.benchmark.report import machine, progress
 
-PARTS = {part.__name__.rpartition(".")[2]: part.run for part in (roll, commands, memory, stalls, odds, cli)}
+PARTS = {part.__name__.rpartition(".")[2]: part.run for part in (roll, commands, memory, stalls, uploads, odds, cli)}
 
 
 def main():

@@ -15,8 +15,11 @@ async def export(t):
 async def import_(t, exported):
     """Into the spare channel."""
     parts = [Upload(name, data) for name, data in sorted(exported.files.items()) if ".json" in name]
-    options = dict(zip(("file", "part2", "part3", "part4"), parts, strict=False))
-    return await t.slash(t.gm, "campaign import", where=t.seats.spare, **options)
+    return await t.slash(t.gm, "campaign import", where=t.seats.spare, **as_options(parts))
+
+
+def as_options(parts):
+    return {f"part{number}" if number > 1 else "file": part for number, part in enumerate(parts, 1)}
 
 
 async def delete_and_clear(t):

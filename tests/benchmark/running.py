@@ -1,5 +1,7 @@
 """The installed `tablekeeper`, run in a temporary folder against the stand-in."""
 
+import asyncio
+import re
 import sys
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -11,7 +13,8 @@ from tests.wire.loopback import Discord, launch
 TABLEKEEPER = str(Path(sys.executable).with_name("tablekeeper"))
 ROOT = Path(__file__).parents[2]
 DATABASE = "tablekeeper.db"
-LONGEST_JOB = 300  # seconds
+LONGEST_JOB = 900  # seconds
+UNDER_WAY = re.compile(r"Waiting for other work.*|.*…|.*: \d+%\.|Done\. .*")
 
 
 @asynccontextmanager
@@ -30,6 +33,14 @@ def settings(url=None):
 async def start(discord, folder, url=None):
     with (folder / "log").open("a") as log:
         return await launch(discord, TABLEKEEPER, env=settings(url), cwd=folder, log=log)
+
+
+async def finished(reply):
+    """A deferred click returns before its answer, and a long job at its first word of progress."""
+    async with asyncio.timeout(LONGEST_JOB):
+        while not reply.answered.is_set() or UNDER_WAY.fullmatch(reply.text):  # noqa: ASYNC110 (another process's state)
+            await asyncio.sleep(0.005)
+    return reply
 
 
 def accepted(reply):

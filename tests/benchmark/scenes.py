@@ -132,7 +132,7 @@ async def battles(t):
 
     await t.press(t.gm, await t.slash(t.gm, "battle start"), "party")
     await t.submit(t.gm, await t.press(t.gm, await t.slash(t.gm, "battle show"), "enemies"), name="Crab")
-    await t.slash(t.gm, "object kill", object="Crab")
+    await t.press(t.gm, await t.slash(t.gm, "object kill", object="Crab"), "reply", "Kill")
     await t.slash(t.gm, "battle add", object=WRECK)
     await t.slash(t.gm, "battle hp", object=WRECK, value=5)
     await t.press(t.gm, await t.slash(t.gm, "battle next"), "pass")

@@ -29,7 +29,7 @@ async def run():
         tour, rows = Tour(large), []
 
         async def beside(name, job):
-            reply, seconds, waits = await _rolling_during(job, others)
+            reply, seconds, waits = await rolling_during(job, others)
             await discord.settle(jobs.FILES_ARRIVE)
             files = ", ".join(f"{each} {size(len(data))}" for each, data in reply.files.items()) if reply else ""
             p99 = quantiles(waits, n=100, method="inclusive")[-1]
@@ -51,7 +51,7 @@ async def run():
     )
 
 
-async def _rolling_during(job, tables):
+async def rolling_during(job, tables):
     """The job's reply, its seconds, and each roll's wait in milliseconds."""
     gc.disable()  # the stand-in's own pauses would pass for the bot's
     try:

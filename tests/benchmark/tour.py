@@ -1,9 +1,8 @@
 """People at one table who note every reply under the name of what they did."""
 
-import asyncio
 from collections import defaultdict
 
-from tests.benchmark.running import LONGEST_JOB, accepted
+from tests.benchmark.running import accepted, finished
 from tests.wire.loopback.protocol import Component, label, walk
 
 QUIET = 0.004  # seconds with no request from the bot, after which its follow-ups are taken to be over
@@ -56,7 +55,7 @@ class Tour:
         if self._restart and (step, case) not in self.replies:
             await self._restart()
         reply = await send()
-        await asyncio.wait_for(reply.answered.wait(), LONGEST_JOB)  # a deferred click returns before its answer
+        await finished(reply)
         await self.discord.settle(QUIET)
         self.replies[step, case].append(accepted(reply))
         return reply
