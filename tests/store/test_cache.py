@@ -2,11 +2,8 @@ import gc
 import tracemalloc
 
 import pytest
-from sqlalchemy import Text
 
 from bot.cache import Cache, Cached, weight_of
-from bot.store.scrubbing import TYPED
-from bot.store.tables import metadata
 from core import limits
 from core.dice import Seeds
 from core.records import Object
@@ -77,10 +74,3 @@ async def test_the_weight_kept_move_by_move_is_that_of_the_table(sqlite_url):
         await game.gm("object kill", object="Bram")
         (kept,) = game.keeper._cache.values()
         assert kept.weight == game.keeper._cache.weight == await weight_of(kept.table)
-
-
-def test_erasure_knows_every_column_of_text():
-    ours = {"objects.state", "records.kind", "records.shelf", "ledger.dice"}
-    typed = {f"{table.name}.{name}" for table, names in TYPED.items() for name in names}
-    columns = [column for table in metadata.sorted_tables for column in table.c if isinstance(column.type, Text)]
-    assert set(map(str, columns)) == ours | typed

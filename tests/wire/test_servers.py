@@ -5,6 +5,7 @@ import signal
 
 import pytest
 
+from core import limits
 from tests.wire.harness import PATIENCE, Seat, Table, faces, until
 from tests.wire.loopback.protocol import Upload
 from tests.wire.loopback.world import give_to_team
@@ -56,6 +57,15 @@ async def test_a_strangers_server_can_roll_but_keeps_nothing(host, table):
     table.guild.remove(table.guild.host)  # a server that has a campaign needs no host
     assert "begins" in (await start(Seat(table.guild.owner, table.guild.channel("more")))).text
     assert {session.intents for session in discord.gateway.sessions.values()} == {1}
+
+
+async def test_starts_at_the_same_moment_cannot_pass_the_limit(host, table):
+    others = [f"({id}, {table.guild.id}, true)" for id in range(1, limits.CAMPAIGNS - 1)]
+    await host.sql(f"INSERT INTO campaigns (id, guild, whole) VALUES {', '.join(others)}")
+    seats = [Seat(table.guild.owner, table.guild.channel("more")) for _ in range(5)]
+    replies = await asyncio.gather(*map(start, seats))
+    assert sum("The limit is" in reply.text for reply in replies) == 4
+    assert await host.one("SELECT count(*) FROM campaigns") == limits.CAMPAIGNS
 
 
 async def test_a_team_counts_those_who_have_joined_it(host):
