@@ -16,7 +16,7 @@ from core.moves import damage
 from core.records import Battle, Challenge, Object
 from core.refusal import Refusal
 from core.sheet import describe
-from core.text import clip, fold, number, tidy
+from core.text import clip, fold, matching, number, tidy
 from core.views import names, objects
 from core.views.scenes import campaign_effects
 
@@ -39,9 +39,10 @@ class Among(Source):
 
     def read(self, draft: Draft, filled: Filled, typed: str) -> str:
         try:
-            return next((value for label, value in self._labelled(draft, filled) if fold(label) == fold(typed)), typed)
+            values = matching(typed, self._labelled(draft, filled))
         except Refusal:  # the command will say what is wrong with the other option
             return typed
+        return values[0] if len(values) == 1 else typed
 
     def _labelled(self, draft: Draft, filled: Filled) -> Suggestions:
         """No label reads like another, or like another's value."""

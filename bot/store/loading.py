@@ -16,6 +16,7 @@ from core.secrecy import GM, TABLE
 from core.table import Table
 
 LATEST_DEPARTED = 50
+AT_A_TIME = 25
 
 ID = bindparam("campaign", type_=campaigns.c.id.type)
 
@@ -57,12 +58,21 @@ async def load(connection: AsyncConnection, campaign: int) -> tuple[Table, Seeds
     }
     live: dict[type[Record], dict[int, Record]] = {}
     found = [*map(rows.to_record, await connection.execute(LIVE, key))]
-    for record in (*found, *await read_objects(connection, campaign, objects.c.state == "alive")):
+    for record in (*found, *await _living(connection, campaign)):
         live.setdefault(type(record), {})[record.id] = record
     members = (await connection.execute(PEOPLE_AND_CHANNELS, key)).all()
     accounts = tuple(account for _, account in sorted((id, account) for id, account in members if id is not None))
     linked = frozenset(channel for id, channel in members if id is None)
     return Table(campaign, live, spans, entry, accounts, linked), Seeds(seed, secret)
+
+
+async def _living(connection: AsyncConnection, campaign: int) -> list[Object]:
+    """A few at a time, so that other tables play on while a large one is read."""
+    alive = select(objects.c.id).where(objects.c.campaign == campaign, objects.c.state == "alive")
+    ids, found = sorted(await connection.scalars(alive)), []
+    for start in range(0, len(ids), AT_A_TIME):
+        found += await read_objects(connection, campaign, objects.c.id.in_(ids[start : start + AT_A_TIME]))
+    return found
 
 
 async def read_objects(

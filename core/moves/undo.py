@@ -118,7 +118,8 @@ def _states(draft: Draft, now: Record, number: int) -> list[Record]:
 def _keep_tasks_secret(draft: Draft) -> None:
     """A secret task may open again after its object was revealed."""
     for task in draft.changed(Task):
-        if task.shelf and task.id < 0 and task_audience(draft, task) == TABLE:
+        began_secret = task.id < 0 and not (task.batch or task.bout)
+        if task.shelf and began_secret and task_audience(draft, task) == TABLE:
             draft.restore(task.but(private_to=draft.get(Object, task.object).controller or GM))
 
 

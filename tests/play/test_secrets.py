@@ -173,6 +173,7 @@ OPEN_TO_ALL = {
     "objects",
 }
 OPEN_TO_ALL |= {"offers", "overview", "purse", "share_sheet", "sheet", "tasks", "todo", "open", "challenge"}
+UNPOSTED = [("unseal:",), ("untold:1:5",), ("fates:1", "5"), ("shrugs", "1:1"), ("my_share:2",)]
 
 
 async def test_every_control_refuses_a_stranger_and_finds_nothing_in_another_campaign(game):
@@ -193,7 +194,7 @@ async def test_every_control_refuses_a_stranger_and_finds_nothing_in_another_cam
         await gm("task gbb", what="y", object="Ada"),
     ]
     game.dice(9, 9, 1, 1)
-    cards += [await mira("tasc"), await gm("todo"), await gm("campaign delete"), await gm("fair reveal")]
+    cards += [await mira("tasc"), await gm("todo"), await gm("campaign delete")]
     await mira("damage add", note="Fresh")
     await gm("battle start")
     for name in ("Orc", "Imp", "Rat"):
@@ -213,6 +214,8 @@ async def test_every_control_refuses_a_stranger_and_finds_nothing_in_another_cam
     clicks = [(item["custom_id"], *(option["value"] for option in item.get("options", [])[:1])) for item in controls]
     clicks.append((id_of(cards[-1], "Add the party").replace("party", "peace"),))
     clicks.append((re.sub(":decline:", ":terms:", id_of(cards[2], "Decline")),))
+    campaign = clicks[0][0].partition(":")[0]
+    clicks += [(f"{campaign}:{name}", *values) for name, *values in UNPOSTED]
     home = await gm("gbb")
     away = await stranger.at(other)("campaign start", name="Elsewhere")
     before, tried = await game.entries(), {"alone"}  # that one is for rolls outside a campaign

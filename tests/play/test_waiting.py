@@ -89,7 +89,7 @@ async def test_a_roll_with_no_object_waits_in_its_rollers_todo(game):
 
 
 async def test_every_fighter_who_can_shrug_off_a_hit_has_a_control_of_its_own(game):
-    names = [f"{'The Honourable ' * 4}{letter} of the Long Name" for letter in "ABCDE"]
+    names = [f"The Most Honourable Lady {number} of the Very Long Name" for number in range(5)]
     for name in names:
         await game.gm("object create", name=name)
         await game.gm("gm fortune", object=name, amount=1)
@@ -139,3 +139,9 @@ async def test_fortune_for_a_dead_object_is_refused_with_the_reason(game):
     told = await game.mira.submit(await game.mira.click(roll, "Narrate"), narration="Splash")
     await game.gm("object kill", object="Ada")
     assert (await game.gm.click(told, "Award Fortune")).refused("Ada is dead")
+
+
+async def test_an_undone_share_of_a_task_for_everyone_is_open_to_the_table_again(game):
+    await game.jonas.click(await game.gm("task gbb", what="Run"), "Roll")
+    card = await game.gm("undo")
+    assert "Bram · Run" in (rolled := await game.jonas.click(card, "Roll")).text and not rolled.private
