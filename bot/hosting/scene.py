@@ -2,9 +2,18 @@
 
 from simcord import ChannelHandle, Env, MemberActor
 
+# Each has every skill that the challenge needs, even at 0, so that nobody is asked which to use instead.
 HEROES = {
-    "Ada": ("A lighthouse keeper's daughter who climbs anything.", "Agility: 3\nFencing: 2\nObservation: 3", "karma"),
-    "Bram": ("A retired smuggler with a debt in every port.", "Charm: 3\nPersuasion: 2\nLore: 2", "fortune"),
+    "Ada": (
+        "A lighthouse keeper's daughter who climbs anything.",
+        "Agility: 3\nFencing: 2\nObservation: 3\nPersuasion: 0\nLore: 0",
+        "karma",
+    ),
+    "Bram": (
+        "A retired smuggler with a debt in every port.",
+        "Charm: 3\nPersuasion: 2\nLore: 2\nObservation: 0\nAgility: 0",
+        "fortune",
+    ),
 }
 
 
