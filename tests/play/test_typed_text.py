@@ -83,3 +83,35 @@ async def test_an_old_roll_in_notation_that_is_now_refused_still_shows(game):
     card = await mira.pick(history, *next(iter(history.menus.values())))
     assert "2d6>=8" in card.text and "[4] [5]" in card.text
     assert (await mira("roll", dice="2d6>=8")).refused("/gbb")
+
+
+async def test_old_objects_whose_names_now_fold_alike_play_on_apart(game):
+    export = await saved(game.gm)
+    export["objects"][0]["name"], export["objects"][1]["name"] = "İpek", "ipek"
+    gm, _ = await imported(game, export)
+    await gm("gm karma", object="ipek", amount=2)
+    await gm("object kill", object="İpek")
+    assert [(obj["state"], obj["karma"]) for obj in (await saved(gm))["objects"]] == [("dead", 0), ("alive", 2)]
+    await gm("undo")
+    assert (await gm.submit(await gm("object edit", object="İpek"), name="Ipek")).refused("already")
+    assert [(obj["name"], obj["state"]) for obj in (await saved(gm))["objects"]] == [
+        ("İpek", "alive"),
+        ("ipek", "alive"),
+    ]
+
+
+async def test_old_approaches_whose_names_now_fold_alike_both_stay(game):
+    approaches = "".join(f'[[approaches]]\nname = "{name}"\nskill = "0"\n' for name in ("İz", "iz"))
+    await game.gm("challenge start", file=("old.toml", f'name = "Trail"\ngoal = 2\nlimit = 2\n{approaches}'.encode()))
+    await game.gm("challenge approach", name="iz", skill="Lore")
+    plan = (await saved(game.gm))["challenges"][0]["plan"]
+    assert [(each["name"], each["skill"]) for each in plan["approaches"]] == [("İz", "0"), ("iz", "Lore")]
+
+
+async def test_an_old_task_that_names_an_emoji_imports(game):
+    await game.mira("object stat", name="Axe", value=1)
+    await game.gm("task tasc", what="Chop", object="Ada", skill="Axe")
+    export = await saved(game.gm)
+    export["tasks"][0]["terms"]["skill"] = AXE
+    gm, _ = await imported(game, export)
+    assert (await saved(gm))["tasks"][0]["terms"]["skill"] == AXE
