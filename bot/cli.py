@@ -5,6 +5,7 @@ import logging
 import sys
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager, suppress
+from io import TextIOWrapper
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -20,6 +21,8 @@ def run(
     context: typer.Context, version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False
 ) -> None:
     """Good, Better, Best, Lucky 7 and TASC on Discord. With no command, runs the bot."""
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a path or a name may not fit the console's encoding
     if version:
         from importlib import metadata
 
@@ -137,6 +140,9 @@ def verify(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False, hel
     dice = sum(len(draw.dice) for draw in found.draws)
     print(f"Every die matches the seed ({dice:,} in {len(found.draws):,} draws), and the seed matches this seal:")
     print(f"{found.seal}\nCompare it with the seal that was posted before the rolls.")
+    if found.hidden:
+        print(f"Secret rolls that the table has not seen: {found.hidden:,} ({found.undone:,} undone).")
+        print("They are not in this file.")
 
 
 @contextmanager

@@ -34,18 +34,11 @@ class Settings(BaseSettings):
     def _as_meant(cls, value: Any) -> Any:
         return bare(value) if isinstance(value, str) else value
 
-    @field_validator("database_url")
+    @field_validator("database_url", "backup_folder", mode="before")
     @classmethod
-    def _no_escapes(cls, value: SecretStr) -> SecretStr:
-        if not value.get_secret_value().isprintable():  # in double quotes, C:\new has a line break in it
-            raise ValueError("write its path with forward slashes, such as sqlite:///C:/games/tablekeeper.db")
-        return value
-
-    @field_validator("backup_folder")
-    @classmethod
-    def _no_escapes_in_folder(cls, value: Path | None) -> Path | None:
-        if not str(value).isprintable():
-            raise ValueError("write it with forward slashes, such as D:/backups")
+    def _no_escapes(cls, value: Any) -> Any:
+        if isinstance(value, str) and min(bare(value), default=" ") < " ":  # in double quotes, C:\new has a line break
+            raise ValueError("write its path with forward slashes, as in C:/games")
         return value
 
     @field_validator("log_level", mode="before")

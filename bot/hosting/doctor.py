@@ -167,14 +167,21 @@ async def _backups(settings: Settings) -> Findings:
             yield "ok", f"{len(daily)} in {backups.folder}. The latest is {daily[-1].name}"
         else:
             yield "ok", f"None yet. They will go in {backups.folder}"
+        if not os.access(_nearest(backups.folder), os.W_OK):
+            yield "FAULT", f"{backups.folder} can't be written.\nGive it to this user, or change BACKUP_FOLDER."
         if backups.failure_note.is_file():
             cause = backups.failure_note.read_text(encoding="utf-8") or "The disk may be full."
             yield "FAULT", f"The last backup failed: {cause}\nMend that, or change BACKUP_FOLDER, and restart the bot."
 
 
+def _nearest(folder: Path) -> Path:
+    """The folder or, until it is made, the one that it would be made in."""
+    return next(each for each in (folder, *folder.parents) if os.access(each, os.F_OK))
+
+
 def _require_writable(file: Path) -> None:
     """SQLite keeps files beside the database, so they and the folder count too."""
-    folder = next(each for each in file.parents if os.access(each, os.F_OK))
+    folder = _nearest(file.parent)
     for path in (folder, *live_files(file)):
         if os.access(path, os.F_OK) and not os.access(path, os.R_OK | os.W_OK):
             raise Trouble(f"{path} can't be written.\nGive it to the user who runs the bot, or change DATABASE_URL.")

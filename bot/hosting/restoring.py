@@ -2,9 +2,11 @@
 
 import asyncio
 import math
+import os
 import secrets
 import shutil
 import sqlite3
+import sys
 import time
 from contextlib import suppress
 from datetime import datetime
@@ -32,7 +34,7 @@ NOBODY = 0
 DISCORD_EPOCH = 1_420_070_400
 USE_PG_RESTORE = "This database is on PostgreSQL, which has its own tool: pg_restore. docs/hosting.md has the steps."
 RESEALED = "Each campaign's dice have a new seal, and buttons posted since the backup are out of date."
-ERASURES_UNKNOWN = "The old database can't be read, so anyone erased since the backup is back, and must ask again."
+ERASURES_UNKNOWN = "The old database is missing or unreadable, so anyone erased since the backup is back in it."
 
 
 def restore(settings: Settings, source: Path | None, confirmed: bool) -> None:
@@ -101,7 +103,7 @@ def _restore(file: Path, source: Path, confirmed: bool) -> None:
     print(f"Restored. {RESEALED}")
     if aside:
         print(f"The database that it replaced is now {aside}")
-    if aside and erased is None:
+    if erased is None:
         print(ERASURES_UNKNOWN)
     print("Start the bot.")
 
@@ -118,6 +120,9 @@ def _stage(source: Path, file: Path, erased: list[tuple[int, int]]) -> None:
         asyncio.run(_make_playable(copy, _moment_of(source), erased))
         if beside(copy, "-wal").exists():
             raise Trouble("The copy couldn't be finished. The disk may be full.")
+        if sys.platform != "win32" and os.geteuid() == 0:  # after sudo, the bot's own user must still get in
+            owner = (file if file.exists() else file.parent).stat()
+            os.chown(copy, owner.st_uid, owner.st_gid)
         copy.touch()  # its time names the database that is set aside
         copy.replace(beside(file, RESTORED))
     finally:

@@ -32,11 +32,12 @@ class Header(NamedTuple):
 
     mode: int
     schema_changes: int
+    pages: int
     user_version: int
 
     @classmethod
     def of(cls, start: bytes) -> Self:
-        return cls(*map(int.from_bytes, (start[18:19], start[40:44], start[60:64])))
+        return cls(*map(int.from_bytes, (start[18:19], start[40:44], start[28:32], start[60:64])))
 
     @classmethod
     def read(cls, file: Path) -> Self:

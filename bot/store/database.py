@@ -87,12 +87,6 @@ class Database:
         if self.live:
             self.live.require_in_place()
 
-    def create_file(self) -> None:
-        """Readable by its owner alone, because it holds secrets and seeds."""
-        if self.file and not self.file.exists():
-            self.file.parent.mkdir(parents=True, exist_ok=True)
-            self.file.touch(mode=0o600)
-
     @asynccontextmanager
     async def reading(self, snapshot: bool = False) -> AsyncIterator[AsyncConnection]:
         """With `snapshot`, every query sees the same moment."""

@@ -109,10 +109,10 @@ class LiveFile:
         return log_is_there and _is_at(self._file, os.fstat(opened.fileno()))
 
     def _is_overwritten(self, opened: BinaryIO) -> bool:
-        """In a database that is played on, neither of these ever goes down. A backup has them lower."""
+        """An older copy is behind in one of these. Only a VACUUM shrinks the file, and it counts as a schema change."""
         opened.seek(0)
-        header = Header.of(opened.read(HEADER_BYTES))
-        if header.mode >= self._header.mode and header.schema_changes >= self._header.schema_changes:
+        header, last = Header.of(opened.read(HEADER_BYTES)), self._header
+        if (header.mode, header.schema_changes, header.pages) >= (last.mode, last.schema_changes, last.pages):
             self._header = header
             return False
         if not self._moved:

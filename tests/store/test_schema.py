@@ -131,3 +131,7 @@ async def test_a_database_from_a_newer_version_is_refused_untouched(database_url
         await start(database_url)
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
     assert await state(database_url) == [(NEXT, 1)]
+
+
+async def test_sqlite_flushes_all_the_way_to_the_disk(sqlite_url):
+    assert await sql(sqlite_url, "PRAGMA fullfsync") == [(1,)] and await sql(sqlite_url, "PRAGMA synchronous") == [(2,)]

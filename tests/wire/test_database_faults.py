@@ -1,12 +1,14 @@
-"""SQLite is slow, locked, read-only or full. Players are told, nothing is lost, and play goes on without a restart."""
+"""SQLite is slow, locked, read-only, full or moved. Players are told, nothing is lost, and no restart is needed."""
 
 import asyncio
 import base64
 import os
 import shutil
+import subprocess
 
 import pytest
 
+from bot.store.copies import back_up
 from tests.wire.harness import PATIENCE, Table, until
 from tests.wire.loopback.protocol import Callback
 
@@ -21,6 +23,11 @@ async def assert_refused(table, cause):
         assert reply.ephemeral and cause in reply.text and "not saved" in reply.text
     assert "Bram" in replies[1].text
     assert "has 1 karma" in (await table.mira("karma")).text
+
+
+async def assert_turned_away(table, cause):
+    reply = await table.gm("gm karma", object="Ada", amount=5)
+    assert reply.ephemeral and cause in reply.text and "not saved" in reply.text
 
 
 async def assert_recovered(host, table):
@@ -54,6 +61,58 @@ async def test_full(host, table):
     await assert_refused(table, "disk may be full")
     resource.prlimit(pid, resource.RLIMIT_FSIZE, usual)
     await assert_recovered(host, table)
+
+
+@pytest.fixture
+def small_disk(host):
+    disk = host.folder / "disk"
+    disk.mkdir()
+    command = ["mount", "-t", "tmpfs", "-o", "size=2m", "tmpfs", disk]
+    if not shutil.which("mount") or subprocess.run(command, capture_output=True).returncode:
+        pytest.skip("A disk that really fills needs the right to mount one")
+    host.folder, host.file = disk, disk / host.file.name
+    yield disk
+    subprocess.run(["umount", "--lazy", disk], check=True)
+
+
+async def test_a_disk_that_really_fills(small_disk, host, table):
+    await until(lambda: "backup failed" in host.log and "MiB free" in host.log)
+    filler = small_disk / "filler"
+    filler.write_bytes(bytes(shutil.disk_usage(small_disk).free))
+    await assert_turned_away(table, "is full")
+    filler.unlink()
+    await assert_recovered(host, table)
+
+
+@pytest.mark.parametrize("name", ["tablekeeper.db", "tablekeeper.db-wal"])
+async def test_moved_and_put_back(host, table, name):
+    moved = (host.folder / name).rename(host.folder / "elsewhere")
+    await assert_turned_away(table, "moved or replaced")
+    assert (await table.gm("history")).ephemeral and not (host.folder / name).exists()
+    assert host.log.count("tablekeeper restore") == 1
+    moved.rename(host.folder / name)
+    await assert_recovered(host, table)
+
+
+@pytest.mark.parametrize("put", [shutil.move, shutil.copyfile])
+async def test_replaced_by_a_backup(host, table, put):
+    backup = host.folder / "friday.db"
+    back_up(host.file, backup, lambda _: None)
+    saved = backup.read_bytes()
+    put(backup, host.file)
+    await assert_turned_away(table, "moved or replaced")
+    await host.bot.stop()
+    assert host.file.read_bytes() == saved
+    assert "tablekeeper restore" in await host.refusal()
+
+
+async def test_overwritten_by_an_earlier_copy_of_itself(host, table):
+    earlier = host.file.read_bytes()
+    await asyncio.gather(*(table.mira("gbb") for _ in range(50)))
+    await host.sql("PRAGMA wal_checkpoint(FULL)")
+    await table.mira("gbb")
+    host.file.write_bytes(earlier)
+    await assert_turned_away(table, "moved or replaced")
 
 
 async def test_read_only(host, table):
