@@ -122,7 +122,7 @@ async def test_its_challenge_file_plays(release, sqlite_url):
 
 async def test_every_control_that_it_posted_does_the_same(server, then):
     faults = []
-    for control in then["controls"]:
+    for control in (each for each in then["controls"] if not showed_wrong_odds(each)):
         server.game.dice(*control["dice"])
         seen, did = await server.use(control)
         refused = did["answer"] == "private" and not did["facts"]
@@ -133,6 +133,19 @@ async def test_every_control_that_it_posted_does_the_same(server, then):
             )
         server.game._script.clear()
     assert not faults, "\n\n".join(faults)
+
+
+async def test_a_roll_whose_card_had_wrong_odds_shows_the_true_ones_first(server, then):
+    for control in filter(showed_wrong_odds, then["controls"]):
+        seen, did = await server.use(control)
+        assert did["answer"] == "private" and not did["facts"] and "%" in seen.text and "87.0%" not in seen.text
+        server.game.dice(*control["dice"])
+        assert "SP against" in (await server.person(control["who"], control["channel"]).click(seen, "Roll")).text
+
+
+def showed_wrong_odds(control):
+    """An opposed test's card in 1.0.0 left the opponent out of its odds."""
+    return control["label"] == "Roll" and "Odds before the opponent's SP" in json.dumps(control["card"])
 
 
 def does_the_same(now, then):
