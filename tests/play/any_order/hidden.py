@@ -1,0 +1,98 @@
+"""Nothing hidden is in anything that a player can see."""
+
+import json
+import re
+from collections import defaultdict
+
+from tests.play.any_order.steps import Check, every_page
+
+TABLE = 0
+SUGGESTED = [("object show", "object"), ("gbb", "object"), ("object join", "group"), ("battle remove", "object"),
+             ("object reveal", "object"), ("task close", "task"), ("battle add", "object")]  # fmt: skip
+
+
+class Hidden(Check):
+    def __init__(self):
+        self.known = defaultdict(set)  # for each name or word, everyone who has had the right to see it
+        self.read = {}  # what each public message said when it was last checked
+
+    async def after(self, step, table):
+        self._learn(step)
+        self._check_the_channel(table)
+        if step.is_command and step.seen.result.response and not step.seen.result.response.ephemeral:
+            typed = [value for value in step.deed.options.values() if isinstance(value, str)]
+            self._check(" ".join(typed), None, table, "the options above a public answer")
+        if step.deed.person is not table.game.gm:
+            shown = json.dumps([step.seen.result.modal, *(message.components for message in step.seen.messages)])
+            self._check(shown, step.deed.person, table, "a private answer")
+        if step.moved:
+            await self._look_around(step, table.random.choice(table.players), table)
+
+    async def at_the_end(self, table):
+        for player in table.players:
+            for command in ("history", "object list", "campaign show", "task list"):
+                await self._read(player, table, command)
+        await self._read(player, table, "object list", departed=True)
+
+    def _learn(self, step):
+        stored = step.after
+        for obj in stored.objects.values():
+            self.known[obj.name].add(obj.audience)
+        for task in stored.tasks.values():
+            owner = stored.objects[task.object]
+            audiences = {task.private_to, owner.audience} - {TABLE} or {TABLE}
+            self._note(task.stakes.what, *(audiences if len(audiences) == 1 else ()))
+        for roll in stored.rolls.values():
+            self._note(roll.stakes.what, roll.audience)
+        # Why a hidden object got its points stays hidden, even once it is revealed.
+        if step.moved and step.deed.command in ("gm karma", "gm fortune"):
+            self._note(step.deed.options.get("reason", ""), stored.objects[step.facts[0]["object"]].audience)
+
+    def _note(self, text, *audiences):
+        if re.fullmatch(r"Q[a-z]+x", text):
+            self.known[text].update(audiences)
+
+    def _check(self, shown, player, table, where):
+        viewers = {TABLE, table.number(player)} if player else {TABLE}
+        secrets = [word for word, audiences in self.known.items() if not viewers & audiences]
+        leaked = [word for word in secrets if word in shown]
+        assert not leaked, f"{player.actor.name if player else 'Everyone'} sees {leaked} in {where}: {shown}"
+        self._check_blind_dice(shown, table, where)
+        table.tested["views with a secret to keep"] += bool(secrets)
+
+    def _check_blind_dice(self, shown, table, where):
+        """A blind roll's task is public, and its dice are not."""
+        rolls = table.stored.rolls.values()
+        blind = {roll.stakes.what for roll in rolls if roll.blind and roll.secret}
+        for what in blind - {roll.stakes.what for roll in rolls if not (roll.blind and roll.secret)}:
+            on_its_line = rf"{what}(?:(?!\\n).)*\[\d"
+            on_its_card = rf"{what}\*\*\\n### (?!Rolled blind)"
+            assert not re.search(f"{on_its_line}|{on_its_card}", shown), f"Blind dice show in {where}: {shown}"
+
+    def _check_the_channel(self, table):
+        for id, message in table.game.env.backend.messages[table.game.channel.id].items():
+            if not message.flags & 1 << 6 and self.read.get(id) is not message.components:
+                self.read[id] = message.components
+                self._check(json.dumps(message.components), None, table, "the channel")
+
+    async def _look_around(self, step, player, table):
+        """At whatever the move may have changed."""
+        for each in table.players:
+            self._check(json.dumps(await table.todo(each)), each, table, "/todo")
+        latest = await player("history")
+        self._check(json.dumps(latest.messages[0].components), player, table, "/history")
+        command, option = table.random.choice(SUGGESTED)
+        self._check(str(await player.suggestions(command, option)), player, table, f"/{command}'s suggestions")
+        for obj in table.visible_to(player):
+            was = step.before.objects.get(obj.id)
+            newly_seen = was is None or was.audience != obj.audience
+            for purse in ("karma", "fortune"):
+                if obj.last_changes.get(purse) and (newly_seen or was.points(purse) != obj.points(purse)):
+                    await self._read(player, table, purse, object=obj.name)
+            if was and newly_seen:
+                for command in ("object show", "history"):
+                    await self._read(player, table, command, object=obj.name)
+
+    async def _read(self, player, table, command, /, **options):
+        pages = await every_page(player, command, **options)
+        self._check(json.dumps(pages), player, table, f"/{command}")

@@ -1,0 +1,206 @@
+"""People who give the real bot commands and clicks in any order. A seed gives the same evening every time."""
+
+import sqlite3
+from collections import Counter, namedtuple
+from dataclasses import replace
+from functools import cache
+from random import Random
+from types import SimpleNamespace
+from typing import NamedTuple
+
+from simcord.results import ResponseMessage
+
+from tests.play.any_order.commands import Commands
+from tests.play.any_order.steps import Control, Deed, Step, Stored, controls_of, every_page
+from tests.play.harness import Person, Seen
+
+# They only lead to other cards, so they are pressed less.
+ASIDES = ("nudge", "edit", "effects", "offers", "share_sheet", "terms", "enemies", "cancel", "help", "character")
+
+
+class Card(NamedTuple):
+    seen: Seen
+    message: ResponseMessage
+    controls: list[Control]
+    only: Person | None  # who can see it, if it is private
+    deed: Deed  # that brought it
+
+    @property
+    def asks(self):
+        return self.controls[0].name == "reply"
+
+
+class Table:
+    def __init__(self, game, file, seed, checks):
+        self.game, self.random, self.checks = game, Random(seed), checks
+        self.commands, self.players = Commands(self.random), [game.mira, game.jonas]
+        self.cards, self.log, self.tested, self._todos = [], [], Counter(), {}
+        self.database = sqlite3.connect(file)
+        self.database.row_factory = lambda cursor, row: _row_type(cursor.description)(*row)
+        game.seed_dice(seed % 256)
+
+    async def set_up(self):
+        gm, mira, jonas = self.game.gm, *self.players
+        await gm("campaign start", name="Chaos")
+        self.stored = Stored(self.database)
+        for person, name in ((mira, "Ada"), (jonas, "Bram"), (gm, "Orc")):
+            await self.command(person, "object create", name=name)
+        await self.command(gm, "object create", name="Zorg", hidden=True)
+        await self.command(gm, "object create", name="Wisp", hidden=True, player=mira)
+        await self.command(mira, "object join", group="Crew")
+        for name in ("Ada", "Bram", "Zorg", "Crew"):
+            await self.command(gm, "gm karma", object=name, amount=2, reason=self.commands.word())
+        for name in ("Ada", "Zorg"):
+            await self.command(gm, "gm fortune", object=name, amount=2, reason=self.commands.word())
+        await self.command(gm, "challenge create", name="Storm", goal=3, limit=3)
+        await self.command(gm, "challenge approach", name="Row", skill="Grit")
+        await self.command(gm, "battle start", system=self.random.choice(["gbb", "lucky7", "tasc"]))
+        for name in ("Ada", "Wisp", self.random.choice(["Orc", "Zorg"])):
+            await self.command(gm, "battle add", object=name, hp=self.random.randint(1, 2))
+
+    async def play(self, turns):
+        for turn in range(turns):
+            if turn == turns // 3:
+                self.players.append(self.game.join("Noor"))
+            entry = self.stored.entry.number
+            moves = {
+                self._gm_commands: 8,
+                self._player_commands: 4,
+                self._someone_presses: 4,
+                self._someone_rolls: 5,
+                self._someone_catches_up: 2,
+            }
+            await self.random.choices(list(moves), list(moves.values()))[0]()
+            if self.stored.entry.number > entry and self.stored.can_undo and self.random.random() < 0.1:
+                await self._take_it_back()
+        for check in self.checks:
+            await check.at_the_end(self)
+
+    def number(self, person):
+        """As the campaign knows them."""
+        return self.stored.people.get(person.id)
+
+    def visible_to(self, player):
+        return [obj for obj in self.stored.living if not obj.hidden or obj.audience == self.number(player)]
+
+    async def todo(self, person):
+        """Read once after each move, however many checks want it."""
+        key = person.id, self.stored.entry.number
+        if key not in self._todos:
+            self._todos[key] = await every_page(person, "todo")
+        return self._todos[key]
+
+    async def command(self, person, command, /, **options):
+        typed = {key: value.actor.name if isinstance(value, Person) else value for key, value in options.items()}
+        deed = Deed(person, command, options)
+        return await self._carry_out(deed, person(command, **options), f"/{command} {typed}", is_command=True)
+
+    async def _take_it_back(self):
+        seen = await self.command(self.game.gm, "undo", entry=self.stored.entry.number)
+        assert "can't be undone" not in seen.text
+
+    async def _gm_commands(self):
+        command, options = self.commands.for_the_gm(self.stored, self.players)
+        await self.command(self.game.gm, command, **options)
+
+    async def _player_commands(self):
+        player = self.random.choice(self.players)
+        visible = self.visible_to(player)
+        own = [obj.name for obj in visible if obj.controller and obj.controller == self.number(player)]
+        command, options = self.commands.for_a_player(own, [obj.name for obj in visible])
+        await self.command(player, command, **options)
+
+    async def _someone_catches_up(self):
+        await self.command(self.random.choice([self.game.gm, *self.players]), "todo")
+        await self._follow(self.cards[-1])
+
+    async def _someone_rolls(self):
+        """An open task, from any card that ever offered it, and often after the GM has changed its odds."""
+        tasks = [task for task in self.stored.tasks.values() if task.state == "open"]
+        if not tasks:
+            return
+        task = self.random.choice(tasks)
+        obj, offers = self.stored.objects[task.object], []
+        if self.random.random() < 0.4:
+            command, options = self.commands.that_changes_odds(obj.name)
+            await self.command(self.game.gm, command, **options)
+        for card in self.cards:
+            wanted = (["roll", str(task.id)], ["share", str(task.number)])
+            if rolls := [each for each in card.controls if each.id.split(":")[1:3] in wanted]:
+                offers.append(card._replace(controls=rolls))
+        if offers:
+            player = next((each for each in self.players if self.number(each) == obj.controller), self.game.gm)
+            card = self.random.choice(offers)
+            await self._follow(card._replace(only=card.only or player))
+
+    async def _someone_presses(self):
+        """Often on a card that later moves have left behind."""
+        back = min(len(self.cards), 1 + int(self.random.expovariate(1 / 4)))
+        await self._follow(self.cards[-back])
+
+    async def _follow(self, card):
+        """From each card to the next, so that rolls are played to their end."""
+        for _ in range(self.random.randint(1, 4)):
+            latest = self.cards[-1]
+            await self._press(card)
+            if self.cards[-1] is latest:
+                return
+            card = self.cards[-1]
+
+    async def _press(self, card):
+        random = self.random
+        (control,) = random.choices(card.controls, [1 if each.name in ASIDES else 8 for each in card.controls])
+        named = [player for player in self.players if str(player.id) in control.above]
+        person = card.only or random.choice([*[self.game.gm] * 3, *named * 5, random.choice(self.players)])
+        picked = random.sample(control.options, min(len(control.options), random.choice([1, 1, min(2, control.most)])))
+        deed = Deed(person, control=control, picked=picked)
+        if control.name in ("reply", "reopen"):
+            deed = replace(card.deed, agreed=(*card.deed.agreed, control.above))
+        action = person.press(
+            control.id, SimpleNamespace(messages=[card.message]), *(option["value"] for option in picked)
+        )
+        told = (
+            f"presses {control.label} {[option['label'] for option in picked]} ({control.id}) under {control.above!r}"
+        )
+        await self._carry_out(deed, action, told)
+
+    async def _carry_out(self, deed, action, told, is_command=False):
+        seen = await self._step(deed, action, told, is_command)
+        if seen.result.modal:
+            fields = {key: self._fill(key, field) for key, field in seen.form.items()}
+            seen = await self._step(deed, deed.person.submit(seen, fields), f"sends {fields}")
+        if self.cards and self.cards[-1].seen is seen and self.cards[-1].asks and self.random.random() < 0.8:
+            await self._press(self.cards[-1])
+        return seen
+
+    async def _step(self, deed, action, told, is_command=False):
+        before, seen = self.stored, await action
+        self.stored = Stored(self.database)
+        self.log.append(f"{deed.person.actor.name} {told}\n    {'private ' * seen.private}{seen.text!r}")
+        for message in seen.messages:
+            if controls := controls_of(message):
+                self.cards.append(Card(seen, message, controls, deed.person if message.ephemeral else None, deed))
+        step = Step(deed, seen, before, self.stored, is_command)
+        for check in self.checks:
+            await check.after(step, self)
+        return seen
+
+    def _fill(self, key, field):
+        if "options" in field:
+            return [self.random.choice(field["options"])["value"]]
+        word, kept = self.commands.word(), field.get("value") or ""
+        if key in ("karma", "fortune"):
+            return self.random.choice([kept, kept, "1", "0, 1"])
+        typed = {
+            "parts": f"{word}\n{self.commands.word()}",
+            "modifier": "1",
+            "difficulty": "9",
+            "count": "2",
+            "hp": "1",
+        }
+        return typed.get(key) or kept or (word if field.get("required", True) else "")
+
+
+@cache
+def _row_type(description):
+    return namedtuple("Row", [column[0] for column in description])
