@@ -20,7 +20,10 @@ from bot.controls.routing import CONTROLS
 from core.records.fact import Kind
 from tests.play.harness import playing
 from tests.releases import posted, story
-from tests.releases.replay import PEOPLE, upgraded
+from tests.releases.replay import PEOPLE, agreed, upgraded
+
+UNTOLD = {"inherited", "restored"}  # only 1.0.0 tells the first, and only the host's restore the second
+UNPOSTED = {"reply", "reopen", "unseal"}  # a restart forgets two, and the last needs a roll hidden by 1.0.0
 
 
 async def play(game):
@@ -35,7 +38,7 @@ async def play(game):
     await jonas("object use", object="Crew")
     await leaver("object create", name="Cleo")
     await leaver.click(await leaver.click(await leaver("privacy"), "Erase me"), "Erase")
-    await gm("object kill", object="Cleo")
+    await agreed(gm, await gm("object kill", object="Cleo"))
     await gm("object create", name="Spy", hidden=True)
     await gm("effect add", name="Save the cargo", points="SP")
     await gm("gm fortune", object="Ada", amount=1)
@@ -47,7 +50,8 @@ async def play(game):
     await mira.click(await gm("task gbb", what="Listen", object="Ada", blind=True), "Roll")
     await jonas("tasc", what="Row", dice="6")
     await mira("lucky7", what="Bluff", quality="4", difficulty=2, choose=True)
-    await mira.pick(await gm("challenge start", challenge="The Dark Lighthouse"), "Search the tower")
+    board = await gm("challenge start", challenge="The Dark Lighthouse")
+    await agreed(mira, await mira.pick(board, "Search the tower"))
     await gm.click(await gm("battle start"), "Add the party")
     await gm("battle add", object="Orc", hp=2)
     await gm("task gbb", what="Climb")
@@ -76,9 +80,9 @@ async def make_everything(folder, scratch):
             "channels": {name: channel.id for name, channel in game.guild.channels.items()},
             "controls": controls.noted,
         }
-    untold = set(get_args(Kind)) - {line["fact"]["kind"] for line in json.loads(export)["history"]}
+    untold = set(get_args(Kind)) - UNTOLD - {line["fact"]["kind"] for line in json.loads(export)["history"]}
     assert not untold, f"story.py must also bring about {untold}"
-    unposted = set(CONTROLS) - {control["id"].split(":")[1] for control in controls.noted}
+    unposted = set(CONTROLS) - UNPOSTED - {control["id"].split(":")[1] for control in controls.noted}
     assert not unposted, f"posted.py must also post {unposted}"
     keep(scratch / "large.db", folder / "everything.db")
     await try_controls(folder, then, scratch)

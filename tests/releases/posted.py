@@ -51,7 +51,7 @@ def _find(seen, kind, wanted):
 
 
 async def post_everything(game, controls):
-    for scene in (_nowhere, _objects, _lists, _tasks, _rolls, _muster, _defence, _reeling, _victory):
+    for scene in (_nowhere, _objects, _lists, _tasks, _rolls, _muster, _defence, _reeling, _victory, _rout):
         await scene(game, controls)
 
 
@@ -94,10 +94,10 @@ async def _objects(game, controls):
     await gm("object create", name="Golem")
     await mira("object join", group="Crew")
     await jonas("object join", group="Crew")
+    await gm("damage add", object="Ada", note="A crack")
     for name in ("Golem", "Crew", "Ada"):
         await gm("gm karma", object=name, amount=2)
         await gm("gm fortune", object=name, amount=1)
-        await gm("damage add", object=name, note="A crack")
     controls.form(gm, await gm("object split", object="Golem"), parts="Head\nHands", karma="1, 1")
     controls.form(gm, await gm("object disband", group="Crew"), karma="1, 1")
     sheet = await mira("object show")
@@ -115,9 +115,9 @@ async def _lists(game, controls):
     await mira("gbb", what="Leap")
     controls.menu(mira, await mira("history"), "Open a roll's card", shows="Leap")
     for letter in "ABCDEFGHIJK":
-        await gm("object create", name=f"Ghost {letter}")
-        await gm("object kill", object=f"Ghost {letter}")
-        await gm("object create", name=f"Rat {letter}")
+        await gm("object create", name=f"Ghost {letter * 8}")
+        await gm("object kill", object=f"Ghost {letter * 8}")
+        await gm("object create", name=f"Rat {letter * 8}")
     for letter in "ABCDEFGHIJKLMNOP":
         await gm("effect add", name=f"Windfall {letter}", points="SP")
         await mira("damage add", note=f"Wound {letter} ".ljust(200, "x"))
@@ -131,7 +131,7 @@ async def _lists(game, controls):
         (mira, "campaign show", {}, "Rat K"),
         (mira, "effect list", {}, "Page 2"),
         (mira, "task list", {}, "Chore G"),
-        (gm, "todo", {}, "Page 2"),
+        (gm, "todo", {}, "Chore G"),
         (gm, "karma", {}, "Rat K"),
         (gm, "fortune", {}, "Rat K"),
         (mira, "history", {}, "Windfall"),
@@ -158,7 +158,7 @@ async def _tasks(game, controls):
     controls.button(mira, await mira("todo"), "Roll")
     task = await gm("task gbb", what="Run")
     controls.button(jonas, task, "Roll")
-    controls.menu(mira, task, next(iter(task.menus)), "Spend 1 karma and roll")
+    controls.button(mira, task, "Spend karma", shows="Run")
     controls.menu(gm, task, "GM: roll for a player", "Bram")
     for who in ({"object": "Ada"}, {}):
         task = await gm("task lucky7", what="Bow", difficulty=9, quality="3", skill="0", **who)
@@ -289,5 +289,24 @@ async def _victory(game, controls):
     game.dice(5, 5)
     won = await mira.pick(tracker, "Orc")
     await controls.button_and_form(mira, won, "Write fate", fate="Tied up", keep=["yes"])
+    controls.button(mira, await mira("todo"), "Leave it untold")
     controls.button(gm, won, "End battle")
     controls.button(gm, await gm("todo"), "Nudge", shows="waiting on you")
+
+
+async def _rout(game, controls):
+    """So many are hit, and so many have fallen, that their buttons become menus."""
+    gm, mira, _ = await _duel(game, "Rout")
+    await gm("battle add", object="Rat", count=6)
+    await gm("battle add", object="Troll", count=6)
+    for number in range(1, 7):
+        await gm("battle hp", object=f"Rat {number}", value=0)
+        await gm("gm fortune", object=f"Troll {number}", amount=1)
+    for number in range(1, 7):
+        tracker = await gm("battle show")
+        while "Ada's turn" not in tracker.text:
+            tracker = await gm("battle next")
+        game.dice(5, 5)
+        tracker = await mira.pick(tracker, f"Troll {number}")
+    controls.menu(gm, tracker, "Write fate")
+    controls.menu(gm, tracker, "Shrug off")

@@ -26,6 +26,13 @@ async def seated(game, channel, name):
     return gm, mira, jonas
 
 
+async def agreed(person, seen):
+    """Answers any questions with their first button."""
+    while "Cancel" in seen.buttons:
+        seen = await person.click(seen, seen.buttons[0])
+    return seen
+
+
 class Upgraded:
     """The release's server, people and channels are played by today's."""
 

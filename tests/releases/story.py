@@ -1,6 +1,6 @@
 """The campaigns that a release leaves as its record: one with every kind of event, and one with honest dice."""
 
-from tests.releases.replay import seated
+from tests.releases.replay import agreed, seated
 
 
 async def everything(game):
@@ -31,7 +31,6 @@ async def sealed(game, controls):
     await mira("roll", dice="3d8")
     await gm("roll", dice="d100", what="Still hidden", private=True)
     controls.button(mira, await mira("fair show"), "Last audit file", shows="tablekeeper verify")
-    controls.button(gm, await gm("fair reveal"), "Reveal the seed")
     return data
 
 
@@ -58,7 +57,16 @@ async def _objects(game, gm, mira, jonas):
     await mira("object use", object="Mule")
     await mira("object use", object="Ada")
     await mira("object give", object="Mule", player=jonas)
-    await gm("object kill", object="Mule")
+    await gm("task gbb", what="Pull", object="Mule")
+    game.dice(6, 6)
+    await jonas("gbb", object="Mule", private=True)
+    await agreed(gm, await gm("object kill", object="Mule"))
+    await gm("object create", name="Mask", hidden=True, player=mira)
+    await gm("object give", object="Mask", player=jonas)
+    await gm("object create", name="Moth")
+    for name, stat, value in (("Moth", "Wings", 1), ("Moth", "Guile", 1), ("Mask", "Guile", 2)):
+        await gm("object stat", object=name, name=stat, value=value)
+    await agreed(gm, await gm("object merge", object="Moth", into="Mask"))
     for name in ("Spy", "Traitor"):
         await gm("object create", name=name, hidden=True)
         await gm("gm karma", object=name, amount=1, reason="Plotting")
@@ -66,13 +74,14 @@ async def _objects(game, gm, mira, jonas):
     await gm("object create", name="Golem")
     await gm("gm karma", object="Golem", amount=2)
     await gm("damage add", object="Golem", note="A crack")
-    await gm.submit(await gm("object split", object="Golem"), parts="Head\nHands", karma="1, 1")
-    await gm("object merge", object="Head", into="Hands")
+    await agreed(gm, await gm.submit(await gm("object split", object="Golem"), parts="Head\nHands", karma="1, 1"))
+    await agreed(gm, await gm("object merge", object="Head", into="Hands"))
     await mira("object join", group="Crew")
     await jonas("object join", group="Crew")
     await mira("object leave")
     await gm("gm karma", object="Crew", amount=1)
-    await gm.submit(await gm("object disband", group="Crew"))
+    await gm("damage add", object="Crew", note="Low spirits")
+    await agreed(gm, await gm.click(await gm.submit(await gm("object disband", group="Crew")), "Nobody: drop"))
     await gm("gm fortune", object="Ada", amount=2)
     await mira("damage add", note="A bruise")
     await gm("damage heal", object="Ada", note="A bruise")
@@ -134,7 +143,7 @@ async def _challenges(game, gm, mira, jonas):
         board = await gm("challenge approach", name="Dig", skill="Digging", dice=2)
         if faces:
             game.dice(*faces)
-            roll = await mira.pick(board, "Dig")
+            roll = await agreed(mira, await mira.pick(board, "Dig"))
             if 9 in faces:
                 await mira.pick(roll, "Accomplish the task")
     await gm("challenge end")
