@@ -43,8 +43,10 @@ async def test_a_restore_after_a_kill(host, bot):
     assert (await host.run("backup", "friday.db")).said(0)
     lost = await host.slash("task gbb", what="Climb", object="Ada")
     await host.award(5)
-    await host.gm("fair reveal")
+    await host.slash("fair reveal")
+    await host.discord.settle()
     known = {seed for row in await sql(host.url, "SELECT seed, secret FROM seeds") for seed in row}
+    assert len(known) == 4
     assert (await host.run("restore", "friday.db", "--yes")).said(1, "Stop it first")
     await bot.stop(signal.SIGKILL)
     assert host.files()["tablekeeper.db-wal"]

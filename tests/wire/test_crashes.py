@@ -29,7 +29,9 @@ async def test_an_evening_goes_on_after_a_kill(host):
     await host.kill_and_restart()
 
     assert "Bram" in (await jonas.submit(form, {"name": "Bram"})).text
-    leap = await mira.click(task, "Roll")
+    redrawn = await mira.click(task, "Roll")
+    assert "terms have changed" in redrawn.text
+    leap = await mira.click(redrawn, "Roll")
     assert "+1 task +1 High ground" in leap.text and "Roll 2" in leap.text
     approved = await gm.click(proposal, "-1")
     await until(lambda: "Roll" in approved.buttons)
