@@ -19,7 +19,7 @@ async def export(call: Call) -> Reply:
     stem = "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:40] or "campaign"
     async with HEAVY.job(call, "Writing your export…") as job:
         write = partial(writing.write, id, job.folder / "export", call.largest_file)
-        parts = await job.read_database(write, lambda share: job.say(f"Writing your export: {share:.0%}."))
+        parts = await job.read_database(write, lambda share: job.say(f"Writing your export: {share:.0%}…"))
         # The campaign's name is kept off the disk, where Windows gives some names a meaning.
         parts = [part._replace(name=part.name.replace("export", stem, 1)) for part in parts]
         job.say("Sending your files…")

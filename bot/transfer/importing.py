@@ -43,7 +43,7 @@ async def import_(call: Call, parts: Sequence[discord.Attachment]) -> Reply:
         async with store.database.reading() as connection:
             room = unpacking.QUOTA - await scanning.imported(connection, visit.guild)
         unpack = partial(unpacking.unpack, upload, staged, visit.id, room)
-        unpacked = await worker.run(unpack, LIMITS, lambda share: job.say(f"Checking your file: {share:.0%}."))
+        unpacked = await worker.run(unpack, LIMITS, lambda share: job.say(f"Checking your file: {share:.0%}…"))
         try:
             await _store(job, staged, unpacked)
         except Exception:
@@ -62,5 +62,5 @@ async def _store(job: Job, staged: Path, unpacked: Unpacked) -> None:
     await store.write({"campaigns": [row]})
     with await asyncio.to_thread(gzip.GzipFile, staged) as file:
         for number in range(unpacked.batches):
-            job.say(f"Storing your campaign: {number / unpacked.batches:.0%}.")
+            job.say(f"Storing your campaign: {number / unpacked.batches:.0%}…")
             await store.write(await asyncio.to_thread(pickle.load, file))

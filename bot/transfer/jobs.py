@@ -27,7 +27,7 @@ READING = worker.Limits(seconds=8 * 60, mebibytes=300)
 PREFIX = "tablekeeper-job-"
 ABANDONED = 60 * 60  # seconds after which a job's folder must be one that a crash left
 
-WAITING = "Waiting for other work on files to finish. Yours will start by itself, and play can go on meanwhile."
+WAITING = "Waiting for other work on files to finish. Play can go on, and this will start by itself…"
 BUSY = "The bot has been busy with other files for too long, so nothing was done. Try again in a few minutes."
 NO_ROOM = "The bot's computer couldn't hold that file, and its disk may be full. Tell whoever hosts the bot."
 
@@ -43,7 +43,8 @@ class Job:
     async def read_database(self, reader: snapshot.Reader[T], report: worker.Report = lambda _: None) -> T:
         """In a worker, on a connection of its own."""
         database = self.call.keeper.store.database
-        database.require_in_place()
+        async with database.reading():  # refuses a file that was moved, in whose place a worker would make another
+            pass
         return await worker.run(partial(snapshot.read, database.address, reader), READING, report)
 
     async def send(self, reply: Reply) -> None:

@@ -79,7 +79,7 @@ class Worker:
 
     async def do(self, work: Callable[[], Any], limits: Limits, report: Report) -> Any:
         """What the work returned or raised."""
-        deadline = time.monotonic() + STARTING
+        deadline = time.perf_counter() + STARTING
         self._pipe.send(work)
         while True:
             if message := await asyncio.to_thread(self._listen):
@@ -87,10 +87,10 @@ class Worker:
                 if news == "done":
                     return value
                 if news == "begun":
-                    self.resting, deadline = False, time.monotonic() + limits.seconds
+                    self.resting, deadline = False, time.perf_counter() + limits.seconds
                 else:
                     report(value)
-            if time.monotonic() > deadline:
+            if time.perf_counter() > deadline:
                 raise Refusal(f"That file needs more than the limit of {limits.seconds} seconds of work.")
             if self.memory() > limits.mebibytes * MIB:
                 raise Refusal(f"That file needs more than the limit of {limits.mebibytes} MiB of memory.")

@@ -1,7 +1,6 @@
 """The installed `tablekeeper`, run in a temporary folder against the stand-in."""
 
 import asyncio
-import re
 import sys
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -14,7 +13,6 @@ TABLEKEEPER = str(Path(sys.executable).with_name("tablekeeper"))
 ROOT = Path(__file__).parents[2]
 DATABASE = "tablekeeper.db"
 LONGEST_JOB = 900  # seconds
-UNDER_WAY = re.compile(r"Waiting for other work.*|.*…|.*: \d+%\.|Done\. .*")
 
 
 @asynccontextmanager
@@ -36,9 +34,10 @@ async def start(discord, folder, url=None):
 
 
 async def finished(reply):
-    """A deferred click returns before its answer, and a long job at its first word of progress."""
+    """A deferred click returns before its answer, and a private "Done" comes before a public one."""
     async with asyncio.timeout(LONGEST_JOB):
-        while not reply.answered.is_set() or UNDER_WAY.fullmatch(reply.text):  # noqa: ASYNC110 (another process's state)
+        await reply.answered.wait()
+        while reply.text.startswith("Done. ") and reply.ephemeral:  # noqa: ASYNC110 (another process's state)
             await asyncio.sleep(0.005)
     return reply
 

@@ -1,10 +1,12 @@
 import gzip
+import os
 import tempfile
+from pathlib import Path
 
 import pytest
 
 from bot.replies.call import Call
-from bot.transfer import audit_files, unpacking
+from bot.transfer import audit_files, jobs, unpacking
 from core import audit
 
 
@@ -119,3 +121,16 @@ async def test_a_long_audit_comes_as_files_that_each_pass_alone(game, monkeypatc
     assert list(files) == ["audit-1.json", "audit-2.json", "audit-3.json"]
     assert [draw.roll for each in audits for draw in each.draws] == [1, 2, 3, 4, 5]
     assert [fault for each in audits for fault in each.faults()] == []
+
+
+async def test_a_folder_that_a_crash_left_goes_with_a_later_job(game, monkeypatch, tmp_path):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    left, in_use = (Path(tempfile.mkdtemp(prefix=jobs.PREFIX)) for _ in range(2))
+    os.utime(left, (0, 0))
+    await game.gm("campaign export")
+    assert list(tmp_path.glob(f"{jobs.PREFIX}*")) == [in_use]
+
+
+async def test_a_temporary_folder_that_fails_is_not_blamed_on_the_database(game, monkeypatch, tmp_path):
+    monkeypatch.setattr(jobs, "_new_folder", lambda: tmp_path / "unwritable")
+    assert (await game.gm("campaign export")).refused("disk may be full")

@@ -1,5 +1,6 @@
 """Discord's clock, a host's slow line, and what an edit does to mentions."""
 
+import asyncio
 import json
 
 from tests.wire.harness import Seat, Table, text_of, until
@@ -18,9 +19,17 @@ async def test_an_edit_keeps_the_mention_of_whoever_has_yet_to_roll(host, table)
     assert jonas.member.id in mentioned and table.gm.member.id not in mentioned
 
 
-async def export(table):
-    reply = await table.gm("campaign export")
-    await until(lambda: reply.files)
+def export(table):
+    return table.gm("campaign export")
+
+
+async def under_way(discord, action):
+    """Its reply, as soon as that shows progress."""
+    task = asyncio.create_task(action)
+    discord.cleanup.callback(task.cancel)
+    await asyncio.sleep(0)
+    *_, reply = discord.interactions.replies.values()
+    await until(lambda: reply.shown)
     return reply
 
 
@@ -43,8 +52,8 @@ async def test_a_servers_jobs_take_turns_and_say_so_while_others_go_on(host, tab
     other = await Table(host.discord).begin()
     data = (await export(table)).files["saltmarsh.json"]
     host.discord.downloads.clear()
-    fetching = await import_(table, data)
-    waiting = await table.gm("campaign export")
+    fetching = await under_way(host.discord, import_(table, data))
+    waiting = await under_way(host.discord, export(table))
     assert fetching.ephemeral and "Fetching" in fetching.text
     assert waiting.ephemeral and "Waiting" in waiting.text
     assert (await export(other)).files and (await table.mira("gbb")).text and not waiting.files
@@ -57,7 +66,7 @@ async def test_a_servers_jobs_take_turns_and_say_so_while_others_go_on(host, tab
 async def test_an_import_that_outlasts_its_token_is_announced_in_the_channel(host, table):
     data = (await export(table)).files["saltmarsh.json"]
     host.discord.downloads.clear()
-    late = await import_(table, data)
+    late = await under_way(host.discord, import_(table, data))
     host.discord.token_life = 0
     host.discord.downloads.set()
     messages = host.discord.channels[late.interaction["channel_id"]].messages

@@ -1,10 +1,13 @@
 """One interaction and everything the bot answered to it."""
 
 import asyncio
+import re
 import time
 from dataclasses import dataclass, field
 
-from .protocol import EPHEMERAL, GUILD_INSTALL, Component, Json, label, walk
+from .protocol import EPHEMERAL, GUILD_INSTALL, Callback, Component, Json, label, walk
+
+PROGRESS = re.compile(r".{1,150}…")
 
 
 class NoReply(Exception):
@@ -35,6 +38,8 @@ class Reply:
             self.messages.append(message)
         self.payload = payload
         self.shown.append(self.text)
+        if self.callback_type == Callback.DEFERRED_MESSAGE and PROGRESS.fullmatch(self.text):
+            return
         self.final_latency = time.perf_counter() - self.sent_at
         self.answered.set()
 
