@@ -126,8 +126,8 @@ def copy_db(url: Annotated[str, typer.Argument(help="An empty database: postgres
 @app.command()
 def verify(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False, help="From /fair reveal.")]) -> None:
     """Check every die in an audit file against its seed."""
-    from core import audit
-    from core.refusal import Refusal
+    from core.basics.refusal import Refusal
+    from core.luck import audit
 
     with advice():
         try:

@@ -7,14 +7,15 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.commands import COMMANDS
-from bot.controls import route
-from bot.keeper import Keeper
-from bot.replies.call import Desk
-from bot.replies.responder import FAILURES, MALFORMED, cause_of
+import bot.features  # noqa: F401 (it fills COMMANDS)
+from bot.chat.call import Desk
+from bot.chat.commands import COMMANDS
+from bot.chat.responder import FAILURES, MALFORMED, cause_of
+from bot.chat.routing import route
 from bot.servers.door import Door, Servers
 from bot.servers.presence import Presence
 from bot.servers.retention import Retention
+from bot.storage.keeper import Keeper
 
 log = logging.getLogger(__name__)
 

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from discord import AppCommandOptionType, app_commands
 
-from bot.commands import COMMANDS
+import bot.features  # noqa: F401
+from bot.chat.commands import COMMANDS
 
 PAGE = Path(__file__).parents[1] / "docs" / "commands.md"
 KINDS = {"boolean": "True or False", "user": "a person", "attachment": "a file", "string": "text"}

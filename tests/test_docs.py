@@ -1,6 +1,6 @@
 import re
 
-from bot.commands import COMMANDS
+from bot.chat.commands import COMMANDS
 from tests.reference import PAGE, leaves, reference
 
 ROOT = PAGE.parents[1]

@@ -17,10 +17,10 @@ from typing import Self
 from bot.hosting.inspecting import blaming_the_disk, campaigns_in, existing
 from bot.progress import Watch, progress
 from bot.settings import Settings
-from bot.store.copies import back_up, beside, require_own_log, size_of
-from bot.store.database import Database
-from bot.store.livefile import RESTORING, SET_ASIDE, SQLITE_FILES, live_files
-from bot.store.schema import BEFORE
+from bot.storage.copies import back_up, beside, require_own_log, size_of
+from bot.storage.database import Database
+from bot.storage.livefile import RESTORING, SET_ASIDE, SQLITE_FILES, live_files
+from bot.storage.schema import BEFORE
 from bot.trouble import Trouble
 
 log = logging.getLogger(__name__)

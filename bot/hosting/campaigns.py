@@ -4,15 +4,15 @@ from collections import defaultdict
 
 import typer
 
-from bot.cards.listings import day
+from bot.campaign.listings import day
 from bot.hosting.inspecting import existing, inspecting
 from bot.servers.retention import KEPT
-from bot.store import directory, schema
-from bot.store.database import Database, Unavailable
-from bot.store.directory import Listing
-from bot.store.store import Store
+from bot.storage import directory, schema
+from bot.storage.database import Database, Unavailable
+from bot.storage.directory import Listing
+from bot.storage.store import Store
 from bot.trouble import Trouble
-from core.text import tidy
+from core.basics.text import tidy
 
 
 async def list_campaigns(url: str) -> None:

@@ -9,9 +9,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.hosting.inspecting import blaming_the_disk, existing, inspecting
 from bot.hosting.restoring import adopt_if_backup
 from bot.progress import Watch, progress
-from bot.store.database import Database, cause_of
-from bot.store.store import Store
-from bot.store.tables import metadata
+from bot.storage.database import Database, cause_of
+from bot.storage.store import Store
+from bot.storage.tables import metadata
 from bot.trouble import Trouble
 
 BATCH = 2000

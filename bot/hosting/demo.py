@@ -13,8 +13,8 @@ from simcord.backend.access import can_access_message
 
 from bot.client import Tablekeeper
 from bot.hosting.scene import set_scene
-from bot.keeper import Keeper
-from bot.store.store import Store
+from bot.storage.keeper import Keeper
+from bot.storage.store import Store
 from bot.trouble import Trouble
 
 WELCOME = """\

@@ -20,12 +20,13 @@ from bot.hosting.reaching import PORTAL, ask_about
 from bot.hosting.starting import is_new, require_not_lost
 from bot.progress import progress
 from bot.settings import Settings, misspelled, read_settings
-from bot.store import schema
-from bot.store.copies import beside, require_intact, require_own_log
-from bot.store.database import Database
-from bot.store.livefile import RESTORED, live_files
+from bot.storage import schema
+from bot.storage.copies import beside, require_intact, require_own_log
+from bot.storage.database import Database
+from bot.storage.livefile import RESTORED, live_files
 from bot.trouble import Trouble
-from core import challenges, notation
+from core.challenges import files as challenges
+from core.games import notation
 
 Findings = AsyncIterator[tuple[Literal["ok", "note", "FAULT"], str]]
 

@@ -9,10 +9,10 @@ import aiosqlite
 from sqlalchemy import func, select
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
-from bot.store.copies import blaming, peek, peeking_uri, require_own_log
-from bot.store.database import FAILURES, Database, Unavailable, cause_of
-from bot.store.schema import known
-from bot.store.tables import campaigns
+from bot.storage.copies import blaming, peek, peeking_uri, require_own_log
+from bot.storage.database import FAILURES, Database, Unavailable, cause_of
+from bot.storage.schema import known
+from bot.storage.tables import campaigns
 from bot.trouble import Trouble
 
 MEND_SQLITE = "Run `tablekeeper doctor` for help."

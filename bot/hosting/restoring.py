@@ -20,15 +20,15 @@ from bot.hosting.backups import Backups
 from bot.hosting.inspecting import blaming_the_disk, campaigns_in, existing
 from bot.progress import progress
 from bot.settings import Settings
-from bot.store import rows, schema
-from bot.store.copies import Damaged, Header, back_up, beside, peek, require_own_log
-from bot.store.database import Database, url_of
-from bot.store.livefile import RESTORED, RESTORING, finish_restoring, live_files, locked
-from bot.store.store import Store
-from bot.store.tables import campaigns, facts, ledger, lost_times, people, seeds
+from bot.storage import rows, schema
+from bot.storage.copies import Damaged, Header, back_up, beside, peek, require_own_log
+from bot.storage.database import Database, url_of
+from bot.storage.livefile import RESTORED, RESTORING, finish_restoring, live_files, locked
+from bot.storage.store import Store
+from bot.storage.tables import campaigns, facts, ledger, lost_times, people, seeds
 from bot.trouble import Trouble
-from core.dice import Seeds
-from core.records import Fact
+from core.basics.dice import Seeds
+from core.campaign.events import Restored
 
 NOBODY = 0
 DISCORD_EPOCH = 1_420_070_400
@@ -158,9 +158,7 @@ async def _reseal(connection: AsyncConnection, at: int) -> None:
         interaction = -1 - secrets.randbits(62)  # it must be unique, and Discord's are positive
         ours = {"campaign": campaign}
         await connection.execute(ledger.insert(), ours | {"number": entry, "interaction": interaction, "undone": False})
-        await connection.execute(
-            facts.insert(), rows.fact_values(campaign, Fact(kind="restored"), entry, 0, at, NOBODY)
-        )
+        await connection.execute(facts.insert(), rows.fact_values(campaign, Restored(), entry, 0, at, NOBODY))
         await connection.execute(seeds.insert(), ours | {"since": entry, "seed": fresh.public, "secret": fresh.secret})
 
 

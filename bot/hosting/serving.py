@@ -12,9 +12,9 @@ import yarl
 from bot.client import Tablekeeper
 from bot.hosting.backups import Backups, keep_backing_up
 from bot.hosting.reaching import explained, point_at_discord, token_of
-from bot.keeper import Keeper
 from bot.settings import Settings
-from bot.store.store import Store
+from bot.storage.keeper import Keeper
+from bot.storage.store import Store
 
 log = logging.getLogger(__name__)
 

@@ -14,9 +14,9 @@ from bot.hosting.inspecting import blaming_the_disk
 from bot.hosting.reaching import PORTAL, REJECTED, BadToken, ask_about, token_of
 from bot.hosting.restoring import adopt_if_backup
 from bot.settings import Settings, bare
-from bot.store.copies import beside, size_of
-from bot.store.database import Database
-from bot.store.livefile import RESTORED
+from bot.storage.copies import beside, size_of
+from bot.storage.database import Database
+from bot.storage.livefile import RESTORED
 from bot.trouble import Trouble
 
 log = logging.getLogger(__name__)

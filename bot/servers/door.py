@@ -9,11 +9,11 @@ from typing import Literal
 
 import discord
 
-from bot.replies.recent import Recent
-from bot.replies.responder import FAILURES, cause_of
+from bot.chat.recent import Recent
+from bot.chat.responder import FAILURES, cause_of
 from bot.servers.presence import Presence
-from bot.store.directory import Listing
-from core.refusal import Refusal
+from bot.storage.directory import Listing
+from core.basics.refusal import Refusal
 
 log = logging.getLogger(__name__)
 

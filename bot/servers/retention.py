@@ -5,10 +5,10 @@ import logging
 import time
 from contextlib import suppress
 
-from bot.keeper import Keeper
-from bot.store import directory
-from bot.store.database import Unavailable
-from core import limits
+from bot.storage import directory
+from bot.storage.database import Unavailable
+from bot.storage.keeper import Keeper
+from core.basics import limits
 
 log = logging.getLogger(__name__)
 

@@ -3,16 +3,16 @@
 import re
 from functools import partial
 
-from bot.cards.card import Card, Reply
-from bot.replies.call import Call
+from bot.chat.call import Call
+from bot.chat.card import Card, Reply
+from bot.jobs.queue import HEAVY, attached
 from bot.transfer import writing
-from bot.transfer.jobs import HEAVY, attached
-from core.draft import Draft
+from core.engine.draft import Draft
 
 
 async def export(call: Call) -> Reply:
     def allowed(draft: Draft) -> tuple[int, str]:
-        draft.require_gm("export the campaign")
+        draft.require_gm()
         return draft.table.id, draft.campaign.name
 
     id, name = await call.play(allowed)

@@ -10,17 +10,18 @@ from pathlib import Path
 
 import discord
 
-from bot.cards.campaign import opening
-from bot.cards.card import Reply
-from bot.keeper import Duplicate
-from bot.replies.call import Call
-from bot.store import scanning
-from bot.transfer import packing, unpacking, uploads, worker
-from bot.transfer.jobs import HEAVY, Job
+from bot.campaign.cards import opening
+from bot.chat.call import Call
+from bot.chat.card import Reply
+from bot.jobs import uploads, worker
+from bot.jobs.queue import HEAVY, Job
+from bot.storage import scanning
+from bot.storage.keeper import Duplicate
+from bot.transfer import packing, unpacking
 from bot.transfer.unpacking import Unpacked
-from core.draft import Draft
-from core.moves import campaign
-from core.refusal import Refusal
+from core.basics.refusal import Refusal
+from core.campaign import moves as campaign
+from core.engine.draft import Draft
 
 LIMITS = worker.Limits(seconds=10 * 60, mebibytes=300)
 

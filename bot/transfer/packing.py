@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple, Self, TypeVar
 
-from core.refusal import Refusal
+from core.basics.refusal import Refusal
 
 T = TypeVar("T")
 

@@ -7,15 +7,16 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from bot.store import rows, saving
-from bot.store.rows import Values
+from bot.jobs.worker import progress
+from bot.storage import rows, saving
+from bot.storage.rows import Values
 from bot.transfer import packing
-from bot.transfer.worker import progress
-from core import export
-from core.export_checks import Checks
-from core.records import KINDS, Line, Record
-from core.refusal import Refusal
-from core.table import Table
+from core.basics.refusal import Refusal
+from core.engine.events import Line
+from core.engine.record import KINDS, Record
+from core.engine.table import Table
+from core.transfer import export
+from core.transfer.checks import Checks
 
 QUOTA = 2_000_000_000  # bytes of imported data in one server
 ROW = 64  # bytes that a row takes besides its text
@@ -75,7 +76,7 @@ class Staging:
         campaign = self._campaign
         if isinstance(entry, Line):
             place = entry.entry, entry.line, entry.at, entry.actor, entry.undone
-            return {"facts": [rows.fact_values(campaign, entry.fact, *place)]}
+            return {"facts": [rows.fact_values(campaign, entry.event, *place)]}
         if isinstance(entry, export.Person):
             return {"people": [{"campaign": campaign, "id": entry.id, "account": entry.account}]}
         writes = defaultdict[str, list[Values]](list)

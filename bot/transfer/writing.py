@@ -5,14 +5,15 @@ from pathlib import Path
 from pydantic_core import to_json
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.cards import journal
-from bot.store import scanning
+from bot.history import journal
+from bot.jobs.worker import progress
+from bot.storage import scanning
 from bot.transfer import packing
 from bot.transfer.packing import Packed, Part
-from bot.transfer.worker import progress
-from core.export import FORMAT, SECTIONS, VERSION
-from core.records import Campaign, Object
-from core.refusal import Refusal
+from core.basics.refusal import Refusal
+from core.engine.campaign import Campaign
+from core.objects.records import Object
+from core.transfer.export import FORMAT, SECTIONS, VERSION
 
 
 async def write(id: int, stem: Path, limit: int, connection: AsyncConnection) -> list[Part]:

@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 from alembic import op
 
-from core.text import fold
+from core.basics.text import fold
 
 revision = "0003"
 down_revision = "0002"

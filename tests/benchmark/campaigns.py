@@ -8,11 +8,11 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory, gettempdir
 
-from bot.store import saving
-from bot.store.store import Store
-from core.dice import SealedDice, Seeds
-from core.draft import Draft
-from core.table import Table
+from bot.storage import saving
+from bot.storage.store import Store
+from core.basics.dice import SealedDice, Seeds
+from core.engine.draft import Draft
+from core.engine.table import Table
 from tests.benchmark.mix import Mix
 from tests.benchmark.report import progress
 from tests.benchmark.running import DATABASE, ROOT

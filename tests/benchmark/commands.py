@@ -5,8 +5,9 @@ from statistics import median
 
 from discord.app_commands import Group
 
-from bot.commands import COMMANDS, suggest
-from bot.controls.routing import CONTROLS
+from bot.chat import suggestions as suggest
+from bot.chat.commands import COMMANDS
+from bot.chat.routing import CONTROLS
 from tests.benchmark import jobs
 from tests.benchmark.campaigns import DESCRIBED, furnish
 from tests.benchmark.report import section

@@ -5,7 +5,7 @@ import zlib
 from itertools import chain, repeat
 from pathlib import Path
 
-from core import limits
+from core.basics import limits
 from tests.wire.loopback import Upload
 from tests.wire.loopback.protocol import LARGEST_FILE
 

@@ -2,16 +2,22 @@
 
 from itertools import product
 
-from core.effects import Effect
-from core.moves import campaign, challenges, damage, objects, points, rolls, sheets, tasks
-from core.records import Object, Task
-from core.systems.gbb import GbbTerms
-from core.systems.lucky7.rules import Lucky7Terms
-from core.systems.plain import PlainTerms
-from core.systems.shape import Answer
-from core.systems.tasc.terms import TascTerms
-from core.views.objects import find
-from core.views.waiting import choice_of
+from core.campaign import moves as campaign
+from core.effects.moves import add_effect
+from core.games.effects import Effect
+from core.games.gbb import GbbTerms
+from core.games.lucky7.rules import Lucky7Terms
+from core.games.plain import PlainTerms
+from core.games.shape import Answer
+from core.games.tasc.terms import TascTerms
+from core.objects import damage, points, sheets
+from core.objects import moves as objects
+from core.objects.finding import find
+from core.objects.records import Object
+from core.rolls import moves as rolls
+from core.rolls.waiting import choice_of
+from core.tasks import moves as tasks
+from core.tasks.records import Task
 from tests.benchmark.seating import HEROES
 
 WRECK = "The Old Wreck"  # it has pages of damage
@@ -45,7 +51,7 @@ class Mix:
             yield self.gm, lambda draft: damage.add(draft, find(draft, WRECK), self._wound())
         for deed, place in product(DEEDS[:6], PLACES):
             effect = Effect.typed(name=f"{deed} {place}", points="sp", cost=1, way=deed, situation=place)
-            yield self.gm, lambda draft, effect=effect: challenges.add_effect(draft, effect)
+            yield self.gm, lambda draft, effect=effect: add_effect(draft, effect)
 
     def next(self, table):
         """The cast grows through the first half of the history."""

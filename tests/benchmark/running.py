@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.cards.card import Tone
+from bot.chat.card import Tone
 from tests.wire.loopback import Discord, launch
 
 TABLEKEEPER = str(Path(sys.executable).with_name("tablekeeper"))

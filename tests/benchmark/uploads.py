@@ -9,8 +9,8 @@ from statistics import median
 import psutil
 
 from bot.transfer.packing import LARGEST_PART, LARGEST_UNPACKED
-from core import limits
-from core.challenges import LARGEST_FILE
+from core.basics import limits
+from core.challenges.files import LARGEST_FILE
 from tests.benchmark import files
 from tests.benchmark.jobs import FILES_ARRIVE, as_options
 from tests.benchmark.report import progress, section

@@ -9,13 +9,14 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from core.challenges import shipped
-from core.effects import GENERAL
-from core.moves import challenges, rolls
-from core.records import Challenge
-from core.systems.shape import Answer
-from core.systems.tasc.pool import Pool
-from core.views.waiting import choice_of
+from core.challenges import moves as challenges
+from core.challenges.files import shipped
+from core.challenges.records import Challenge
+from core.games.effects import GENERAL
+from core.games.shape import Answer
+from core.games.tasc.pool import Pool
+from core.rolls import moves as rolls
+from core.rolls.waiting import choice_of
 from tests.core.tabletop import GM, MIRA, SeededDice, Tabletop
 
 # The better of the demo's two heroes at each skill.

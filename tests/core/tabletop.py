@@ -2,14 +2,15 @@
 
 import random
 
-from core.archive import ById, Unread
-from core.dice import Dice
-from core.draft import Draft
-from core.moves import campaign, objects, sheets
-from core.questions import Undecided
-from core.records import Roll
-from core.table import Table
-from core.unfinished import Unspent
+import core.features  # noqa: F401
+from core.basics.dice import Dice
+from core.basics.questions import Undecided
+from core.campaign import moves as campaign
+from core.engine.archive import ById, Shelved, Unread
+from core.engine.draft import Draft
+from core.engine.table import Table
+from core.objects import moves as objects
+from core.objects import sheets
 
 GM, MIRA, JONAS = 101, 102, 103
 
@@ -43,7 +44,7 @@ class Tabletop:
             except Unread as unread:
                 answers[unread.question] = self._answer(unread.question)
             except Undecided as asked:
-                replies[asked.question] = list(asked.options)[-1]  # go on as typed
+                replies[str(asked.question)] = list(asked.options)[-1]  # go on as typed
             else:
                 self.table = draft.finished()
                 self.records |= {key: after for key, (_, after) in draft.changes.items()}
@@ -53,9 +54,8 @@ class Tabletop:
         match question:
             case ById(kind, ids):
                 return [self.records[kind, id] for id in ids if (kind, id) in self.records]
-            case Unspent(challenge):
-                waiting = (each for each in self.records.values() if isinstance(each, Roll) and each.waiting)
-                return [roll for roll in waiting if roll.approach and roll.approach[0] == challenge]
+            case Shelved(kind, shelf):
+                return [each for each in self.records.values() if isinstance(each, kind) and each.shelf == shelf]
         raise NotImplementedError(question)
 
 

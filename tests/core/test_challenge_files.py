@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from core.challenges import read, shipped
-from core.effects import Effect
-from core.records import Approach, Plan
-from core.refusal import Refusal
+from core.basics.refusal import Refusal
+from core.challenges.files import read, shipped
+from core.challenges.records import Approach, Plan
+from core.games.effects import Effect
 
 FILE = """name = "The Vault"
 goal = 4

@@ -1,6 +1,6 @@
 import pytest
 
-from core.dice import ScriptedDice, SealedDice, Seeds, SystemDice, seal_of
+from core.basics.dice import ScriptedDice, SealedDice, Seeds, SystemDice, seal_of
 
 SEED = bytes(range(32))
 

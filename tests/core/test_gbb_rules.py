@@ -3,11 +3,11 @@ from itertools import product
 
 import pytest
 
-from core.dice import ScriptedDice
-from core.house_rules import HouseRules
-from core.sheet import Modifier, Sheet
-from core.systems.gbb import GbbTerms
-from core.systems.shape import Answer, Scene
+from core.basics.dice import ScriptedDice
+from core.games.gbb import GbbTerms
+from core.games.house_rules import HouseRules
+from core.games.shape import Answer, Scene
+from core.games.sheet import Modifier, Sheet
 
 ROLLS = list(product(range(1, 7), repeat=2))
 WINS_IN_36 = {-3: 3, -2: 6, -1: 10, 0: 15, 1: 21, 2: 26, 3: 30}

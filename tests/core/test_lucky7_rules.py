@@ -5,12 +5,12 @@ from itertools import combinations, product
 
 import pytest
 
-from core.dice import ScriptedDice
-from core.house_rules import HouseRules
-from core.sheet import Modifier, Sheet
-from core.systems.lucky7.odds import odds
-from core.systems.lucky7.rules import Lucky7Terms
-from core.systems.shape import Answer, Scene
+from core.basics.dice import ScriptedDice
+from core.games.house_rules import HouseRules
+from core.games.lucky7.odds import odds
+from core.games.lucky7.rules import Lucky7Terms
+from core.games.shape import Answer, Scene
+from core.games.sheet import Modifier, Sheet
 
 ADA = Scene(roller=Sheet("Ada"))
 FORTUNATE = Scene(roller=Sheet("Ada", fortune=2))

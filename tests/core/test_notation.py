@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core.dice import ScriptedDice, SealedDice, Seeds
-from core.notation import Face, Group, Throw, read, throw
-from core.notation.bounds import bounds
-from core.refusal import Refusal
+from core.basics.dice import ScriptedDice, SealedDice, Seeds
+from core.basics.refusal import Refusal
+from core.games.notation import Face, Group, Throw, read, throw
+from core.games.notation.bounds import bounds
 
 
 def thrown(text, *faces):

@@ -7,10 +7,11 @@ from pydantic import ValidationError
 from pydantic_core import PydanticCustomError
 from pydantic_core.core_schema import ErrorType
 
-from core.effects import Effect
-from core.records import Plan, Task
-from core.refusal import REASONS, Refusal, explain
-from core.systems.gbb import GbbTerms
+from core.basics.refusal import REASONS, Refusal, explain
+from core.challenges.records import Plan
+from core.games.effects import Effect
+from core.games.gbb import GbbTerms
+from core.tasks.records import Task
 
 PLAN = {"name": "Vault", "goal": 1, "limit": 1}
 APPROACH = {"name": "Pick", "skill": "Locks"}

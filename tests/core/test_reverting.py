@@ -1,9 +1,9 @@
 from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
-from core.records import Note, Object
-from core.reverting import differences, reverted
-from core.sheet import Stat
+from core.games.sheet import Stat
+from core.history.reverting import differences, reverted
+from core.objects.records import Note, Object
 
 WORDS = st.sampled_from(["Grit", "Lore", "Cut", "Scar"])
 SHEETS = st.fixed_dictionaries(

@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core import text
-from core.refusal import Refusal
-from core.sheet import Stat
-from core.sheet_text import read, stat_name, write
+from core.basics import text
+from core.basics.refusal import Refusal
+from core.games.sheet import Stat
+from core.objects.sheet_text import read, stat_name, write
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=200)
 

@@ -4,14 +4,18 @@ from contextlib import suppress
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core.dice import ScriptedDice
-from core.effects import GENERAL
-from core.moves import challenges, rolls, tasks
-from core.records import Approach, Challenge, Object, Plan, Roll
-from core.refusal import Refusal
-from core.systems.shape import Answer
-from core.systems.tasc.terms import TascTerms
-from core.views.waiting import choice_of
+from core.basics.dice import ScriptedDice
+from core.basics.refusal import Refusal
+from core.challenges import moves as challenges
+from core.challenges.records import Approach, Challenge, Plan
+from core.games.effects import GENERAL
+from core.games.shape import Answer
+from core.games.tasc.terms import TascTerms
+from core.objects.records import Object
+from core.rolls import moves as rolls
+from core.rolls.records import Roll
+from core.rolls.waiting import choice_of
+from core.tasks import moves as tasks
 from tests.core.tabletop import GM, JONAS, MIRA, Tabletop
 
 FACES = st.lists(st.integers(1, 10), min_size=6, max_size=6)

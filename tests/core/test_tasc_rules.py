@@ -4,12 +4,12 @@ from itertools import product
 import icepool
 import pytest
 
-from core.dice import ScriptedDice
-from core.house_rules import HouseRules
-from core.sheet import Modifier, Sheet
-from core.systems.shape import Scene
-from core.systems.tasc.pool import Pool
-from core.systems.tasc.terms import TascTerms
+from core.basics.dice import ScriptedDice
+from core.games.house_rules import HouseRules
+from core.games.shape import Scene
+from core.games.sheet import Modifier, Sheet
+from core.games.tasc.pool import Pool
+from core.games.tasc.terms import TascTerms
 
 POOLS = [
     *(Pool(dice, 6, st, ct) for dice, st, ct in product((1, 2, 5), range(2, 7), range(1, 7))),

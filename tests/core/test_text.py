@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core import text
+from core.basics import text
 
 AXE = "<:axe:123456789012345678>"
 

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from discord.utils import DISCORD_EPOCH
 from sqlalchemy import text
 
-from bot.store.database import Database
+from bot.storage.database import Database
 from tests.wire.loopback import Discord, launch
 from tests.wire.loopback.process import Bot
 

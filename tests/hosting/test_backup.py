@@ -1,7 +1,7 @@
 import asyncio
 import signal
 
-from bot.store.store import Store
+from bot.storage.store import Store
 from tests.hosting.host import damage, sql
 
 

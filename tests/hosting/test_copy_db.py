@@ -2,8 +2,8 @@ import pytest
 from sqlalchemy import make_url
 
 from bot.hosting.copying import BATCH
-from bot.store.store import Store
-from bot.store.tables import metadata
+from bot.storage.store import Store
+from bot.storage.tables import metadata
 from tests.conftest import run_on_postgres
 from tests.hosting.host import sql
 

@@ -5,8 +5,8 @@ from datetime import date, datetime, timedelta
 import pytest
 
 from bot.hosting.backups import Backups
-from bot.store.copies import Damaged
-from bot.store.store import Store
+from bot.storage.copies import Damaged
+from bot.storage.store import Store
 from tests.hosting.host import damage, sql
 from tests.wire.harness import until
 

@@ -1,7 +1,7 @@
 import pytest
 from sqlalchemy import make_url
 
-from bot.store.store import Store
+from bot.storage.store import Store
 from tests.hosting.host import damage, sql
 
 

@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 from sqlalchemy import make_url, text
 
-from bot.store import prepared, writer
-from bot.store.database import Database
-from bot.store.store import Store
+from bot.storage import prepared, writer
+from bot.storage.database import Database
+from bot.storage.store import Store
 from bot.trouble import Trouble
 from tests.hosting.host import relay, sql
 from tests.wire.harness import until

@@ -10,8 +10,8 @@ import pytest
 from bot.hosting import restoring
 from bot.hosting.backups import back_up_now
 from bot.settings import read_settings
-from bot.store import schema
-from bot.store.store import Store
+from bot.storage import schema
+from bot.storage.store import Store
 from bot.trouble import Trouble
 from tests.hosting.host import damage, sql
 

@@ -8,10 +8,10 @@ import simcord
 from simcord.components import walk_components
 
 from bot.client import Tablekeeper
-from bot.keeper import Keeper, draw_dice
-from bot.store.store import Store
-from bot.store.tables import metadata
-from core.dice import ScriptedDice, Seeds
+from bot.storage.keeper import Keeper, draw_dice
+from bot.storage.store import Store
+from bot.storage.tables import metadata
+from core.basics.dice import ScriptedDice, Seeds
 
 BUTTON, MENU, TEXT = 2, 3, 10
 

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from bot.commands import COMMANDS, suggest
-from bot.commands.declare import Source
-from core.dice import ScriptedDice
-from core.draft import Draft
+from bot.chat import suggestions as suggest
+from bot.chat.commands import COMMANDS, Source
+from core.basics.dice import ScriptedDice
+from core.engine.draft import Draft
 from tests.play.test_battles import duel
 from tests.reference import leaves
 

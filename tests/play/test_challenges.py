@@ -1,6 +1,6 @@
 import pytest
 
-from core.challenges import shipped
+from core.challenges.files import shipped
 from tests.play.harness import id_of
 
 TASK, TAKE = "Accomplish the task", "Take an approach"
@@ -315,7 +315,7 @@ async def test_a_track_never_reads_past_its_end_and_a_bar_is_named_once(game):
 
 async def test_a_challenges_own_effect_cannot_be_removed_and_a_slip_in_a_way_is_asked_about(game):
     await upload(game)
-    assert (await game.gm("effect remove", name="The alarm rings")).refused("part of the challenge The Vault")
+    assert (await game.gm("effect remove", name="The alarm rings")).refused("part of The Vault")
     asked = await game.gm("effect add", name="Oil it", points="SP", way="Pick the lcok")
     await game.gm.click(asked, "Pick the lock")
     assert "Oil it · only for Pick the lock" in (await game.gm("effect list")).text

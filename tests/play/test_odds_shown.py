@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from core.chance import percent
+from core.basics.chance import percent
 from tests.play.harness import id_of
 
 TASKS = {

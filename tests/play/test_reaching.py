@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from core import limits
+from core.basics import limits
 from tests.play.harness import Person, id_of
 
 

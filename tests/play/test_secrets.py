@@ -2,8 +2,8 @@ import re
 
 from discord import AppCommandOptionType
 
-from bot.commands import COMMANDS
-from bot.controls.routing import CONTROLS
+from bot.chat.commands import COMMANDS
+from bot.chat.routing import CONTROLS
 from tests.play.harness import BUTTON, MENU, id_of, parts
 from tests.reference import leaves
 

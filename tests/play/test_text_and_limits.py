@@ -1,15 +1,11 @@
 """People's text stays text, and the largest input still fits."""
 
-from typing import get_args
-
 import pytest
 from hypothesis import given, strategies
 from markdown_it import MarkdownIt
 
-from bot.cards.facts import SENTENCES
-from bot.cards.words import plain
-from core import limits, text
-from core.records.fact import Kind
+from bot.chat.words import plain
+from core.basics import limits, text
 
 MARKDOWN = MarkdownIt("commonmark", {"linkify": False}).enable("strikethrough")
 
@@ -19,10 +15,6 @@ def test_escaped_text_renders_as_typed(typed):
     blocks = MARKDOWN.parse(plain(typed))
     assert [block.type for block in blocks] == ["paragraph_open", "inline", "paragraph_close"]
     assert [(part.type, part.content) for part in blocks[1].children] == [("text", typed)]
-
-
-def test_every_kind_of_fact_has_a_sentence():
-    assert set(SENTENCES) == set(get_args(Kind))
 
 
 async def test_nobody_is_pinged_and_nothing_is_formatted(game):

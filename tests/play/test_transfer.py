@@ -5,9 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from bot.replies.call import Call
-from bot.transfer import audit_files, jobs, unpacking
-from core import audit
+from bot.chat.call import Call
+from bot.jobs import queue as jobs
+from bot.luck import audit_files
+from bot.transfer import unpacking
+from core.luck import audit
 
 
 @pytest.fixture

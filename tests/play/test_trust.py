@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from core import audit
-from core.dice import SealedDice, Seeds
+from core.basics.dice import SealedDice, Seeds
+from core.luck import audit
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """A move stands even if its card can't be shown, so its player must always hear something."""
 
-from bot.cards import charts
+from bot.chat import charts
 
 
 async def test_a_result_that_discord_blocks_is_still_answered(game):

@@ -14,10 +14,9 @@ from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import get_args
 
-from bot.controls.routing import CONTROLS
-from core.records.fact import Kind
+from bot.chat.routing import CONTROLS
+from core.engine.events import Event
 from tests.play.harness import playing
 from tests.releases import posted, story
 from tests.releases.replay import PEOPLE, agreed, upgraded
@@ -80,7 +79,7 @@ async def make_everything(folder, scratch):
             "channels": {name: channel.id for name, channel in game.guild.channels.items()},
             "controls": controls.noted,
         }
-    untold = set(get_args(Kind)) - UNTOLD - {line["fact"]["kind"] for line in json.loads(export)["history"]}
+    untold = set(Event.KINDS) - UNTOLD - {line["event"]["kind"] for line in json.loads(export)["history"]}
     assert not untold, f"story.py must also bring about {untold}"
     unposted = set(CONTROLS) - UNPOSTED - {control["id"].split(":")[1] for control in controls.noted}
     assert not unposted, f"posted.py must also post {unposted}"

@@ -7,7 +7,8 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from core import audit, challenges
+from core.challenges import files as challenges
+from core.luck import audit
 from tests.play.harness import playing
 from tests.releases.kept import assert_holds, each_release
 from tests.releases.replay import PEOPLE, upgraded

@@ -4,7 +4,7 @@ import json
 import shutil
 from importlib.metadata import version
 
-from core import audit
+from core.luck import audit
 from tests.hosting.host import sql
 from tests.play.harness import playing
 from tests.releases.kept import RELEASES, assert_holds, each_release

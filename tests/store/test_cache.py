@@ -3,11 +3,11 @@ import tracemalloc
 
 import pytest
 
-from bot.cache import Cache, Cached, weight_of
-from core import limits
-from core.dice import Seeds
-from core.records import Object
-from core.table import Table
+from bot.storage.cache import Cache, Cached, weight_of
+from core.basics import limits
+from core.basics.dice import Seeds
+from core.engine.table import Table
+from core.objects.records import Object
 from tests.play.harness import playing
 
 

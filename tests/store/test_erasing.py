@@ -3,9 +3,9 @@ from random import Random
 
 from sqlalchemy import Text
 
-from bot.store.scrubbing import TYPED
-from bot.store.store import Store
-from bot.store.tables import metadata
+from bot.storage.scrubbing import TYPED
+from bot.storage.store import Store
+from bot.storage.tables import metadata
 from tests.hosting.host import sql
 
 ACCOUNT = 12345678901234567  # as short as an id gets

@@ -3,8 +3,8 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from bot.store.store import Store
-from core.text import fold, spelling
+from bot.storage.store import Store
+from core.basics.text import fold, spelling
 
 FIRST_RELEASE = Path(__file__).parents[1] / "releases" / "1.0.0" / "tablekeeper.db"
 

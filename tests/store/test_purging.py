@@ -1,6 +1,6 @@
 import asyncio
 
-from bot.store.store import Store
+from bot.storage.store import Store
 from tests.hosting.host import sql
 
 

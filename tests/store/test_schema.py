@@ -9,9 +9,9 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import inspect, make_url
 
-from bot.store import schema
-from bot.store.store import Store
-from bot.store.tables import metadata
+from bot.storage import schema
+from bot.storage.store import Store
+from bot.storage.tables import metadata
 from bot.trouble import Trouble
 from tests.hosting.host import sql
 

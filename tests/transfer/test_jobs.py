@@ -3,10 +3,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.keeper import Keeper
-from bot.store.store import Store
-from bot.transfer import jobs
-from core.refusal import Refusal
+from bot.jobs import queue as jobs
+from bot.storage.keeper import Keeper
+from bot.storage.store import Store
+from core.basics.refusal import Refusal
 
 
 async def test_a_server_gets_one_place_and_a_job_with_none_gives_up(sqlite_url, monkeypatch):

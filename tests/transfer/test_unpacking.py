@@ -10,10 +10,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.transfer import packing, unpacking
-from core import export
-from core.export_checks import Numbers
-from core.json_stream import JsonStream
-from core.refusal import Refusal
+from core.basics.refusal import Refusal
+from core.transfer import export
+from core.transfer.checks import Numbers
+from core.transfer.json_stream import JsonStream
 
 # It has something waiting in each game.
 RELEASED = (Path(__file__).parents[1] / "releases" / "1.0.0" / "export.json").read_bytes()

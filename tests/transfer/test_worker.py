@@ -6,8 +6,8 @@ from functools import partial
 import psutil
 import pytest
 
-from bot.transfer import worker
-from core.refusal import Refusal
+from bot.jobs import worker
+from core.basics.refusal import Refusal
 
 ROOMY = worker.Limits(seconds=30, mebibytes=200)
 

@@ -8,7 +8,7 @@ import subprocess
 
 import pytest
 
-from bot.store.copies import back_up
+from bot.storage.copies import back_up
 from tests.wire.harness import PATIENCE, Table, until
 from tests.wire.loopback.protocol import Callback
 

@@ -5,7 +5,7 @@ import signal
 
 import pytest
 
-from core import limits
+from core.basics import limits
 from tests.wire.harness import PATIENCE, Seat, Table, faces, until
 from tests.wire.loopback.protocol import Upload
 from tests.wire.loopback.world import give_to_team

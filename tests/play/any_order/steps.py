@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from bot.store import rows
-from core.records import KINDS
+from bot.storage import rows
+from core.engine.record import KINDS
 from tests.play.harness import BUTTON, MENU, TEXT, Person, Seen
 
 

@@ -1,1 +1,0 @@
-"""Facts as words and components. Cards decide nothing, and know nothing of discord.py."""

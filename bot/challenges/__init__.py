@@ -1,0 +1,1 @@
+"""Challenges: TASC's mini-games of progress against trouble."""

@@ -1,0 +1,101 @@
+"""/challenge."""
+
+from typing import Annotated
+
+import discord
+
+from bot.challenges.cards import challenge_card
+from bot.challenges.suggestions import APPROACH, SHIPPED
+from bot.chat import showing as news
+from bot.chat.call import Call
+from bot.chat.card import Reply
+from bot.chat.commands import Opt, command, group
+from bot.chat.options import Name
+from bot.games.tasc.commands import Ct, Needs, St
+from bot.jobs import uploads
+from bot.objects.options import OwnObject
+from bot.tasks.showing import played
+from core.basics import limits, text
+from core.basics.refusal import Refusal
+from core.challenges import files as challenge_files
+from core.challenges import moves as challenges
+from core.challenges.records import Plan
+from core.engine import names
+from core.engine.draft import Draft
+
+challenge_ = group("challenge", "TASC mini-games: race progress against trouble")
+
+
+@command(challenge_)
+def create(
+    draft: Draft,
+    name: Name,
+    situation: Annotated[str | None, Opt("What the players face", high=limits.SENTENCE)] = None,
+    goal: Annotated[int, Opt("The progress that wins it; 6 if left out", 1, 30)] = 6,
+    limit: Annotated[int, Opt("The trouble that loses it; 6 if left out", 1, 30)] = 6,
+    auto_trouble: Annotated[bool, Opt("Turn CP into trouble without asking you")] = False,
+) -> Reply:
+    """GM: write a challenge here, then add its approaches"""
+    plan = Plan.typed(name=text.name(name), situation=text.maybe(situation), goal=goal, limit=limit)
+    return challenge_card(draft, challenges.start(draft, plan.but(auto_trouble=auto_trouble)))
+
+
+@command(challenge_)
+def approach(
+    draft: Draft,
+    name: Annotated[str, Opt("Its name", high=limits.NAME, suggest=APPROACH)],
+    skill: Annotated[str | None, Opt("The stat that it uses; a new approach needs one", high=limits.NAME)] = None,
+    description: Annotated[str | None, Opt("One sentence about it", high=limits.SENTENCE)] = None,
+    dice: Annotated[int | None, Opt("How many dice", 1, 20)] = None,
+    st: St = None,
+    ct: Ct = None,
+    needs: Needs = None,
+    progress: Annotated[int | None, Opt("The progress that success brings; 1 for a new approach", 0, 10)] = None,
+    tries: Annotated[int | None, Opt("How often it can be taken in all; 0 is no limit", 0, 99)] = None,
+) -> Reply:
+    """GM: add a way to tackle the challenge, or change one"""
+    terms = {"dice": dice, "st": st, "ct": ct, "needs": needs, "progress": progress, "tries": tries}
+    return challenge_card(draft, challenges.set_approach(draft, name, skill=skill, description=description, **terms))
+
+
+@command(challenge_, "try")
+def try_(
+    draft: Draft, approach: Annotated[str, Opt("Which approach", suggest=APPROACH)], object: OwnObject = None
+) -> Reply:
+    """Take an approach with a chosen object; the GM can for an absent player"""
+    running = challenges.running(draft)
+    places = ((each.name, place) for place, each in enumerate(running.plan.approaches))
+    place = names.pick("approach called", approach, places, "See /challenge show.")
+    return played(draft, challenges.take(draft, running.id, place, object))
+
+
+@command(challenge_)
+def show(draft: Draft) -> Reply:
+    """Post the challenge's card again"""
+    return challenge_card(draft, challenges.running(draft))
+
+
+@command(challenge_)
+def end(draft: Draft) -> Reply:
+    """GM: stop the challenge where it stands"""
+    challenges.end(draft)
+    return news.aftermath(draft)
+
+
+@command(challenge_)
+async def start(
+    call: Call,
+    challenge: Annotated[str | None, Opt("One that comes with the bot", suggest=SHIPPED)] = None,
+    file: Annotated[discord.Attachment | None, Opt("Your own, as a TOML file")] = None,
+) -> Reply:
+    """GM: start a ready-made challenge, or one from a file"""
+    await call.play(lambda draft: draft.require_gm())
+    shipped = {plan.name: plan for plan in challenge_files.shipped()}
+    advice = f"Pick {' or '.join(shipped)}; attach a file; or write one with /challenge create."
+    if (challenge is None) == (file is None):
+        raise Refusal(f"Give either a challenge or a file. {advice}")
+    if file:
+        plan = await uploads.read_small(call, file, challenge_files.LARGEST_FILE, challenge_files.read)
+    else:
+        plan = names.pick("challenge called", challenge or "", shipped.items(), advice)
+    return await call.play(lambda draft: challenge_card(draft, challenges.start(draft, plan)))

@@ -1,0 +1,1 @@
+"""Talking to Discord: commands, controls, cards and replies. It knows no feature."""

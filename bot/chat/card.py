@@ -1,0 +1,141 @@
+"""What a reply is made of."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from enum import Enum, IntEnum, auto
+from typing import NamedTuple, Self
+
+from bot.chat.controls import Control
+from core.basics.secrecy import TABLE
+from core.basics.words import Mention, Words
+from core.engine.draft import Draft
+
+MENU_SIZE = 25
+
+
+class Tone(IntEnum):
+    PLAIN = 0x80848E
+    WAITING = 0x5865F2
+    GOOD = 0x23A55A
+    GREAT = 0xF0B232
+    BAD = 0xDA373C
+    AWFUL = 0x8B1A1E
+
+
+class Place(Enum):
+    NEW = auto()
+    HERE = auto()  # in place of the clicked card, or as a new message where an edit would go unnoticed
+    REFRESH = auto()  # in place of the clicked card, and never as news
+    BOARD = auto()  # in place of the campaign's last challenge card
+
+
+class Button(NamedTuple):
+    label: Words
+    action: Control | str
+    main: bool = False
+
+
+class Pick(NamedTuple):
+    value: str
+    label: Words
+    detail: Words = ""
+
+
+class Menu(NamedTuple):
+    placeholder: Words
+    action: Control | str
+    picks: Sequence[Pick]
+    most: int = 1
+
+
+class Picture(NamedTuple):
+    draw: Callable[[], bytes]  # slow enough to be run off the event loop
+    description: Words
+
+
+class Attachment(NamedTuple):
+    name: str
+    data: bytes
+
+
+Row = list[Button] | Menu
+Block = str | Row | Picture | Attachment  # a str is a line of markdown, in which people's text is already escaped
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    blocks: Sequence[Block]
+    tone: Tone = Tone.PLAIN
+    private: bool = False
+    ping: Sequence[int | Mention] = ()  # nobody is pinged about their own move, or on a private card
+    place: Place = Place.NEW
+    board: int = 0  # the campaign whose challenge card this is
+    repair: "Card | None" = None  # what the clicked card should have said
+
+    def at(self, place: Place) -> Self:
+        return self if place is self.place else replace(self, place=place)
+
+    def headed(self, *lines: str) -> Self:
+        return replace(self, blocks=[*lines, *self.blocks])
+
+    def privately(self) -> Self:
+        return replace(self, private=True, ping=())
+
+    def brief(self) -> "Card":
+        """What stays behind when a card moves on to a new message."""
+        lines = [block for block in self.blocks if isinstance(block, str) and not block.startswith("-#")]
+        return Card([*lines[: 1 if lines[0].startswith("###") else 2], "-# Continued below"], self.tone)
+
+
+class Field(NamedTuple):
+    key: str
+    label: Words
+    default: str = ""
+    hint: Words = ""
+    longest: int = 200
+    required: bool = True
+    lines: bool = False
+    picks: Sequence[Pick] = ()  # makes it a menu
+    note: Words = ""  # stays visible, unlike the hint
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    title: Words
+    action: Control | str
+    fields: Sequence[Field] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        typed = None if isinstance(self.action, str) else self.action.FORM
+        if typed and (strays := {each.key for each in self.fields} - typed.__dataclass_fields__.keys()):
+            raise TypeError(f"{typed.__name__} has no {strays}")
+
+    def filled(self, typed: Mapping[str, str]) -> Self:
+        return replace(self, fields=[each._replace(default=typed.get(each.key, "")) for each in self.fields])
+
+
+Reply = Card | Form | list[Card]
+
+
+def action(draft: Draft, name: str, *arguments: object) -> str:
+    """A control's id. It names its campaign, so that it finds nothing in any other."""
+    return ":".join(map(str, (draft.table.id, name, *arguments)))
+
+
+def anywhere(name: str, *arguments: object) -> str:
+    """The id of a control that needs no campaign."""
+    return ":".join(map(str, (0, name, *arguments)))
+
+
+def pings(draft: Draft, *people: int, audience: int = TABLE) -> list[int]:
+    """Nobody is pinged about their own move, or about a secret."""
+    accounts = (draft.account(person) for person in dict.fromkeys(people) if person != draft.me)
+    return [account for account in accounts if account][:100] if audience == TABLE else []
+
+
+def notice(*lines: str) -> Card:
+    return Card(lines, private=True)
+
+
+def rows_of(buttons: list[Button], width: int = 5) -> list[Row]:
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]

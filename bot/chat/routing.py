@@ -1,0 +1,116 @@
+"""Every click and form goes through one table, keyed by its id, so none depends on what the process remembers.
+
+An id is `campaign:name:argument:…`. A function that takes a `Draft` runs as one move; an async one takes the `Call`.
+Either then takes the `Click`, and the id's arguments as its annotations say.
+"""
+
+import inspect
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import discord
+
+from bot.chat import controls
+from bot.chat.call import Call, Desk, Request
+from bot.chat.card import Reply
+from bot.chat.controls import Control
+from core.basics.refusal import Refusal
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+@dataclass(frozen=True, slots=True)
+class Click:
+    picked: tuple[str, ...]  # from a menu
+    fields: Mapping[str, str] | None  # from a form
+    message: discord.Message | None
+
+    @property
+    def private(self) -> bool:
+        return bool(self.message and self.message.flags.ephemeral)
+
+    @property
+    def text(self) -> str:
+        """The start of the clicked card."""
+        container: Any = self.message and self.message.components[0]
+        return str(container.children[0].content) if container else ""
+
+
+CONTROLS: dict[str, tuple[Callable[..., Any], list[Any]]] = {}
+
+
+def control(name: str = "") -> Callable[[F], F]:
+    def declare(function: F) -> F:
+        parameters = list(inspect.signature(function).parameters.values())[2:]
+        CONTROLS[name or function.__name__] = function, [parameter.annotation for parameter in parameters]
+        return function
+
+    return declare
+
+
+CLICKED: dict[type[Control], Callable[..., Any]] = {}
+SUBMITTED: dict[type[Control], Callable[..., Any]] = {}
+
+
+def clicked(handler: F) -> F:
+    """For `handler(draft, control, click)`. The type of its second parameter says which control."""
+    CLICKED[_control_of(handler)] = handler
+    return handler
+
+
+def submitted(handler: F) -> F:
+    """For `handler(draft, control, form)`."""
+    SUBMITTED[_control_of(handler)] = handler
+    return handler
+
+
+def _control_of(handler: Callable[..., Any]) -> Any:
+    return list(inspect.signature(handler).parameters.values())[1].annotation
+
+
+async def route(desk: Desk, interaction: discord.Interaction[Any]) -> None:
+    data: Any = interaction.data
+    is_form = interaction.type is discord.InteractionType.modal_submit
+    fields = dict(_fields(data["components"])) if is_form else None
+    click = Click(tuple(data.get("values", ())), fields, interaction.message)
+
+    async def handle(call: Call) -> Reply:
+        try:
+            campaign, name, *given = data["custom_id"].split(":")
+            arguments: list[object]
+            if kind := controls.CONTROLS.get(name):
+                function = CLICKED[kind] if fields is None else SUBMITTED[kind]
+                arguments = [kind.read(given), click if fields is None else kind.filled(fields)]
+            else:
+                function, kinds = CONTROLS[name]
+                arguments = [click, *(_argument(kind, text) for kind, text in zip(kinds, given, strict=False))]
+            scope = int(campaign)
+        except (KeyError, TypeError, ValueError):
+            raise Refusal("I don't recognise that control. Run the command again for a fresh card.") from None
+        if scope and click.message and _is_lost(click.message, call.keeper.store.lost_times):
+            raise Refusal("That card is out of date: the host restored a backup from before it. /todo has what waits.")
+        if inspect.iscoroutinefunction(function):
+            await call.reply_to(lambda _: [], scope, anywhere=True)
+            return await function(call, *arguments)  # type: ignore[no-any-return]
+        return await call.reply_to(lambda draft: function(draft, *arguments), scope, anywhere=not scope)
+
+    await desk.serve(interaction, Request(handle, fields, data["custom_id"]))
+
+
+def _is_lost(message: discord.Message, lost_times: list[tuple[int, int]]) -> bool:
+    """Its numbers may since have gone to other tasks, rolls and objects."""
+    drawn = (message.edited_at or message.created_at).timestamp()
+    return any(since <= drawn < until for since, until in lost_times)
+
+
+def _argument(kind: Any, text: str) -> object:
+    if kind is str:
+        return text
+    return int(text) if text or kind is int else None
+
+
+def _fields(components: list[dict[str, Any]]) -> Iterator[tuple[str, str]]:
+    for component in components:
+        if field := component.get("component"):
+            yield field["custom_id"], field.get("value") or "".join(field.get("values") or ())

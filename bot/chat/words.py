@@ -1,0 +1,103 @@
+"""Small pieces of wording that every card shares."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from fractions import Fraction
+
+from core.basics.chance import percent as percent
+from core.basics.text import tidy
+from core.basics.words import Mention, Message, Value, Words, listed
+from core.engine.draft import Draft
+from core.games.sheet import Modifier
+
+# Markdown, mentions and timestamps; a link's scheme; and what starts a list or subtext at the head of a line.
+MARKUP = re.compile(r"[\\*_~|`\[\]<>#]|@(?=everyone|here)|:(?=//)|^[-+]")
+NUMBERED = re.compile(r"^(\d+)([.)])(?= )")
+
+
+class Markdown(str):
+    """Safe to show as it is. Any other text that goes into a sentence is escaped."""
+
+    __slots__ = ()
+
+
+def say(template: str, /, **values: Value) -> Markdown:
+    """A whole sentence for a card. The template must be written out here, where gettext's tools can find it."""
+    return markdown(Message(template, values))
+
+
+def markdown(words: Words | Mention) -> Markdown:
+    if isinstance(words, Mention):
+        words = listed([words])
+    return Markdown(_safe(words) if isinstance(words, str) else words.worded(_safe))
+
+
+def bold(words: Words) -> Markdown:
+    return Markdown(f"**{markdown(words)}**")
+
+
+def _safe(text: str) -> str:
+    return text if isinstance(text, Markdown) else plain(text)
+
+
+def plain(text: str) -> Markdown:
+    """People's text, made to show just as they typed it."""
+    line = text if text.isprintable() and "<" not in text else tidy(text)
+    escaped = MARKUP.sub(r"\\\g<0>", line)
+    return Markdown(NUMBERED.sub(r"\1\\\2", escaped) if line[:1].isdigit() else escaped)
+
+
+def size(text: str) -> int:
+    """Discord doesn't say what a character is. UTF-16 units are the most that it could mean."""
+    return len(text) if text.isascii() else len(text.encode("utf-16-le")) // 2
+
+
+def unescaped(markdown: str) -> str:
+    return re.sub(r"\\(.)", r"\1", markdown)
+
+
+def mention(draft: Draft, person: int | None) -> str:
+    """None is the GM's seat."""
+    if person is None:
+        return "the GM"
+    account = draft.account(person)
+    return f"<@{account}>" if account else "a former player"
+
+
+def chances(named: Iterable[tuple[str, Fraction]]) -> str:
+    return dotted(*(f"{percent(chance)} {name}" for name, chance in named))
+
+
+def dotted(*parts: str | None) -> str:
+    """For parts that are markdown already."""
+    return " · ".join(filter(None, parts))
+
+
+def faces(dice: Iterable[int]) -> str:
+    return " ".join(f"[{face}]" for face in dice)
+
+
+def modifiers(standing: Iterable[Modifier]) -> list[str]:
+    return [f"{modifier.value:+} {plain(modifier.reason)}" for modifier in standing]
+
+
+def numbered(kind: str, id: int) -> str:
+    """Secret ones have a run of their own, and showing their number would say how many there are."""
+    return f"{kind} {id}" if id > 0 else f"Secret {kind.lower()}"
+
+
+def meter(filled: int, size: int, marks: str = "●○") -> str:
+    """Too long a row is no use on a phone, so it is left to the figures."""
+    row = marks[0] * min(filled, size) + marks[1] * max(0, size - filled) if size <= 12 else ""
+    return f"{row} {min(filled, size)}/{size}".strip()
+
+
+def distinct(names: Iterable[str], width: int) -> list[str]:
+    """Long names lose their middle, since they tend to differ at the end. Any that still look alike are numbered."""
+    labels, seen = [], Counter[str]()
+    for name in names:
+        label = name if len(name) <= width else f"{name[: width // 2]}…{name[-(width // 2 - 1) :]}"
+        seen[label] += 1
+        labels.append(label if seen[label] == 1 else f"{label} ({seen[label]})")
+    return labels

@@ -1,1 +1,0 @@
-"""Each game's commands: its roll, its task and its odds."""

@@ -1,0 +1,51 @@
+"""/effect."""
+
+from typing import Annotated, Literal
+
+from bot.chat import showing as news
+from bot.chat.card import Reply
+from bot.chat.commands import Opt, command, group
+from bot.chat.options import Name
+from bot.effects.cards import effect_list
+from bot.effects.suggestions import EFFECT, WAY
+from core.basics import limits, text
+from core.effects.moves import add_effect, reach, remove_effect
+from core.engine.draft import Draft
+from core.games.effects import Does, Effect
+
+effect = group("effect", "What TASC points can buy")
+
+
+@command(effect)
+def add(
+    draft: Draft,
+    name: Name,
+    points: Annotated[Literal["SP", "CP"], Opt("Which points buy it")],
+    cost: Annotated[int, Opt("How many; 1 if left out", 1, 20)] = 1,
+    repeatable: Annotated[bool, Opt("It can be bought again in the same roll")] = False,
+    does: Annotated[Does, Opt("What the bot carries out; narrate is nothing")] = "narrate",
+    amount: Annotated[int, Opt("How much progress or trouble, or how many dice", 1, 3)] = 1,
+    skill: Annotated[str | None, Opt("Only for rolls with this skill", high=limits.NAME)] = None,
+    way: Annotated[str | None, Opt("Only for this way or approach", high=limits.NAME, suggest=WAY)] = None,
+    situation: Annotated[str | None, Opt("Only in this situation or challenge", high=limits.NAME)] = None,
+) -> Reply:
+    """GM: add something that SP or CP can buy"""
+    draft.require_gm()
+    narrowed = reach(draft, skill=skill, way=way, situation=situation)
+    new = Effect.typed(name=text.name(name), points=points.lower(), cost=cost, repeatable=repeatable, **narrowed)
+    aimed = does.endswith("_dice") or (does == "damage" and new.points == "sp")
+    add_effect(draft, new.retyped(does=does, amount=amount, aimed=aimed))
+    return news.news(draft)
+
+
+@command(effect)
+def remove(draft: Draft, name: Annotated[str, Opt("Which effect", suggest=EFFECT)]) -> Reply:
+    """GM: take an effect off the list"""
+    remove_effect(draft, name)
+    return news.news(draft)
+
+
+@command(effect, "list")
+def list_(draft: Draft) -> Reply:
+    """See what SP and CP can buy"""
+    return effect_list(draft)

@@ -1,0 +1,1 @@
+"""Each game's commands, and how it words its rolls."""

@@ -1,0 +1,1 @@
+"""Good, Better, Best."""

@@ -1,0 +1,25 @@
+"""/help and /privacy."""
+
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from bot.chat.card import Reply
+from bot.chat.commands import Opt, command
+from bot.help.cards import TOPICS, help_card, privacy_card
+from core.engine.draft import Draft
+
+if TYPE_CHECKING:
+    Topic = str
+else:
+    Topic = Literal[*TOPICS]
+
+
+@command(anywhere=True)
+def help(draft: Draft, topic: Annotated[Topic | None, Opt("What to learn about")] = None) -> Reply:
+    """Learn the game, and what to do first"""
+    return help_card(draft, topic)
+
+
+@command(anywhere=True)
+def privacy(draft: Draft) -> Reply:
+    """See what is stored about you, or have it erased"""
+    return privacy_card()

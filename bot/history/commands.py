@@ -1,0 +1,33 @@
+"""/history and /undo."""
+
+from typing import Annotated
+
+from bot.chat.card import Reply
+from bot.chat.commands import Opt, command
+from bot.history import cards
+from bot.history.undo_cards import in_words, undo_news
+from bot.objects.suggestions import ANY_OBJECT
+from core.basics.refusal import Refusal
+from core.engine.draft import Draft
+from core.history import undo as moves
+from core.objects.finding import look_up
+
+
+@command()
+def history(
+    draft: Draft,
+    object: Annotated[str | None, Opt("Which object; the whole table if left out", suggest=ANY_OBJECT)] = None,
+) -> Reply:
+    """See what has happened, newest first"""
+    return cards.history(draft, look_up(draft, object) if object else None)
+
+
+@command()
+def undo(
+    draft: Draft, entry: Annotated[int | None, Opt("Its number in /history; the latest if left out", 1, 2**30)] = None
+) -> Reply:
+    """GM: take back a move"""
+    try:
+        return undo_news(draft, moves.undo(draft, entry))
+    except moves.InTheWay as blocked:
+        raise Refusal(f"{blocked} {in_words(draft, blocked.other)}") from None

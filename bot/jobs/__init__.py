@@ -1,0 +1,1 @@
+"""Heavy work, queued and done in another process."""

@@ -1,0 +1,1 @@
+"""Statistics, and checking the dice against their seal."""

@@ -1,0 +1,1 @@
+"""Objects: sheets, points, damage and groups."""

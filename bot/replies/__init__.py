@@ -1,1 +1,0 @@
-"""Answering an interaction: running its handler, and delivering the cards within Discord's rules."""

@@ -1,0 +1,209 @@
+"""The one path that every move takes: wait for the campaign's turn, run the move, commit, then update the cache."""
+
+import asyncio
+from collections import Counter
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager
+from typing import Any, NamedTuple, TypeVar
+from weakref import WeakValueDictionary
+
+from bot.servers.door import Door
+from bot.storage import directory, saving
+from bot.storage.cache import Cache, Cached, growth, weight_of
+from bot.storage.directory import Listing
+from bot.storage.store import Store
+from bot.storage.writer import Conflict
+from core.basics import limits
+from core.basics.dice import Dice, SealedDice, Seeds, SystemDice
+from core.basics.refusal import Refusal
+from core.engine.archive import Question, Seals, Unread
+from core.engine.draft import Draft
+from core.engine.table import NOWHERE, Table
+
+T = TypeVar("T")
+Move = Callable[[Draft], T]
+
+NOT_A_MEMBER = (
+    "The bot is not a member of this server, so it keeps no campaign here. Ask whoever hosts it for its invite link. "
+    "You can still roll: try /gbb, /lucky7, /tasc or /roll."
+)
+
+
+class Visit(NamedTuple):
+    """One interaction."""
+
+    id: int
+    account: int
+    guild: int  # 0 in a DM, or through a user install
+    channel: int  # a thread's parent
+    at: int
+    replies: Mapping[str, str] = {}  # to the questions that its move has asked
+
+
+class Duplicate(Exception):
+    """Discord delivered an interaction that has been played already."""
+
+
+def draw_dice(seeds: Seeds | None, interaction: int) -> Dice:
+    return SealedDice(seeds, interaction) if seeds else SystemDice()
+
+
+class Keeper:
+    def __init__(self, store: Store, dice: Callable[[Seeds | None, int], Dice] = draw_dice) -> None:
+        self.store, self._dice = store, dice
+        self._channels: dict[int, int] = {}  # may name a campaign wrongly, but never misses one: tables have the truth
+        self._cache = Cache()
+        self._turns = WeakValueDictionary[object, asyncio.Lock]()
+        self._founding = Counter[int]()  # campaigns on their way, by server
+        store.eraser.guard = self._rewriting
+
+    async def open(self, door: Door) -> None:
+        self.door = door
+        self._channels = await self.store.channels()
+
+    def campaign_in(self, channel: int) -> int:
+        return self._channels.get(channel, 0)
+
+    async def play(self, visit: Visit, move: Move[T]) -> T:
+        """In the channel's campaign. Where there is none the move gets an empty table, and nothing is kept."""
+        if campaign := self._channels.get(visit.channel):
+            async with self.turn(campaign):
+                cached = await self._load(campaign) if self.door.presence.is_in(visit.guild) else None
+                if cached and visit.channel in cached.table.channels:
+                    return await self._play(cached, visit, move)
+        return (await self._run(NOWHERE, None, visit, move))[1]
+
+    async def play_in(self, campaign: int, visit: Visit, move: Move[T]) -> T:
+        """In a campaign of this server that is played elsewhere, or has ended."""
+        async with self.turn(campaign):
+            return await self._play(await self._reach(campaign, visit), visit, move)
+
+    async def look(self, visit: Visit, view: Move[T]) -> T:
+        """Like `play` for something that changes nothing, without waiting behind moves that are being stored."""
+        cached = self._cache.use(self._channels.get(visit.channel, 0))
+        if cached and visit.channel in cached.table.channels and self.door.presence.is_in(visit.guild):
+            return (await self._run(cached.table, cached.seeds, visit, view))[1]
+        return await self.play(visit, view)
+
+    async def listings(self, visit: Visit) -> list[Listing]:
+        """Every campaign in this server."""
+        self._require_membership(visit)
+        async with self.store.database.reading() as connection:
+            return await directory.listings(connection, visit.guild)
+
+    @asynccontextmanager
+    async def holding(self, visit: Visit) -> AsyncIterator[None]:
+        """Holds a free channel while a campaign moves into it."""
+        self._require_membership(visit)
+        async with self.turn(("channel", visit.channel)):
+            if name := await self.play(visit, lambda draft: draft.in_campaign and draft.campaign.name):
+                raise Refusal(f"This channel already has a campaign, {name}. Use another, or its GM can /campaign end.")
+            yield
+
+    @asynccontextmanager
+    async def claiming(self, visit: Visit) -> AsyncIterator[None]:
+        """Like `holding`, for a campaign that is new to the server. The server must be let in, and have room."""
+        async with self.holding(visit):
+            ahead = self._founding[visit.guild]
+            self._founding[visit.guild] += 1
+            try:
+                async with self.store.database.reading() as connection:
+                    count = len(await directory.ids(connection, visit.guild))
+                await self.door.admit(visit.guild, visit.account, has_campaigns=count > 0)
+                remedy = "Ended ones count too. Make room with /campaign delete."
+                limits.within(count + ahead + 1, limits.CAMPAIGNS, "campaigns in one server", remedy)
+                yield
+            finally:
+                self._founding -= Counter([visit.guild])
+
+    async def found(self, visit: Visit, move: Move[T], table: Table | None = None) -> T:
+        """A new campaign, empty or on an imported table. It takes the interaction's id as its own."""
+        async with self.turn(visit.id):
+            self._require_membership(visit)
+            empty = Table(visit.id)
+            cached = Cached(table or empty, Seeds.fresh(), await weight_of(empty))
+            outcome = await self._play(cached, visit, move, new=True)
+            if table:
+                self._cache.evict(table.id)  # someone may have been erased from its rows while they were written
+            return outcome
+
+    async def delete(self, campaign: int, visit: Visit, check: Move[None]) -> None:
+        """`check` refuses whoever may not."""
+        async with self._rewriting(campaign):
+            await self._run((await self._reach(campaign, visit)).table, None, visit, check)
+            await self.store.retire(campaign)
+        self.store.purge(campaign)
+
+    async def discard(self, campaign: int) -> None:
+        """Deletes it at nobody's request."""
+        async with self._rewriting(campaign):
+            await self.store.retire(campaign)
+        self.store.purge(campaign)
+
+    @asynccontextmanager
+    async def _rewriting(self, campaign: int) -> AsyncIterator[None]:
+        """For a change to a campaign's rows that is not a move."""
+        async with self.turn(campaign):
+            try:
+                yield
+            finally:
+                self._cache.evict(campaign)
+
+    async def _play(self, cached: Cached, visit: Visit, move: Move[T], new: bool = False) -> T:
+        known = {Seals(): [cached.seeds.seal]} if new else {}
+        draft, outcome = await self._run(cached.table, cached.seeds, visit, move, known)
+        if not (draft.changes or draft.events):
+            return outcome
+        campaign, seeds = cached.table.id, cached.seeds
+        writes = saving.writes_for(draft, visit.id, visit.at)
+        if new:
+            writes["campaigns"] = [{"id": campaign, "guild": visit.guild, "whole": True, "imported": 0}]
+        if draft.reseals or new:
+            seeds = seeds if new else Seeds.fresh()
+            writes["seeds"] = [
+                {"campaign": campaign, "since": draft.entry, "seed": seeds.public, "secret": seeds.secret}
+            ]
+        self._channels.update(dict.fromkeys(draft.channels, campaign))
+        try:
+            await self.store.write(writes)
+        except BaseException as error:
+            self._cache.evict(campaign)  # the commit may have landed even so
+            if isinstance(error, Conflict) and await self.store.has_seen(visit.id):
+                raise Duplicate from None
+            raise
+        self._cache.keep(Cached(draft.finished(), seeds, cached.weight + growth(draft)))
+        return outcome
+
+    async def _run(
+        self, table: Table, seeds: Seeds | None, visit: Visit, move: Move[T], known: Mapping[Any, object] = {}
+    ) -> tuple[Draft, T]:
+        answers: dict[Question[Any], object] = dict(known)
+        while True:
+            draft = Draft(table, visit.account, self._dice(seeds, visit.id), answers, visit.replies)
+            try:
+                return draft, move(draft)
+            except Unread as unread:
+                answers[unread.question] = await self.store.answer(table.id, unread.question) if table.id else []
+
+    async def _load(self, campaign: int) -> Cached | None:
+        cached = self._cache.use(campaign)
+        if cached is None and (loaded := await self.store.load(campaign)):
+            table, seeds = loaded
+            cached = Cached(table, seeds, await weight_of(table))
+            self._cache.keep(cached)
+        return cached
+
+    async def _reach(self, campaign: int, visit: Visit) -> Cached:
+        self._require_membership(visit)
+        cached = await self._load(campaign)
+        if cached is None:
+            raise Refusal("That campaign no longer exists.")
+        return cached
+
+    def _require_membership(self, visit: Visit) -> None:
+        if not self.door.presence.is_in(visit.guild):
+            raise Refusal(NOT_A_MEMBER)
+
+    def turn(self, key: object) -> asyncio.Lock:
+        """Apart from the cache, so that eviction never frees a turn."""
+        return self._turns.get(key) or self._turns.setdefault(key, asyncio.Lock())

@@ -1,0 +1,73 @@
+"""Finding an account's id in stored text, and putting words in its place."""
+
+import re
+import secrets
+from collections.abc import Sequence
+
+from sqlalchemy import Column, ColumnElement, Table, or_, select, tuple_, union
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage import tables
+from bot.storage.rows import AnyRow, Values
+from core.basics.text import fold
+
+CAMPAIGNS_A_SEARCH = 50
+ROWS_A_COMMIT = 50
+JSON_STRING = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"')
+
+# Every column that can hold what people typed.
+TYPED: dict[Table, tuple[str, ...]] = {
+    tables.objects: ("name", "folded_name", "data"),
+    tables.damage_notes: ("text",),
+    tables.records: ("data",),
+    tables.ledger: ("befores",),
+    tables.facts: ("data",),
+}
+JSON = ("data", "befores")
+
+
+class Scrubber:
+    def __init__(self, account: int) -> None:
+        self._account = account
+        self._pattern = re.compile(rf"<(@!?){account}>|(?<![0-9]){account}(?![0-9])")
+        # No longer than the shortest id, so that text stays within its limit. The number keeps two names two.
+        self._stand_in = f"former player {100 + secrets.randbelow(900)}"
+
+    async def campaigns_among(self, connection: AsyncConnection, ids: Sequence[int]) -> set[int]:
+        """Those that know the account or mention it. People get mentioned where they never played."""
+        known = select(tables.people.c.campaign).where(
+            tables.people.c.account == self._account, tables.people.c.campaign.in_(ids)
+        )
+        mentioning = (select(each.c.campaign).where(each.c.campaign.in_(ids), self._found_in(each)) for each in TYPED)
+        return set(await connection.scalars(union(known, *mentioning)))
+
+    async def rows_after(
+        self, connection: AsyncConnection, table: Table, campaign: int, last: AnyRow | None
+    ) -> Sequence[AnyRow]:
+        """The next few that mention the account."""
+        keys: list[Column[object]] = list(table.primary_key)
+        query = select(*keys, *(table.c[name] for name in TYPED[table]))
+        query = query.where(table.c.campaign == campaign, self._found_in(table))
+        if last:
+            query = query.where(tuple_(*keys[1:]) > tuple(last[1 : len(keys)]))
+        return (await connection.execute(query.order_by(*keys).limit(ROWS_A_COMMIT))).all()
+
+    def scrubbed(self, table: Table, row: AnyRow) -> Values:
+        """For the statement that `saving` names "scrub" and the table."""
+        old = row._mapping
+        new = {name: (self._json if name in JSON else self._text)(old[name]) for name in TYPED[table]}
+        if "folded_name" in new:
+            new["folded_name"] = fold(new["name"])
+        keys = {f"is_{key.name}": old[key.name] for key in table.primary_key}
+        return keys | {f"new_{name}": text for name, text in new.items()}
+
+    def _found_in(self, table: Table) -> ColumnElement[bool]:
+        return or_(*(table.c[name].like(f"%{self._account}%") for name in TYPED[table]))
+
+    def _text(self, text: str) -> str:
+        return self._pattern.sub(rf"\g<1>{self._stand_in}", text)
+
+    def _json(self, data: str) -> str:
+        """Only within its strings, so that it is still JSON."""
+        digits = str(self._account)
+        return JSON_STRING.sub(lambda string: self._text(string[0]) if digits in string[0] else string[0], data)

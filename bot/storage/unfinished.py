@@ -1,0 +1,65 @@
+"""Finding what is not over."""
+
+from typing import Any
+
+from sqlalchemy import JSON, ColumnElement, cast, false, func, select, type_coerce, union_all
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage import rows
+from bot.storage.tables import records
+from core.basics.secrecy import TABLE
+from core.engine.archive import Question, Shelved
+from core.rolls.records import Roll
+from core.rolls.unfinished import RollsOf, SecretRolls, Unfinished, Unseen
+from core.tasks.records import Task
+from core.tasks.waiting import Shares
+
+
+async def answer(connection: AsyncConnection, campaign: int, question: Question[Any]) -> object:
+    record, here = fields(connection), records.c.campaign == campaign
+    keys: Any = select(records.c.id).where(here, records.c.shelf > "", records.c.shelf != "live")
+    found = select(records.c.kind, records.c.data).where(here)
+    match question:
+        case Shelved(kind, shelf, path, value):
+            latest = found.where(records.c.shelf == shelf, records.c.kind == kind.KIND).order_by(
+                records.c.version.desc()
+            )
+            latest = latest.where(record[path].as_integer() == value) if path else latest
+            return [*map(rows.to_record, await connection.execute(latest))]
+        case Shares(batch):
+            recent = found.where(records.c.kind == Task.KIND, record["batch"].as_integer() == batch)
+            either = union_all(recent.where(records.c.id >= batch), recent.where(records.c.id < 0))
+            return [*map(rows.to_record, await connection.execute(either))]
+        case SecretRolls(person):
+            theirs = record["person"].as_integer() == person, record["audience"].as_integer() != TABLE
+            counts = select(func.count(), func.count().filter(record["void"].as_boolean()))
+            counts = counts.where(here, records.c.kind == Roll.KIND, records.c.id < 0, *theirs)
+            return Unseen(*(await connection.execute(counts)).one())
+        case RollsOf(object):
+            keys = keys.where((record["object"].as_integer() == object) | (record["rival"].as_integer() == object))
+        case Unfinished():
+            keys = _latest(here, record, question)
+        case _:
+            raise TypeError(question)
+    wanted = found.where(records.c.kind == Roll.KIND, records.c.id.in_(keys))
+    return sorted(map(rows.to_record, await connection.execute(wanted)), key=lambda each: (-each.version, -each.id))
+
+
+def fields(connection: AsyncConnection) -> ColumnElement[Any]:
+    """A record's JSON, to pick fields from. SQLite reads text as JSON, and PostgreSQL must be told to."""
+    return type_coerce(records.c.data, JSON) if connection.dialect.name == "sqlite" else cast(records.c.data, JSON)
+
+
+def _latest(here: ColumnElement[bool], record: ColumnElement[Any], question: Unfinished) -> Any:
+    """The keys come first, from an index, so that only the rows that are wanted get read."""
+    theirs = func.coalesce(records.c.asking, 0).in_(question.objects) if question.objects else false()
+    if question.person:
+        theirs |= record["object"].as_integer().is_(None) & (record["person"].as_integer() == question.person)
+    piles = [
+        select(records.c.id)
+        .where(here, records.c.shelf == pile.shelf, theirs if pile.theirs else ~theirs)
+        .order_by(records.c.version.desc(), records.c.id.desc())
+        .limit(question.count)
+        for pile in question.piles
+    ]
+    return union_all(*(select(pile.subquery()) for pile in piles))

@@ -1,0 +1,1 @@
+"""What everything is made of: text, words, dice, secrecy and refusals."""

@@ -1,0 +1,55 @@
+"""The base of every stored value."""
+
+from typing import Any, ClassVar, Self
+
+from pydantic import BaseModel, ConfigDict, ValidationError, computed_field
+
+from core.basics.refusal import Refusal, explain
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
+
+    def but(self, **changes: Any) -> Self:
+        """A changed copy, for values that the rules worked out. tests/mypy_plugin.py checks their names and types."""
+        if not changes.keys() <= self.__dict__.keys():
+            raise TypeError(f"{type(self).__name__} has no {changes.keys() - self.__dict__.keys()}")
+        return self.model_copy(update=changes)
+
+    @classmethod
+    def typed(cls, **fields: Any) -> Self:
+        """Built from what a person typed, or refused with the field and the reason. None means left out."""
+        try:
+            return cls.model_validate({name: value for name, value in fields.items() if value is not None})
+        except ValidationError as error:
+            raise Refusal(f"That won't work. {explain(error, cls)}.") from None
+
+    def retyped(self, **changes: Any) -> Self:
+        return self.typed(**dict(self) | changes)
+
+
+class Tagged(Frozen):
+    """One of a family of models, stored with its `kind`. Any feature can add one, just by defining it."""
+
+    KIND: ClassVar[str]
+    KINDS: ClassVar[dict[str, Any]]  # each family starts its own
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if "KIND" in vars(cls) and cls.KINDS.setdefault(cls.KIND, cls) is not cls:
+            raise TypeError(f"two models have the kind {cls.KIND}")
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def kind(self) -> str:
+        return self.KIND
+
+    @classmethod
+    def of_its_kind(cls, stored: object) -> object:
+        if not isinstance(stored, dict):
+            return stored
+        fields = dict(stored)
+        kind = fields.pop("kind", None)
+        if not isinstance(kind, str) or kind not in cls.KINDS:
+            raise ValueError("its kind is missing or unknown")
+        return cls.KINDS[kind].model_validate(fields)

@@ -1,0 +1,24 @@
+"""How much a campaign holds."""
+
+from core.basics.refusal import Refusal
+
+NAME = 80
+SENTENCE = 200
+OBJECTS = 1000
+OPEN_TASKS = 500
+LINES = 100  # damage notes, stats or descriptions on one object
+MODIFIERS = 10
+POINTS = 9999
+STAT = 9999
+PARTS = 10
+FIGHTERS = 25
+HIT_POINTS = 99
+EFFECTS = 50
+APPROACHES = 10
+CAMPAIGNS = 500  # in one server, ended ones included
+DAYS_AFTER_LEAVING = 30
+
+
+def within(count: int, limit: int, things: str, remedy: str) -> None:
+    if count > limit:
+        raise Refusal(f"The limit is {limit:,} {things}. {remedy}")

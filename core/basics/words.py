@@ -1,0 +1,89 @@
+"""What a person reads: whole sentences with named values, put into a language only when they are shown."""
+
+from collections.abc import Callable, Iterable, Mapping
+from contextvars import ContextVar
+from dataclasses import dataclass
+from gettext import NullTranslations
+from typing import NamedTuple
+
+LANGUAGE = ContextVar("language", default=NullTranslations())  # noqa: B039 (it is never changed in place)
+
+
+class Person(NamedTuple):
+    """Someone in a campaign, by their number there. None is the GM's seat."""
+
+    id: int | None
+
+
+class Mention(NamedTuple):
+    """A Discord account. None is someone who has been erased."""
+
+    account: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """The template is ours. A value that is a `str` is taken for something that a person typed."""
+
+    template: str
+    values: Mapping[str, "Value"]
+    plural: str = ""  # the template for a `count` other than 1
+
+    def __str__(self) -> str:
+        return self.worded(str)
+
+    def worded(self, show: Callable[[str], str]) -> str:
+        """`show` is given each text that a person typed, to make it safe where it is going."""
+        language, count = LANGUAGE.get(), self.values.get("count")
+        if self.plural and isinstance(count, int):
+            template = language.ngettext(self.template, self.plural, count)
+        else:
+            template = language.gettext(self.template)
+        return template.format_map({name: _worded(value, show) for name, value in self.values.items()})
+
+    def naming(self, who: Callable[[int | None], "Value"]) -> "Message":
+        values = {name: who(value.id) if isinstance(value, Person) else value for name, value in self.values.items()}
+        return Message(self.template, values, self.plural)
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    """Values side by side: names, or whole sentences. Never the pieces of one."""
+
+    items: tuple["Value", ...]
+    between: str
+
+    def __str__(self) -> str:
+        return self.worded(str)
+
+    def worded(self, show: Callable[[str], str]) -> str:
+        return self.between.join(str(_worded(item, show)) for item in self.items)
+
+
+Value = str | int | float | Message | Listed | Person | Mention
+Words = str | Message | Listed  # a person's or ours
+
+
+def msg(template: str, /, **values: Value) -> Message:
+    """The template must be written out here, where gettext's tools can find it."""
+    return Message(template, values)
+
+
+def plural(one: str, many: str, count: int, /, **values: Value) -> Message:
+    return Message(one, {"count": count, **values}, many)
+
+
+def listed(items: Iterable[Value | None], between: str = ", ") -> Listed:
+    return Listed(tuple(item for item in items if item is not None and item != ""), between)
+
+
+def _worded(value: Value, show: Callable[[str], str]) -> object:
+    if isinstance(value, str):
+        return show(value)
+    if isinstance(value, Message | Listed):
+        return value.worded(show)
+    if isinstance(value, Mention):
+        return f"<@{value.account}>" if value.account else msg("a former player").worded(show)
+    if isinstance(value, Person):
+        return (msg("player {number}", number=value.id) if value.id else msg("the GM")).worded(show)
+    return value

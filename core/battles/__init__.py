@@ -1,0 +1,1 @@
+"""Battles: turns, hit points and fates."""

@@ -1,0 +1,106 @@
+"""A battle: who is in it, how hurt they are, and whose turn it is."""
+
+from typing import Self
+
+from pydantic import Field, model_validator
+
+from core.basics import limits
+from core.basics.frozen import Frozen
+from core.basics.text import Sentence
+from core.engine.record import Id, Record, Reference, Shelf
+from core.games import Game
+from core.objects.records import Object
+from core.tasks.records import Task
+
+
+class Fighter(Frozen):
+    object: Id
+    hp: int = Field(ge=0, le=limits.HIT_POINTS)
+    full_hp: int = Field(ge=1, le=limits.HIT_POINTS)
+    initiative: tuple[int, ...] = Field(min_length=1)  # the roll, then the rolls that broke its ties
+    attack: int | None = None  # how hard it is to attack this fighter, as a level of the battle's game
+    defence: int | None = None  # and to defend against it
+    victor: Id | None = None  # who took its last hit point; None is the GM
+    fate: Sentence = ""
+    fate_skipped: bool = False
+    mask: int = Field(0, ge=0)  # tells hidden fighters apart
+    habits: dict[str, str] = Field(default_factory=dict)  # answers it gave before a roll, to give again
+
+
+class Battle(Record):
+    KIND = "battle"
+    SECTION = "battles"
+    MOST_IN_PLAY = 1
+
+    system: Game
+    fighters: tuple[Fighter, ...] = Field((), max_length=limits.FIGHTERS)  # in turn order
+    round: int = 1
+    turn: Id | None = None  # None until someone has acted, so that newcomers still sort ahead
+    task: Id | None = None  # the attack or defence being rolled
+    reeling: Id | None = None  # out of hit points, unless its player spends a Fortune Token
+    two_sided: bool = False  # the players against the GM, so it is decided when one side is left
+    over: bool = False
+
+    @model_validator(mode="after")
+    def _fighters_add_up(self) -> Self:
+        ids = {fighter.object for fighter in self.fighters}
+        if len(ids) < len(self.fighters) or (self.reeling and self.reeling not in ids):
+            raise ValueError("a fighter is there twice, or missing")
+        return self
+
+    @property
+    def shelf(self) -> Shelf | None:
+        if self.over:
+            return "fates" if self.at_mercy else None
+        return "live"
+
+    @property
+    def at_mercy(self) -> list[Fighter]:
+        """The fallen whose fate is still to be written."""
+        down = (each for each in self.fighters if not each.hp and each.object != self.reeling)
+        return [each for each in down if not (each.fate or each.fate_skipped)]
+
+    @property
+    def standing(self) -> list[Fighter]:
+        return [fighter for fighter in self.fighters if fighter.hp]
+
+    @property
+    def up(self) -> int | None:
+        """Whose turn it is."""
+        return self.turn or next((fighter.object for fighter in self.standing), None)
+
+    def fighter(self, object_id: int) -> Fighter | None:
+        return next((fighter for fighter in self.fighters if fighter.object == object_id), None)
+
+    def with_fighter(self, changed: Fighter) -> Self:
+        return self.but(fighters=tuple(changed if each.object == changed.object else each for each in self.fighters))
+
+    def advanced(self) -> Self:
+        """The turn passes to the next fighter standing."""
+        order = [fighter.object for fighter in self.fighters]
+        start = order.index(self.up) + 1 if self.up in order else 0
+        for place in range(start, start + len(order)):
+            laps, index = divmod(place, len(order))
+            if self.fighters[index].hp:
+                return self.but(turn=order[index], round=self.round + laps, task=None)
+        return self.but(turn=None, task=None)
+
+    def steadied(self, object_id: int) -> Self:
+        """If the turn was only waiting for this reeling fighter, it passes."""
+        return self.but(reeling=None).advanced() if self.reeling == object_id else self
+
+    def without(self, object_id: int) -> Self:
+        order = [fighter.object for fighter in self.fighters]
+        turn = self.turn
+        if turn == object_id:  # while its victim reels, the turn must later pass to whoever came after it
+            turn = [object_id, *order][order.index(object_id)] if self.reeling else None
+        return self.but(fighters=tuple(each for each in self.fighters if each.object != object_id), turn=turn)
+
+    def unmade(self) -> Self:
+        return self.but(over=True, fighters=(), turn=None, task=None, reeling=None)
+
+    def references(self) -> list[Reference]:
+        return [(Task, self.task), (Object, self.turn), (Object, self.reeling), *self.needs_in_play()]
+
+    def needs_in_play(self) -> list[Reference]:
+        return [(Object, fighter.object) for fighter in self.fighters]

@@ -1,0 +1,1 @@
+"""What TASC's points can buy at this table."""

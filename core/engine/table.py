@@ -1,0 +1,24 @@
+"""A campaign as it stands: only what is in play, never its history."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from core.engine.campaign import Campaign
+from core.engine.record import Record
+
+Live = Mapping[type[Record], Mapping[int, Record]]
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    id: int  # 0 outside a campaign
+    live: Live = field(default_factory=dict)
+    spans: Mapping[type[Record], tuple[int, int]] = field(default_factory=dict)  # each kind's lowest and highest id
+    entry: int = 0  # the last in the ledger
+    # Records name people by their place here, from 1. Erasing someone blanks their account and moves nobody else.
+    accounts: tuple[int | None, ...] = ()
+    channels: frozenset[int] = frozenset()
+
+
+# Where dice are rolled with no campaign: default rules, no GM, and nothing kept.
+NOWHERE = Table(0, {Campaign: {0: Campaign(id=0, name="No campaign", gm=0)}})

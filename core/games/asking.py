@@ -1,0 +1,20 @@
+"""Asking a player for a term that the GM left open."""
+
+from zlib import crc32
+
+from core.games.shape import Answer, Choice, Option, Party
+from core.games.sheet import Stat, describe
+
+
+def ask_for(key: str, prompt: str, offers: list[Stat], default: int, by: Party = "roller") -> Choice:
+    menu = tuple(Option(_key(stat), describe(stat)) for stat in offers)
+    return Choice(key, prompt, default=(str(default),), menu=menu, by=by, before=True)
+
+
+def answered(answer: Answer, offers: list[Stat]) -> Stat:
+    return next(stat for stat in offers if _key(stat) == answer.keys[0])
+
+
+def _key(stat: Stat) -> str:
+    """Short enough for a menu, and still the same stat after the sheet is reordered."""
+    return f"s{crc32(stat.name.encode())}" if stat.name else str(stat.value)

@@ -1,0 +1,177 @@
+"""Good, Better, Best: 2d6 plus a modifier, against 8."""
+
+from fractions import Fraction
+from functools import lru_cache
+from itertools import product
+from typing import ClassVar, Literal, NamedTuple, Self
+
+from pydantic import Field
+
+from core.basics import limits
+from core.basics.dice import Dice
+from core.basics.refusal import Refusal
+from core.games import sheet
+from core.games.shape import Answer, Choice, Consequence, Option, Result, Scene, Step, Terms
+from core.games.sheet import Modifier
+
+TARGET = 8
+EXTREMES = (2, 12)
+WAYS = {natural: sum(a + b == natural for a, b in product(range(1, 7), repeat=2)) for natural in range(2, 13)}
+
+
+def held(modifier: int) -> int:
+    return max(-3, min(3, modifier))
+
+
+def succeeds(natural: int, bonus: int, criticals: bool) -> bool:
+    return natural == 12 if criticals and natural in EXTREMES else natural + bonus >= TARGET
+
+
+@lru_cache(maxsize=64)
+def odds(bonus: int, criticals: bool) -> Fraction:
+    return Fraction(sum(ways for natural, ways in WAYS.items() if succeeds(natural, bonus, criticals)), 36)
+
+
+class Setup(NamedTuple):
+    modifier: int
+    standing: tuple[Modifier, ...]
+    karma: int
+    criticals: bool
+
+    @property
+    def level(self) -> int:
+        return held(self.modifier + sheet.total(self.standing))
+
+    @property
+    def odds(self) -> Fraction:
+        return odds(self.level + self.karma, self.criticals)
+
+
+class GbbTerms(Terms):
+    system: Literal["gbb"] = "gbb"
+    modifier: int = Field(0, ge=-3, le=3)
+    karma: int = Field(0, ge=0, le=limits.POINTS)
+
+    TITLE = "Good, Better, Best"
+    LEVEL = "modifier"
+    LEVELS: ClassVar[dict[int, str]] = {level: f"{level:+}" if level else "0" for level in range(-3, 4)}
+    SCALE = range(-3, 4)
+    FORM: ClassVar[dict[str, str]] = {"modifier": "Modifier, from -3 to +3"}
+
+    def setup(self, scene: Scene) -> Setup:
+        """Karma that was offered with a proposal may have gone since."""
+        return Setup(self.modifier, scene.roller.modifiers, min(self.karma, _at_hand(scene)), scene.rules.criticals)
+
+    def check(self, scene: Scene) -> None:
+        if not self.karma:
+            return
+        if not scene.roller.name:
+            raise Refusal("Karma belongs to objects, and no object is rolling. Leave karma out.")
+        if not scene.rules.karma:
+            raise Refusal("This table plays without karma. Leave it out, or ask the GM about /campaign rules.")
+        if scene.rules.karma_timing == "after":
+            raise Refusal("This table spends karma after the roll. Just roll: you'll be asked if it would help.")
+        if self.karma > scene.roller.karma:
+            raise Refusal(f"{scene.roller.name} has {scene.roller.karma:,} karma, and that takes {self.karma:,}.")
+
+    def unaided(self) -> Self:
+        return self.but(karma=0)
+
+    def boosts(self, scene: Scene) -> Choice | None:
+        if not _at_hand(scene):
+            return None
+        setup, menu, best = self.setup(scene), [], Fraction(-1)
+        for points in range(min(_at_hand(scene), 10) + 1):
+            chance = setup._replace(karma=points).odds
+            if chance > best and points != setup.karma:
+                label = f"Spend {points} karma and roll" if points else "Roll without karma"
+                menu.append(Option(str(points), label, chances=(("success", chance),)))
+            best = chance
+        return Choice("karma", "Spend karma", default=(), menu=tuple(menu)) if menu else None
+
+    def boosted(self, key: str, scene: Scene) -> Self:
+        terms = self.retyped(karma=key)
+        terms.check(scene)
+        return terms
+
+    def roll(self, scene: Scene, dice: Dice) -> Step:
+        result = GbbResult(dice=(dice.roll(6), dice.roll(6)), **self.setup(scene)._asdict())
+        can_turn = not result.success and not result.critical and -result.margin <= scene.roller.karma
+        if can_turn and scene.rules.karma and scene.rules.karma_timing == "after":
+            return Step(result.but(offer=-result.margin))
+        return Step(result, _spent(result.karma) + result.earnings(scene))
+
+
+class GbbResult(Result):
+    system: Literal["gbb"] = "gbb"
+    dice: tuple[int, int]
+    modifier: int = 0
+    standing: tuple[Modifier, ...] = ()
+    karma: int = 0  # declared before the roll
+    late_karma: int = 0
+    criticals: bool = True
+    offer: int = 0  # the karma that would turn this failure, while its player decides
+
+    @property
+    def natural(self) -> int:
+        return self.dice[0] + self.dice[1]
+
+    @property
+    def summed(self) -> int:
+        """The task's and the standing modifiers, before they are held to their range."""
+        return self.modifier + sheet.total(self.standing)
+
+    @property
+    def bonus(self) -> int:
+        return held(self.summed) + self.karma + self.late_karma
+
+    @property
+    def total(self) -> int:
+        return self.natural + self.bonus
+
+    @property
+    def margin(self) -> int:
+        return self.total - TARGET
+
+    @property
+    def critical(self) -> bool:
+        return self.criticals and self.natural in EXTREMES
+
+    @property
+    def success(self) -> bool | None:
+        return None if self.offer else succeeds(self.natural, self.bonus, self.criticals)
+
+    def choice(self, scene: Scene) -> Choice | None:
+        if not self.offer:
+            return None
+        buttons = (Option("spend", f"Spend {self.offer} karma"), Option("accept", "Accept"))
+        return Choice("karma", f"{self.offer} karma would make this a success", default=("accept",), buttons=buttons)
+
+    def apply(self, answer: Answer, scene: Scene, dice: Dice) -> Step:
+        points = self.offer if answer.keys == ("spend",) else 0
+        return Step(self.but(offer=0, late_karma=points), _spent(points) + self.earnings(scene))
+
+    def earnings(self, scene: Scene) -> tuple[Consequence, ...]:
+        if scene.rules.karma and self.natural in EXTREMES:
+            return (Consequence(does="karma", amount=1, text=f"a natural {self.natural}"),)
+        return ()
+
+    def luck(self) -> dict[str, tuple[bool, Fraction]]:
+        bonus = held(self.summed) + self.karma
+        return {
+            "GBB successes": (succeeds(self.natural, bonus, self.criticals), odds(bonus, self.criticals)),
+            "Natural 12s": (self.natural == 12, ONE_WAY),
+            "Natural 2s": (self.natural == 2, ONE_WAY),
+        }
+
+
+ONE_WAY = Fraction(1, 36)
+
+
+def _at_hand(scene: Scene) -> int:
+    """The karma that can be spent before the roll."""
+    return scene.roller.karma if scene.rules.karma and scene.rules.karma_timing == "before" else 0
+
+
+def _spent(points: int) -> tuple[Consequence, ...]:
+    return (Consequence(does="karma", amount=-points),) if points else ()

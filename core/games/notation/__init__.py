@@ -1,0 +1,7 @@
+"""Ordinary dice notation. `read` does all the refusing, so `throw` never fails on account of a die."""
+
+from core.games.notation.reading import read
+from core.games.notation.throwing import Face, Group, Throw, throw
+from core.games.notation.tree import Expression
+
+__all__ = ["Expression", "Face", "Group", "Throw", "read", "throw"]

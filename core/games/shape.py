@@ -1,0 +1,181 @@
+"""The one shape that every game has: terms are rolled into a result, which may wait for choices."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import ClassVar, Literal, NamedTuple, Self
+
+from pydantic import Field, model_validator
+
+from core.basics import limits
+from core.basics.dice import Dice
+from core.basics.frozen import Frozen
+from core.basics.refusal import Refusal
+from core.basics.text import Sentence, fold
+from core.games.effects import Effect
+from core.games.house_rules import HouseRules
+from core.games.sheet import Modifier, Sheet
+
+Party = Literal["roller", "rival", "gm"]
+BY_ID = "#"  # after an `Ask`'s key, when an object was picked from a menu and not typed
+
+
+class Scene(NamedTuple):
+    """Everything around a roll that its rules may look at."""
+
+    rules: HouseRules = HouseRules()
+    roller: Sheet = Sheet()
+    rival: Sheet | None = None
+    effects: Callable[[], Mapping[str, Effect]] = dict  # by key; worked out only if a game asks
+    has_gm: bool = True
+    brisk: bool = False  # in a battle, success is taken without asking
+    untrained: bool = False  # in a challenge, anyone may try a skill that they lack, at 0
+    auto_trouble: bool = False
+
+
+class Ask(NamedTuple):
+    """A detail that an option needs before it can be taken."""
+
+    key: str
+    label: str
+    kind: Literal["sentence", "number", "object"] = "sentence"
+    default: str = ""
+
+
+class Option(NamedTuple):
+    key: str
+    label: str
+    detail: str = ""
+    chances: tuple[tuple[str, Fraction], ...] = ()
+    asks: tuple[Ask, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    keys: tuple[str, ...]
+    details: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    key: str
+    prompt: str
+    default: tuple[str, ...]  # what settling picks
+    menu: tuple[Option, ...] = ()
+    buttons: tuple[Option, ...] = ()
+    by: Party = "roller"
+    many: bool = False
+    before: bool = False  # asked before any die is thrown
+    optional: bool = False  # nothing else waits for it
+
+    def option(self, key: str) -> Option | None:
+        return next((option for option in self.menu + self.buttons if option.key == key), None)
+
+
+class Consequence(Frozen):
+    """Something that a roll does to the table."""
+
+    does: Literal["karma", "fortune", "damage", "modifier", "progress", "trouble", "bar"]
+    amount: int = Field(0, ge=-limits.POINTS, le=limits.POINTS)
+    text: Sentence = ""
+    on: Literal["roller", "rival"] | int = "roller"
+
+    @model_validator(mode="after")
+    def _can_be_carried_out(self) -> Self:
+        if self.does == "modifier":
+            Modifier(value=self.amount, reason=self.text)
+        if self.does == "damage" and not fold(self.text):
+            raise ValueError("a damage note is empty")
+        return self
+
+    @property
+    def is_cost(self) -> bool:
+        return self.does in ("karma", "fortune") and self.amount < 0
+
+    @property
+    def is_gain(self) -> bool:
+        """Worth rolling again and again in secret for."""
+        aimed = isinstance(self.on, int)
+        return aimed or (self.does in ("karma", "modifier") and self.amount > 0)
+
+
+class Step(NamedTuple):
+    result: "Result"
+    consequences: tuple[Consequence, ...] = ()
+
+
+class Result(Frozen):
+    system: str
+
+    @property
+    @abstractmethod
+    def success(self) -> bool | None:
+        """None until the verdict has landed."""
+
+    @property
+    def decided(self) -> bool:
+        return self.success is not None
+
+    def choice(self, scene: Scene) -> Choice | None:
+        """What the roll waits for now."""
+        return None
+
+    def apply(self, answer: Answer, scene: Scene, dice: Dice) -> Step:
+        """Takes an answer whose keys are among the current choice's options."""
+        return Step(self)
+
+    def warning(self, answer: Answer, scene: Scene) -> str | None:
+        """What this answer would throw away, if none of its options said so."""
+        return None
+
+    def luck(self) -> dict[str, tuple[bool, Fraction]]:
+        """For each outcome worth counting: whether the dice alone brought it, and how likely that was."""
+        return {}
+
+
+class Terms(Frozen):
+    system: str
+
+    TITLE: ClassVar[str]
+    LEVEL: ClassVar[str]  # the one term that says how hard a task is
+    LEVELS: ClassVar[dict[int, str]]  # its usual values, for one tap
+    PURSES: ClassVar[tuple[Literal["karma", "fortune"], ...]] = ("karma", "fortune")  # in the order that sheets show
+    SCALE: ClassVar[range]  # all its values
+    FORM: ClassVar[dict[str, str]]  # the terms that the GM may edit, five at most
+    ASKED: ClassVar[tuple[str, ...]] = ()  # those that may be left for the player to answer
+
+    def under(self, rules: HouseRules) -> Self:
+        """With the table's defaults filled in. Refuses terms that no sheet could roll."""
+        return self
+
+    def check(self, scene: Scene) -> None:
+        """Refuses terms that don't suit this sheet."""
+
+    def setup(self, scene: Scene) -> object:
+        """Everything that decides the chances. The odds on a card and the roll itself are both made from this."""
+        return self
+
+    def unaided(self) -> Self:
+        """Without the points that the player offered to spend."""
+        return self
+
+    def amended(self, **changes: object) -> Self:
+        """With what the GM typed into the form."""
+        for name, typed in changes.items():
+            if typed is None and name not in self.ASKED:
+                raise Refusal(f"The box “{self.FORM[name]}” is empty. It was {getattr(self, name)}; type a value.")
+        return self.retyped(**changes)
+
+    def boosts(self, scene: Scene) -> Choice | None:
+        """Ways to roll a task besides a plain Roll."""
+        return None
+
+    def boosted(self, key: str, scene: Scene) -> Self:
+        return self
+
+    @abstractmethod
+    def roll(self, scene: Scene, dice: Dice) -> Step: ...
+
+    def at_level(self, level: int | None) -> Self:
+        return self if level is None else self.retyped(**{self.LEVEL: level})

@@ -1,0 +1,116 @@
+"""The terms of a TASC roll."""
+
+from typing import ClassVar, Literal, Self
+
+from pydantic import Field
+
+from core.basics import limits, text
+from core.basics.dice import Dice
+from core.basics.refusal import Refusal
+from core.basics.text import Label, Name
+from core.games.house_rules import HouseRules
+from core.games.shape import Scene, Step, Terms
+from core.games.sheet import Sheet, Stat
+from core.games.tasc.hand import DICE, SKILL, Hand
+from core.games.tasc.pool import CT_FLOOR, ST_FLOOR
+from core.games.tasc.result import TascResult
+
+
+class TascTerms(Terms):
+    """A number left at 0 is the table's default, which `under` fills in."""
+
+    system: Literal["tasc"] = "tasc"
+    dice: Name | None = None
+    skill: Name | None = None
+    die: int = Field(0, ge=0, le=100)
+    st: int = Field(0, ge=0, le=100)
+    ct: int = Field(0, ge=0, le=100)
+    needs: int = Field(0, ge=0, le=20)
+    lower_st: int | None = Field(None, ge=0)
+    lower_ct: int | None = Field(None, ge=0)
+    way: Label = ""
+    situation: Label = ""
+    against_dice: Name | None = None
+    against_skill: Name | None = None
+
+    TITLE = "TASC"
+    LEVEL = "needs"
+    LEVELS: ClassVar[dict[int, str]] = {needs: f"{needs} SP" for needs in range(1, 5)}
+    SCALE = range(1, 21)
+    ASKED = ("skill",)
+    FORM: ClassVar[dict[str, str]] = {
+        "dice": "Dice: 1 to 20, or a stat",
+        "skill": "Skill: a number or a stat",
+        "st": "Success target (ST)",
+        "ct": "Complication target (CT)",
+        "needs": "SP needed",
+    }
+
+    def under(self, rules: HouseRules) -> Self:
+        die = self.die or rules.tasc_die
+        st, ct = self.st or min(rules.tasc_st, die), self.ct or min(rules.tasc_ct, die)
+        for title, target, floor in (("ST", st, ST_FLOOR), ("CT", ct, CT_FLOOR)):
+            if not floor <= target <= die:
+                raise Refusal(f"On a d{die}, {title} runs from {floor} to {die}, not {target}.")
+        return self.but(
+            dice=DICE.tidy(self.dice) or str(rules.tasc_dice),
+            skill=SKILL.tidy(self.skill),
+            die=die,
+            st=st,
+            ct=ct,
+            needs=self.needs or rules.tasc_needs,
+            way=text.maybe(self.way, limits.NAME),
+            situation=text.maybe(self.situation, limits.NAME),
+            against_dice=DICE.tidy(self.against_dice),
+            against_skill=SKILL.tidy(self.against_skill),
+        )
+
+    def check(self, scene: Scene) -> None:
+        DICE.read(self.dice or "", scene.roller)
+        skill = SKILL.read(self.skill or "0", scene.roller).value
+        st, ct = self.lower_st or 0, self.lower_ct or 0
+        if st + ct > skill:
+            raise Refusal(
+                f"That lowers the targets by {st + ct} in all, and the skill is only {skill}. Lower them less."
+            )
+        for title, target, lower, floor in (("ST", self.st, st, ST_FLOOR), ("CT", self.ct, ct, CT_FLOOR)):
+            if target - lower < floor:
+                raise Refusal(f"{title} never goes below {floor}, so it can be lowered by {target - floor} at most.")
+        for rating, typed in ((DICE, self.against_dice), (SKILL, self.against_skill)):
+            if typed is not None and scene.rival:
+                rating.read(typed, scene.rival)
+
+    def amended(self, **changes: object) -> Self:
+        """A proposed split goes when what it was made from changes, and the player is asked again."""
+        new = super().amended(**changes)
+        for name in ("st", "ct", "needs"):
+            if not getattr(new, name):
+                raise Refusal(f"The box “{self.FORM[name]}” can't be 0. Type a higher number.")
+        same = (new.skill, new.st, new.ct) == (self.skill, self.st, self.ct)
+        return new if same else new.but(lower_st=None, lower_ct=None)
+
+    def setup(self, scene: Scene) -> TascResult:
+        return TascResult(hands=self.hands(scene), needs=self.needs, way=self.way, situation=self.situation)
+
+    def hands(self, scene: Scene) -> tuple[Hand, ...]:
+        hand = self._hand(self.dice, self.skill, scene.roller, scene)
+        if hand.skill and (self.lower_st is not None or self.lower_ct is not None):
+            split = (self.lower_st or 0, self.lower_ct or 0)
+            # A proposed split may have outlived the skill that paid for it.
+            hand = hand.but(split=split) if sum(split) <= hand.skill.value else hand
+        if scene.rival is None:
+            return (hand,)
+        return hand, self._hand(self.against_dice or self.dice, self.against_skill or self.skill, scene.rival, scene)
+
+    def roll(self, scene: Scene, dice: Dice) -> Step:
+        return self.setup(scene).thrown(scene, dice)
+
+    def _hand(self, dice: str | None, skill: str | None, owner: Sheet, scene: Scene) -> Hand:
+        found = SKILL.find(skill, owner)
+        if found is None and (scene.untrained or (skill is None and not owner.stats)):
+            found = Stat(name=skill or "", value=0)
+        lacked = skill if skill and not found and text.number(skill) is None else ""
+        talent = DICE.find(dice, owner)
+        return Hand(
+            sides=self.die, st=self.st, ct=self.ct, dice=talent, skill=found, lacked=lacked, standing=owner.modifiers
+        )

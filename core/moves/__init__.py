@@ -1,1 +1,0 @@
-"""One function for each thing a person can do. Each checks who may do it, then writes on the draft or refuses."""

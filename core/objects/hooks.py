@@ -1,0 +1,29 @@
+"""What other features can join in when an object changes, and what must hold between objects."""
+
+from collections.abc import Iterator
+
+from core.basics.hooks import Gather, Hook
+from core.basics.text import spelling
+from core.basics.words import Words, msg
+from core.engine.consistency import CONTRADICTIONS, Contradiction
+from core.engine.draft import Draft
+from core.objects.records import Object
+from core.objects.tally import Tally
+
+LEAVING = Gather[[Draft, Object], Words]()  # each lets go of it, and says what is lost by that
+INHERITING = Hook[[Draft, Object, Object]]()  # from the first to the second, in a split or a merge
+UNVEILING = Hook[[Draft, Object]]()  # more people are about to see it
+
+
+@CONTRADICTIONS.add
+def _contradictions(draft: Draft) -> Iterator[Contradiction]:
+    for obj in draft.changed(Object):
+        if obj.state == "undone" and (tally := draft.all(Tally).get(obj.id)) and tally.rolls:
+            yield Contradiction(msg("{name} has rolled", name=obj.name), [tally])
+    living, names = draft.all(Object), dict[tuple[str, int], Object]()
+    for obj in living.values():
+        twin = names.setdefault((spelling(obj.name), obj.id if obj.hidden else 0), obj)
+        if twin is not obj:
+            yield Contradiction(msg("two objects are called {name}", name=obj.name), [twin, obj])
+        if (group := living.get(obj.group or 0)) and not group.is_group:
+            yield Contradiction(msg("{name} is a member of something that is not a group", name=obj.name), [obj, group])

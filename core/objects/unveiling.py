@@ -1,0 +1,47 @@
+"""Showing a hidden object to more people, without its past."""
+
+import re
+
+from core.basics.secrecy import sees
+from core.basics.text import fold
+from core.engine.draft import Draft
+from core.objects.finding import Departed
+from core.objects.hooks import UNVEILING
+from core.objects.leaving import listed
+from core.objects.points import NO_REASON
+from core.objects.records import Object
+
+
+def unveil(draft: Draft, obj: Object, viewer: int, label: str) -> Object:
+    """The object as this new viewer may know it. The caller stores it."""
+    if secrets := _secrets_named(draft, obj, viewer):
+        draft.confirm(
+            f"{obj.name}'s sheet names what is still hidden: {listed(secrets)}. "
+            "To keep that secret, cancel, and change the sheet with /object edit or /damage heal.",
+            label,
+        )
+    UNVEILING(draft, obj)
+    return without_past(obj)
+
+
+def without_past(obj: Object) -> Object:
+    """Its points and modifiers stand, but no longer say where they came from. The GM's history still does."""
+    modifiers = tuple(modifier.but(reason=NO_REASON) for modifier in obj.modifiers)
+    return obj.but(last_changes={}, modifiers=modifiers)
+
+
+def _secrets_named(draft: Draft, obj: Object, viewer: int) -> list[str]:
+    lines = [*obj.descriptions, *(note.text for note in obj.damage)]
+    lines += [line for stat in obj.stats for line in (stat.name, stat.magnificent)]
+    if not lines:
+        return []
+    sheet = " | ".join(map(fold, lines))
+    others = [*draft.all(Object).values(), *draft.ask(Departed(draft.viewer))]
+    known = {fold(each.name) for each in others if each.id == obj.id or sees(viewer, each.audience)}
+    hidden = {fold(each.name): each.name for each in others if draft.sees(each.audience)}
+    return [name for key, name in hidden.items() if key not in known and _holds_word(sheet, key)]
+
+
+def _holds_word(sheet: str, word: str) -> bool:
+    # Not \b, which would find nothing in a language that is written without spaces.
+    return word in sheet and bool(re.search(f"(?<![a-z0-9]){re.escape(word)}(?![a-z0-9])", sheet))

@@ -1,0 +1,1 @@
+"""A roll in any game, from its first question to its last spent point."""

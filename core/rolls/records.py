@@ -1,0 +1,134 @@
+"""A roll, from its first question to its last spent point."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Literal, Self
+
+from pydantic import BeforeValidator, Field, SerializeAsAny
+
+from core.basics.dice import Die
+from core.basics.frozen import Frozen, Tagged
+from core.basics.secrecy import TABLE
+from core.basics.text import Label, Sentence
+from core.engine.draft import Draft
+from core.engine.events import AnyEvent
+from core.engine.record import KINDS, Id, Record, Reference, Shelf
+from core.games import AnyResult, AnyTerms
+from core.games.effects import Effect
+from core.games.shape import Answer, Choice, Consequence, Option, Scene
+from core.objects.records import Object
+
+LEAVE = Choice(
+    "leave",
+    "It was rolled in secret. Does what it earns count?",
+    default=("refuse",),
+    buttons=(Option("allow", "It counts"), Option("refuse", "It doesn't")),
+    by="gm",
+    optional=True,
+)
+
+
+Setter = Literal["gm", "player", "context"]
+
+
+class Stakes(Frozen):
+    what: Sentence = ""
+    success: Sentence = ""
+    failure: Sentence = ""
+
+
+class Context(Tagged):
+    """What a roll is part of. Through it, a feature shapes the roll and learns how it went."""
+
+    KINDS: ClassVar[dict[str, Any]] = {}
+    ORDERED: ClassVar[bool] = False  # its unfinished rolls bear on each other, so they have a shelf of their own
+
+    def scene(self, draft: Draft, scene: Scene) -> Scene:
+        return scene
+
+    def effects(self, draft: Draft, effects: Mapping[str, Effect], possible: set[str]) -> Mapping[str, Effect]:
+        """Those on offer, given the table's effects and what could be carried out on any roll."""
+        return {key: effect for key, effect in effects.items() if effect.does in possible}
+
+    def habit(self, draft: Draft, roll: "Roll", choice: Choice) -> Answer | None:
+        """An answer to give without asking."""
+        return None
+
+    def answered(self, draft: Draft, roll: "Roll", choice: Choice, answer: Answer) -> None:
+        """Someone made this choice by hand."""
+
+    def carries_out(self, draft: Draft, roll: "Roll", consequence: Consequence) -> bool:
+        """True if it has dealt with this consequence itself."""
+        return False
+
+    def landed(self, draft: Draft, roll: "Roll") -> None:
+        """The verdict is in."""
+
+    def stepped(self, draft: Draft, roll: "Roll", over: bool) -> None:
+        """After every step of the roll."""
+
+    def closed(self, draft: Draft, task: int) -> None:
+        """Its task was closed without a roll."""
+
+    def references(self) -> list[Reference]:
+        return []
+
+
+AnyContext = Annotated[SerializeAsAny[Context], BeforeValidator(Context.of_its_kind)]
+
+
+class Occasion(Frozen):
+    """Who rolls, and what for."""
+
+    person: Id  # who began it
+    object: Id | None = None
+    rival: Id | None = None
+    # The names as the roll's audience knew them, so that its card outlives the objects.
+    name: Label = ""
+    rival_name: Label = ""
+    stakes: Stakes = Stakes()
+    set_by: Setter = "player"
+    task: Id | None = None
+    context: AnyContext | None = None
+    audience: Id = TABLE
+    blind: bool = False
+
+    @property
+    def secret(self) -> bool:
+        return self.audience != TABLE
+
+
+class Roll(Record, Occasion):
+    KIND = "roll"
+    SECTION = "rolls"
+
+    terms: AnyTerms
+    result: AnyResult
+    waiting: Literal["stalled", "optional"] | None = None
+    asking: Id | None = None  # the object whose player has the choice
+    dice: tuple[Die, ...] = ()
+    events: tuple[AnyEvent, ...] = ()  # what it has done to the table
+    withheld: tuple[Consequence, ...] = Field((), max_length=1000)  # what it will do once revealed
+    by_gm: bool = False  # the GM made one of a player's moves
+    hurt: bool = False  # its failure has been written up as damage
+    void: bool = False
+    called_off: bool = False  # it is void because play moved on, and not by an undo
+    unseen: tuple[int, int] = (0, 0)  # when revealed: its person's other secret rolls, and how many were undone
+    needs_leave: bool = False  # a player revealed it, so what it gains waits for the GM
+
+    def choice(self, scene: Scene) -> Choice | None:
+        return self.result.choice(scene) or (LEAVE if self.withheld and not self.secret else None)
+
+    @property
+    def shelf(self) -> Shelf | None:
+        if self.void:
+            return None
+        if self.secret:
+            return "secret stalled" if self.waiting == "stalled" else "secret"
+        return "ordered" if self.waiting and self.context and self.context.ORDERED else self.waiting
+
+    def unmade(self) -> Self:
+        return self.but(void=True, waiting=None, asking=None, events=(), withheld=())
+
+    def references(self) -> list[Reference]:
+        named: list[Reference] = [("person", self.person), (Object, self.object), (Object, self.rival)]
+        return [*named, (KINDS["task"], self.task), *(self.context.references() if self.context else ())]

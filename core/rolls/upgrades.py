@@ -1,0 +1,21 @@
+"""Bringing what earlier releases stored to today's form."""
+
+from core.engine.upgrades import Stored, name_fields, upgrade, upgraded_event
+
+name_fields("karma_unclaimed", reason="text")
+name_fields("rolled", roll="roll", person="person")
+name_fields("chose", roll="roll", choice="text")
+name_fields("roll_revealed", roll="roll", person="person")
+
+
+@upgrade(to=2, record="roll")
+def _type_events(roll: Stored) -> None:
+    roll["events"] = [upgraded_event(fact, 1) for fact in roll.pop("facts", ())]
+
+
+@upgrade(to=2, record="roll")
+@upgrade(to=2, record="task")
+def _drop_empty_contexts(stored: Stored) -> None:
+    for name in ("bout", "approach"):
+        if stored.get(name) is None:
+            stored.pop(name, None)

@@ -1,0 +1,1 @@
+"""Tasks, attempts and rolls on one's own terms."""

@@ -1,0 +1,70 @@
+"""Where tasks join in what the features below them do."""
+
+from collections.abc import Iterator
+
+from core.basics.text import fold
+from core.basics.words import msg
+from core.engine.consistency import CONTRADICTIONS, PLAYS_ON, Contradiction, alike
+from core.engine.draft import Draft
+from core.engine.record import Record
+from core.games import GAMES
+from core.objects.finding import acting_for
+from core.objects.hooks import LEAVING, UNVEILING
+from core.objects.leaving import listed
+from core.objects.records import Object
+from core.rolls.consequences import BARRED
+from core.tasks.events import TaskClosed, TaskDropped
+from core.tasks.records import Task
+from core.tasks.waiting import task_audience, task_waits_on
+from core.todo.waits import SOURCES, Urgency, Wait, whose
+
+
+@LEAVING.add
+def _close_tasks(draft: Draft, obj: Object) -> list[str]:
+    tasks = [task for _, task in sorted(draft.all(Task).items()) if obj.id in (task.object, task.against)]
+    for task in tasks:
+        draft.put(task.but(state="closed"))
+        draft.tell(TaskDropped(what=task.stakes.what), draft.get(Object, task.object), task_audience(draft, task))
+    return [f"These open tasks will close: {listed([task.stakes.what for task in tasks])}."] if tasks else []
+
+
+@UNVEILING.add
+def _keep_secret(draft: Draft, obj: Object) -> None:
+    for task in draft.all(Task).values():
+        if task.object == obj.id:  # its stakes were written as a secret
+            draft.put(task.but(private_to=task_audience(draft, task)))
+
+
+@BARRED.add
+def _close_barred(draft: Draft, obj: Object, what: str) -> None:
+    for task in draft.all(Task).values():
+        if obj.id in (task.object, task.against) and fold(task.stakes.what) == fold(what):
+            draft.put(task.but(state="closed"))
+            draft.tell(TaskClosed(what=what), draft.get(Object, task.object), task.private_to)
+
+
+@SOURCES[Urgency.TASK].add
+def _waiting(draft: Draft, own: bool) -> Iterator[Wait]:
+    oldest_first = sorted(draft.all(Task).values(), key=lambda task: task.version)
+    seen = (task for task in oldest_first if draft.sees(task_audience(draft, task)))
+    return whose(draft, own, (Wait(task, _person(draft, task)) for task in seen))
+
+
+def _person(draft: Draft, task: Task) -> int:
+    person = task_waits_on(draft, task)
+    return acting_for(draft, draft.get(Object, task.object), person) if task.state == "open" else person
+
+
+@CONTRADICTIONS.add
+def _contradictions(draft: Draft) -> Iterator[Contradiction]:
+    firsts: dict[int, Task] = {}
+    for task in draft.all(Task).values():
+        if (first := firsts.setdefault(task.number, task)).terms != task.terms:
+            fault = msg("task {number} would have different terms for different players", number=task.number)
+            yield Contradiction(fault, [first, task])
+
+
+@PLAYS_ON.add
+def _plays_on(draft: Draft, record: Record) -> Iterator[bool]:
+    if isinstance(record, Task) and record.shelf:
+        yield record.terms.system in GAMES and alike(record.terms.under(draft.rules), record.terms)
