@@ -12,13 +12,9 @@ import bot.challenges.showing
 import bot.chat.questions
 import bot.effects.clicks
 import bot.effects.commands
-import bot.games.gbb.cards
 import bot.games.gbb.commands
-import bot.games.lucky7.cards
 import bot.games.lucky7.commands
-import bot.games.plain.cards
 import bot.games.plain.commands
-import bot.games.tasc.cards
 import bot.games.tasc.commands
 import bot.help.clicks
 import bot.help.commands
@@ -28,6 +24,7 @@ import bot.luck.clicks
 import bot.luck.commands
 import bot.objects.clicks
 import bot.objects.commands
+import bot.objects.point_commands
 import bot.objects.showing
 import bot.rolls.clicks
 import bot.rolls.showing

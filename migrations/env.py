@@ -1,4 +1,4 @@
-"""Runs on the connection, and inside the transaction, that `bot.store.schema` hands over."""
+"""Runs on the connection, and inside the transaction, that `bot.storage.schema` hands over."""
 
 from alembic import context
 

@@ -15,8 +15,8 @@ from weakref import WeakKeyDictionary
 from bot.chat.call import Call
 from bot.chat.card import Attachment, Reply
 from bot.jobs import snapshot, worker
+from bot.jobs.packing import Part
 from bot.storage.keeper import Keeper
-from bot.transfer.packing import Part
 from core.basics.refusal import Refusal
 
 log = logging.getLogger(__name__)

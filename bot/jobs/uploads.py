@@ -11,9 +11,8 @@ import discord
 
 from bot.chat.call import Call
 from bot.chat.responder import FAILURES
-from bot.jobs import worker
+from bot.jobs import packing, worker
 from bot.jobs.queue import LIGHT
-from bot.transfer import packing
 from core.basics.refusal import Refusal
 
 T = TypeVar("T")

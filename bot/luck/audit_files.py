@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.jobs.packing import Part
 from bot.storage import draws
-from bot.transfer.packing import Part
 from core.basics.dice import Seal, Seeds, seal_of
 from core.basics.refusal import Refusal
 from core.rolls.unfinished import Unseen

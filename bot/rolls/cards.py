@@ -26,7 +26,11 @@ def roll_card(draft: Draft, roll: Roll) -> Card:
         return Card([heading(roll), "### Called off", "Play moved on before it was finished."], private=roll.secret)
     if roll.void:
         return Card([heading(roll), "### Void", f"Undone by the GM. It was: {summary(roll)}"], private=roll.secret)
-    blocks: list[Block] = [heading(roll), f"### {verdict}", *face.working(result, roll)]
+    blocks: list[Block] = [
+        heading(roll),
+        f"### {verdict}",
+        *face.working(result, (roll.name, roll.rival_name), bool(roll.task)),
+    ]
     if stake := {True: roll.stakes.success, False: roll.stakes.failure, None: ""}[result.success]:
         blocks.append(plain(stake))
     blocks += face.story(result, (roll.name, roll.rival_name))
@@ -76,7 +80,9 @@ def heading(roll: Roll) -> str:
 def summary(roll: Roll) -> str:
     """On one line, for history."""
     face = FACES[roll.result.system]
-    working = "; ".join(line.removeprefix("-# ") for line in face.working(roll.result, roll))
+    working = "; ".join(
+        line.removeprefix("-# ") for line in face.working(roll.result, (roll.name, roll.rival_name), bool(roll.task))
+    )
     return f"{face.verdict(roll.result)[0]}: {working}"
 
 

@@ -5,6 +5,7 @@ from bot.chat.card import MENU_SIZE, Button, Field, Form, Menu, Pick, Row
 from core.basics import limits
 from core.basics.refusal import Refusal
 from core.basics.secrecy import TABLE
+from core.basics.words import msg
 from core.engine.draft import Draft
 from core.games.shape import BY_ID, Ask, Choice, Option
 from core.objects import finding as objects
@@ -18,7 +19,7 @@ def choice_rows(choice: Choice, action: str) -> list[Row]:
     parts = [choice.menu[start : start + MENU_SIZE] for start in range(0, len(choice.menu), MENU_SIZE)]
     rows: list[Row] = [
         Menu(
-            choice.prompt + (" (more)" if place else ""),
+            msg("{prompt} (more)", prompt=choice.prompt) if place else choice.prompt,
             f"{action}:{place or ''}",
             [Pick(option.key, option.label, _detail(option)) for option in part],
             most=min(MOST_PICKS, len(part)) if choice.many else 1,
@@ -34,7 +35,7 @@ def choice_rows(choice: Choice, action: str) -> list[Row]:
 
 def prompt(choice: Choice) -> str:
     """With the chances of any button, which has no room for them."""
-    return words.dotted(words.plain(choice.prompt), *(words.chances(option.chances) for option in choice.buttons))
+    return words.dotted(words.markdown(choice.prompt), *(words.chances(option.chances) for option in choice.buttons))
 
 
 def details_form(draft: Draft, options: list[Option], action: str, roller: str) -> Form | None:
@@ -54,4 +55,4 @@ def _field(draft: Draft, ask: Ask, roller: str) -> Field:
 
 
 def _detail(option: Option) -> str:
-    return words.dotted(words.chances(option.chances), option.detail)
+    return words.dotted(words.chances(option.chances), str(option.detail))

@@ -6,7 +6,6 @@ from typing import Any, Generic, TypeVar
 from bot.chat.card import Tone
 from core.games.house_rules import HouseRules
 from core.games.shape import Result, Scene, Terms
-from core.rolls.records import Roll
 
 T = TypeVar("T", bound=Terms)
 R = TypeVar("R", bound=Result)
@@ -25,7 +24,7 @@ class Face(ABC, Generic[T, R]):
     def verdict(self, result: R) -> tuple[str, Tone]: ...
 
     @abstractmethod
-    def working(self, result: R, roll: Roll) -> list[str]:
+    def working(self, result: R, names: tuple[str, str], for_task: bool) -> list[str]:
         """Every die and every term of the sum."""
 
     def story(self, result: R, names: tuple[str, str] = ("", "")) -> list[str]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.chat.card import Button, Card, Menu, Place, action
 from bot.chat.showing import aftermath, card_of, mended
-from bot.chat.words import plain
+from bot.chat.words import markdown
 from bot.rolls import cards
 from bot.todo.cards import Item
 from bot.todo.showing import item_of
@@ -31,7 +31,7 @@ mended.register(Roll, _card)
 @item_of.register
 def _item(roll: Roll, draft: Draft, wait: Wait) -> Item:
     choice, card = choice_of(draft, roll), Button("Open", action(draft, "open", roll.KIND, roll.id))
-    line = f"{cards.heading(roll)}: {plain(choice.prompt) if choice else 'not yet revealed'}"
+    line = f"{cards.heading(roll)}: {markdown(choice.prompt) if choice else 'not yet revealed'}"
     others = [Button("Settle", action(draft, "settle", roll.KIND, roll.id, roll.version)), card]
     if roll.secret:
         return Item(line, [card._replace(label="Peek"), Button("Reveal", action(draft, "reveal", roll.id))], others)

@@ -13,11 +13,11 @@ import discord
 from bot.campaign.cards import opening
 from bot.chat.call import Call
 from bot.chat.card import Reply
-from bot.jobs import uploads, worker
+from bot.jobs import packing, uploads, worker
 from bot.jobs.queue import HEAVY, Job
 from bot.storage import scanning
 from bot.storage.keeper import Duplicate
-from bot.transfer import packing, unpacking
+from bot.transfer import unpacking
 from bot.transfer.unpacking import Unpacked
 from core.basics.refusal import Refusal
 from core.campaign import moves as campaign

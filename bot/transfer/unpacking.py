@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import IO, NamedTuple
 
+from bot.jobs import packing
 from bot.jobs.worker import progress
 from bot.storage import rows, saving
 from bot.storage.rows import Values
-from bot.transfer import packing
 from core.basics.refusal import Refusal
 from core.engine.events import Line
 from core.engine.record import KINDS, Record

@@ -5,11 +5,12 @@ from pathlib import Path
 from pydantic_core import to_json
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+import bot.games  # noqa: F401 (the journal words every game's rolls)
 from bot.history import journal
+from bot.jobs import packing
+from bot.jobs.packing import Packed, Part
 from bot.jobs.worker import progress
 from bot.storage import scanning
-from bot.transfer import packing
-from bot.transfer.packing import Packed, Part
 from core.basics.refusal import Refusal
 from core.engine.campaign import Campaign
 from core.objects.records import Object

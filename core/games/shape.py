@@ -13,6 +13,7 @@ from core.basics.dice import Dice
 from core.basics.frozen import Frozen
 from core.basics.refusal import Refusal
 from core.basics.text import Sentence, fold
+from core.basics.words import Words
 from core.games.effects import Effect
 from core.games.house_rules import HouseRules
 from core.games.sheet import Modifier, Sheet
@@ -38,15 +39,15 @@ class Ask(NamedTuple):
     """A detail that an option needs before it can be taken."""
 
     key: str
-    label: str
+    label: Words
     kind: Literal["sentence", "number", "object"] = "sentence"
     default: str = ""
 
 
 class Option(NamedTuple):
     key: str
-    label: str
-    detail: str = ""
+    label: Words
+    detail: Words = ""
     chances: tuple[tuple[str, Fraction], ...] = ()
     asks: tuple[Ask, ...] = ()
 
@@ -60,7 +61,7 @@ class Answer:
 @dataclass(frozen=True, slots=True)
 class Choice:
     key: str
-    prompt: str
+    prompt: Words
     default: tuple[str, ...]  # what settling picks
     menu: tuple[Option, ...] = ()
     buttons: tuple[Option, ...] = ()
@@ -125,7 +126,7 @@ class Result(Frozen):
         """Takes an answer whose keys are among the current choice's options."""
         return Step(self)
 
-    def warning(self, answer: Answer, scene: Scene) -> str | None:
+    def warning(self, answer: Answer, scene: Scene) -> Words | None:
         """What this answer would throw away, if none of its options said so."""
         return None
 

@@ -142,7 +142,9 @@ def _answer(draft: Draft, roll: Roll, choice: Choice, answer: Answer) -> Roll:
     for consequence in step.consequences:
         if consequence.does == "fortune":  # the one thing that can be picked for an object that has left play
             objects.living(draft, roll.object or 0)
-    labels = text.clip(", ".join(option.label for option in map(choice.option, answer.keys) if option), limits.SENTENCE)
+    labels = text.clip(
+        ", ".join(str(option.label) for option in map(choice.option, answer.keys) if option), limits.SENTENCE
+    )
     draft.tell(Chose(object=roll.object, name=roll.name, choice=labels, roll=roll.id), None, roll.audience)
     by_gm = roll.by_gm or (draft.is_gm and chooser(draft, roll, choice) != draft.me)
     return _advance(draft, roll.but(by_gm=by_gm), step, drawn, roll.result.decided)

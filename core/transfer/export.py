@@ -51,7 +51,7 @@ class Misshapen(Exception):
 
 
 def read(blocks: Iterable[bytes]) -> Iterator[Entry]:
-    """In the file's order, up to the first with a fault. Whether they agree is for `core.export_checks` to say."""
+    """In the file's order, up to the first with a fault. Whether they agree is for `core.transfer.checks` to say."""
     stream = JsonStream(blocks)
     pieces = iter(stream)
     header: dict[str, object] = {}

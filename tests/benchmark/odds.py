@@ -10,8 +10,8 @@ from tests.benchmark.running import ROOT
 PROCESSES = 3
 PROGRAM = """
 import time
-from core.systems.lucky7.odds import odds
-from core.systems.tasc.pool import Pool
+from core.games.lucky7.odds import odds
+from core.games.tasc.pool import Pool
 began = time.process_time()
 {}
 print(time.process_time() - began)

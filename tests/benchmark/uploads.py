@@ -8,7 +8,7 @@ from statistics import median
 
 import psutil
 
-from bot.transfer.packing import LARGEST_PART, LARGEST_UNPACKED
+from bot.jobs.packing import LARGEST_PART, LARGEST_UNPACKED
 from core.basics import limits
 from core.challenges.files import LARGEST_FILE
 from tests.benchmark import files

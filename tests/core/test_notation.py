@@ -230,7 +230,7 @@ def test_bounds_are_the_extremes_of_every_possible_throw(text):
 
 
 def test_lark_is_not_loaded_until_a_roll_is_read():
-    check = "import sys, core.notation; assert 'lark' not in sys.modules"
+    check = "import sys, core.games.notation; assert 'lark' not in sys.modules"
     subprocess.run([sys.executable, "-c", check], check=True, cwd=Path(__file__).parents[2])
 
 

@@ -173,7 +173,7 @@ def test_saved_stats_that_fold_alike_stay_apart_but_no_third_joins_them():
 
 
 def test_lark_is_not_loaded_until_stats_are_read():
-    check = "import sys, core.sheet_text; assert 'lark' not in sys.modules"
+    check = "import sys, core.objects.sheet_text; assert 'lark' not in sys.modules"
     subprocess.run([sys.executable, "-c", check], check=True, cwd=Path(__file__).parents[2])
 
 

@@ -46,7 +46,7 @@ def test_of_names_that_fold_alike_the_one_spelled_as_typed_wins():
 
 
 def test_a_servers_emoji_loses_its_id_and_mentions_stay():
-    assert text.sentence(f"Hit by {AXE}<a:fire_2:1> <@123> <t:5:R>", "note") == "Hit by :axe::fire_2: <@123> <t:5:R>"
+    assert text.sentence(f"Hit by {AXE}<a:fire_2:1> <@123> <t:5:R>") == "Hit by :axe::fire_2: <@123> <t:5:R>"
 
 
 def test_a_number_is_read_only_if_it_has_one_meaning():

@@ -191,7 +191,7 @@ class Game:
         """Every row in the database, by table."""
         async with self.store.database.reading() as connection:
             found = {table.name: (await connection.execute(table.select())).all() for table in metadata.sorted_tables}
-        return {name: rows for name, rows in found.items() if rows}
+        return {name: rows for name, rows in found.items() if rows and name != "stored_form"}
 
     def _dice(self, seed, interaction):
         self._last = ScriptedDice(self._script) if self._script else draw_dice(self._seed or seed, interaction)

@@ -1,10 +1,11 @@
 """What is typed is read rightly, asked about or refused."""
 
+import re
+import sys
 from random import Random
 
 import pytest
 
-from bot.chat import suggestions as suggest
 from bot.chat.commands import COMMANDS, Source
 from core.basics.dice import ScriptedDice
 from core.engine.draft import Draft
@@ -12,6 +13,8 @@ from tests.play.test_battles import duel
 from tests.reference import leaves
 
 WORDS = ["Spy", "Spy (hidden)", "spy #3", "New enemy: Imp", "Imp", "Task 1: Leap", "Leap", "7", "Åse", "x" * 80]
+
+SUGGESTING = [module for name, module in sys.modules.items() if re.fullmatch(r"bot\.\w+\.suggestions", name)]
 
 
 async def awkward_campaign(game, random):
@@ -34,7 +37,7 @@ async def awkward_campaign(game, random):
 async def test_every_suggestions_label_is_read_as_its_value(game, seed):
     await awkward_campaign(game, Random(seed))
     table, _ = await game.store.load((await game.stored())["campaigns"][0].id)
-    sources, offered = [each for each in vars(suggest).values() if isinstance(each, Source)], 0
+    sources, offered = {each for module in SUGGESTING for each in vars(module).values() if isinstance(each, Source)}, 0
     for person in (game.gm, game.mira):
         draft, filled = Draft(table, person.id, ScriptedDice(()), {}), {"object": "Ada", "against": "Ada"}
         for source in sources:

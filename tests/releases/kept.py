@@ -1,8 +1,12 @@
 """The releases whose files are kept here."""
 
+from copy import deepcopy
 from pathlib import Path
 
 import pytest
+
+from core.engine.upgrades import FORM, upgraded_line, upgraded_record
+from core.transfer.export import SECTIONS
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/export.json"))
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
@@ -18,3 +22,10 @@ def assert_holds(new, old, place="export"):
             assert_holds(*pair, f"{place}.{index}")
     else:
         assert new == old, place
+
+
+def in_todays_form(export):
+    export, form = deepcopy(export), export["version"]
+    for section, kind in SECTIONS.items():
+        export[section] = [upgraded_record(kind.KIND, each, form) for each in export[section]]
+    return export | {"version": FORM, "history": [upgraded_line(line, form) for line in export["history"]]}

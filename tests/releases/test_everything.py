@@ -10,7 +10,7 @@ from bot.cli import app
 from core.challenges import files as challenges
 from core.luck import audit
 from tests.play.harness import playing
-from tests.releases.kept import assert_holds, each_release
+from tests.releases.kept import assert_holds, each_release, in_todays_form
 from tests.releases.replay import PEOPLE, upgraded
 
 pytestmark = each_release
@@ -49,7 +49,7 @@ async def whole_history(person):
 
 
 async def test_its_database_opens_whole(server, export):
-    assert_holds(await exported(server.person("gm", "everything")), server.today(export))
+    assert_holds(await exported(server.person("gm", "everything")), in_todays_form(server.today(export)))
 
 
 async def test_every_page_of_its_history_is_told(server, export):
@@ -79,9 +79,9 @@ async def test_its_export_imports_whole(export, database_url):
         export["people"] = [str(getattr(game, name).id) for name in PEOPLE]
         await game.gm("campaign import", file=("everything.json", json.dumps(export).encode()))
         new = await exported(game.gm)
-        assert new["history"].pop()["fact"]["kind"] == "imported"
+        assert new["history"].pop()["event"]["kind"] == "imported"
         del export["campaign"]["version"]
-        assert_holds(new, export)
+        assert_holds(new, in_todays_form(export))
 
 
 def test_its_audit_file_verifies_until_a_die_is_changed(release, tmp_path):

@@ -7,7 +7,7 @@ from importlib.metadata import version
 from core.luck import audit
 from tests.hosting.host import sql
 from tests.play.harness import playing
-from tests.releases.kept import RELEASES, assert_holds, each_release
+from tests.releases.kept import RELEASES, assert_holds, each_release, in_todays_form
 
 
 def accounts_of(game):
@@ -47,7 +47,7 @@ async def test_its_database_opens_whole(release, tmp_path):
         await sql(url, f"UPDATE channels SET id = {game.channel.id}", *people)
         await game.env.advance_time(60)  # or new interactions would repeat the ids of the stored ones
         await game.restart()
-        assert_holds(await exported(game), released(release, game))
+        assert_holds(await exported(game), in_todays_form(released(release, game)))
         assert "the last entry" in (await game.gm("undo")).text
         await play_on(game)
         revealed = await game.gm.click(await game.gm("fair reveal"), "Reveal the seed")
@@ -61,7 +61,7 @@ async def test_its_export_imports_whole(release, database_url):
         old = released(release, game)
         await game.gm("campaign import", file=("export.json", json.dumps(old).encode()))
         new = await exported(game)
-        assert new["history"].pop()["fact"]["kind"] == "imported"
+        assert new["history"].pop()["event"]["kind"] == "imported"
         del old["campaign"]["version"]
-        assert_holds(new, old)
+        assert_holds(new, in_todays_form(old))
         await play_on(game)

@@ -9,7 +9,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.transfer import packing, unpacking
+from bot.jobs import packing
+from bot.transfer import unpacking
 from core.basics.refusal import Refusal
 from core.transfer import export
 from core.transfer.checks import Numbers

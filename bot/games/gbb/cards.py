@@ -10,7 +10,6 @@ from core.games import gbb
 from core.games.gbb import GbbResult, GbbTerms
 from core.games.house_rules import HouseRules
 from core.games.shape import Scene
-from core.rolls.records import Roll
 
 SPENDING = {
     "before": "Spend karma before a roll, for +1 a point.",
@@ -55,10 +54,10 @@ class GbbFace(Face[GbbTerms, GbbResult]):
             return ("Critical success", Tone.GREAT) if result.success else ("Critical failure", Tone.AWFUL)
         return ("Success", Tone.GOOD) if result.success else ("Failure", Tone.BAD)
 
-    def working(self, result: GbbResult, roll: Roll) -> list[str]:
+    def working(self, result: GbbResult, names: tuple[str, str], for_task: bool) -> list[str]:
         parts = [words.faces(result.dice)]
         if result.modifier:
-            parts.append(f"{result.modifier:+} {'task' if roll.task else 'modifier'}")
+            parts.append(f"{result.modifier:+} {'task' if for_task else 'modifier'}")
         parts += words.modifiers(result.standing)
         if gbb.held(result.summed) != result.summed:
             parts.append(f"(held to {gbb.held(result.summed):+})")

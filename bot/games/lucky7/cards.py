@@ -9,7 +9,6 @@ from core.games.lucky7.odds import Odds
 from core.games.lucky7.rules import QUALITIES, QUALITY, Lucky7Result, Lucky7Terms
 from core.games.shape import Scene
 from core.games.sheet import Stat
-from core.rolls.records import Roll
 
 POOLS = {
     "quality": "Roll as many d10s as your **Quality** (1 to 4).",
@@ -53,7 +52,7 @@ class Lucky7Face(Face[Lucky7Terms, Lucky7Result]):
             verdict, tone = "Magnificent success", Tone.GREAT
         return dotted(verdict, "Blunder" if result.blunder else ""), tone
 
-    def working(self, result: Lucky7Result, roll: Roll) -> list[str]:
+    def working(self, result: Lucky7Result, names: tuple[str, str], for_task: bool) -> list[str]:
         skill = result.skill
         bonuses = [f"{skill.value:+} {plain(skill.name) or 'skill'}"] if skill and (skill.value or skill.name) else []
         bonuses += words.modifiers(result.standing)

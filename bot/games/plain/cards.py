@@ -7,7 +7,6 @@ from bot.rolls.faces import FACES
 from core.games.house_rules import HouseRules
 from core.games.notation import Face, Throw
 from core.games.plain import PlainResult, PlainTerms
-from core.rolls.records import Roll
 
 
 class PlainFace(face.Face[PlainTerms, PlainResult]):
@@ -25,7 +24,7 @@ class PlainFace(face.Face[PlainTerms, PlainResult]):
         unit = "" if not result.throws[0].counts else " success" if totals == "1" else " successes"
         return plain(totals) + unit, Tone.PLAIN
 
-    def working(self, result: PlainResult, roll: Roll) -> list[str]:
+    def working(self, result: PlainResult, names: tuple[str, str], for_task: bool) -> list[str]:
         if len(result.throws) == 1:
             lines = [f"`{result.read}`: {_parts(result.throws[0])}"]
         else:

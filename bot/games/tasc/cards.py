@@ -13,7 +13,6 @@ from core.games.tasc.hand import Hand
 from core.games.tasc.pool import Split
 from core.games.tasc.result import TASK, TascResult
 from core.games.tasc.terms import TascTerms
-from core.rolls.records import Roll
 
 MARKS = {(0, 0): "", (1, 0): "→SP", (0, 1): "→CP", (1, 1): "→SP+CP"}
 
@@ -62,9 +61,9 @@ class TascFace(Face[TascTerms, TascResult]):
             return dotted(verdict, f"{hand.sp} SP against {result.hands[1].sp} SP"), tone
         return dotted(verdict, f"{hand.sp} SP", f"{hand.cp} CP"), tone
 
-    def working(self, result: TascResult, roll: Roll) -> list[str]:
+    def working(self, result: TascResult, names: tuple[str, str], for_task: bool) -> list[str]:
         lines = []
-        for hand, name in zip(result.hands, (roll.name, roll.rival_name), strict=False):
+        for hand, name in zip(result.hands, names, strict=False):
             pool, owner = hand.pool, f"{plain(name)}: " if result.opposed else ""
             if hand.faces:
                 faces = " ".join(f"[{face}{MARKS[pool.gives(face)]}]" for face in hand.faces)
@@ -74,7 +73,7 @@ class TascFace(Face[TascTerms, TascResult]):
             lines.append(f"-# {terms}" if hand.faces else owner + terms)
         if result.opposed and result.hands[0].faces:
             lead = result.hands[0].sp - result.hands[1].sp
-            winner = plain(roll.name if lead > 0 else roll.rival_name)
+            winner = plain(names[0] if lead > 0 else names[1])
             lines.append(f"{winner} is ahead by {abs(lead)} SP." if lead else "A tie: nothing is accomplished.")
         return lines
 

@@ -31,7 +31,7 @@ class Whole(Check):
         imported = await copy("campaign import", file=("chaos.json", data))
         assert "is imported" in imported.text, imported.text
         first, second = json.loads(data), json.loads((await (await copy("campaign export")).files())["chaos.json"])
-        assert second["history"].pop()["fact"]["kind"] == "imported"
+        assert second["history"].pop()["event"]["kind"] == "imported"
         second["campaign"]["version"] = first["campaign"]["version"]
         assert second == first
 
