@@ -6,6 +6,8 @@ import pytest
 from hypothesis import settings
 from sqlalchemy import make_url
 
+from tests.play.harness import playing
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -41,6 +43,22 @@ def sqlite_url(tmp_path):
 @pytest.fixture(params=["sqlite", "postgres"] if POSTGRES else ["sqlite"])
 def database_url(request):
     return request.getfixturevalue(f"{request.param}_url")
+
+
+@pytest.fixture
+async def server(database_url):
+    """No campaign yet."""
+    async with playing(database_url) as game:
+        yield game
+
+
+@pytest.fixture
+async def game(server):
+    """Gwen's campaign, in which Mira plays Ada and Jonas plays Bram."""
+    await server.gm("campaign start", name="Saltmarsh")
+    await server.mira("object create", name="Ada")
+    await server.jonas("object create", name="Bram")
+    return server
 
 
 @pytest.fixture(autouse=True)
