@@ -9,7 +9,7 @@ import pytest
 from bot.chat.commands import COMMANDS, Source
 from core.basics.dice import ScriptedDice
 from core.engine.draft import Draft
-from tests.play.test_battles import duel
+from tests.battles.fights import duel
 from tests.reference import leaves
 
 WORDS = ["Spy", "Spy (hidden)", "spy #3", "New enemy: Imp", "Imp", "Task 1: Leap", "Leap", "7", "Åse", "x" * 80]

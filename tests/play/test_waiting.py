@@ -1,6 +1,6 @@
 """Whatever waits is in the right person's /todo, and they are told."""
 
-from tests.play.test_battles import duel, line_up
+from tests.battles.fights import duel, line_up
 
 
 async def pages(person):

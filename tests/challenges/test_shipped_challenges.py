@@ -3,7 +3,7 @@
 import pytest
 
 from core.challenges.files import shipped
-from tests.core.strategies import DEMO, Planner, at_random, moves_of, narrow_strategies, share_won
+from tests.challenges.strategies import DEMO, Planner, at_random, moves_of, narrow_strategies, share_won
 
 each_challenge = pytest.mark.parametrize("plan", shipped(), ids=lambda plan: plan.name)
 

@@ -2,16 +2,8 @@ import re
 
 import pytest
 
+from tests.battles.fights import duel, line_up
 from tests.play.harness import id_of
-
-
-async def duel(game, system="gbb", **orc):
-    """Ada, then an orc."""
-    await game.gm("battle start", system=system)
-    game.dice(6, 6)
-    await game.gm("battle add", object="Ada")
-    game.dice(1, 2)
-    return await game.gm("battle add", object="Orc", **orc)
 
 
 async def kill(game, name):
@@ -223,15 +215,6 @@ async def test_four_heroes_against_three_enemies_to_the_end(game, system):
     over = await game.gm.click(seen, "End battle")
     standing = re.findall(r"^(\w+).* HP$", over.text, re.MULTILINE)
     assert "The battle is over" in over.text and (set(standing) <= set(players) or set(standing) == {"Goblin"})
-
-
-async def line_up(game, **hit_points):
-    """In this order."""
-    await game.gm("battle start")
-    for face, (name, hp) in zip(range(6, 0, -1), hit_points.items(), strict=False):
-        game.dice(face, face)
-        tracker = await game.gm("battle add", object=name, hp=hp)
-    return tracker
 
 
 async def test_the_victors_fight_each_other_only_if_the_gm_says_so(game):

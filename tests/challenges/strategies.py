@@ -1,4 +1,4 @@
-"""Simple ways to play a challenge. `python -m tests.core.strategies` prints how often each wins.
+"""Simple ways to play a challenge. `python -m tests.challenges.strategies` prints how often each wins.
 
 Every strategy buys as much progress as its SP allow and nothing else, and every CP becomes trouble.
 """
