@@ -1,13 +1,14 @@
-"""What its controls do."""
+"""What the controls on /history do."""
 
 from bot.chat.card import Place, Reply
-from bot.chat.routing import Click, control
-from bot.history import cards as history_cards
+from bot.chat.routing import Click, clicked
+from bot.history import cards
+from bot.history.controls import TurnHistory
 from core.engine.draft import Draft
-from core.objects import finding as objects
+from core.objects.finding import by_id
 
 
-@control()
-def history(draft: Draft, click: Click, id: int | None, entry: int, line: int, back: int) -> Reply:
-    obj = None if id is None else objects.by_id(draft, id)
-    return history_cards.history(draft, obj, (entry, line), bool(back)).at(Place.REFRESH)
+@clicked
+def turn_page(draft: Draft, control: TurnHistory, click: Click) -> Reply:
+    obj = None if control.object is None else by_id(draft, control.object)
+    return cards.history(draft, obj, (control.entry, control.line), control.back).at(Place.REFRESH)

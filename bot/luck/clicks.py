@@ -1,16 +1,17 @@
-"""What its controls do."""
+"""What the controls on /fair's cards do."""
 
 from bot.chat.call import Call
 from bot.chat.card import Reply
-from bot.chat.routing import Click, control
+from bot.chat.routing import Click, clicked
 from bot.luck import auditing
+from bot.luck.controls import LastAudit, Unseal
 
 
-@control()
-async def unseal(call: Call, click: Click, seal: str) -> Reply:
-    return await auditing.reveal(call, seal)
+@clicked
+async def unseal(call: Call, control: Unseal, click: Click) -> Reply:
+    return await auditing.reveal(call, control.seal)
 
 
-@control()
-async def audit(call: Call, click: Click) -> Reply:
+@clicked
+async def last_audit(call: Call, control: LastAudit, click: Click) -> Reply:
     return await auditing.last_audit(call, private=True)

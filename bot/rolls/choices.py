@@ -1,7 +1,10 @@
 """The one kind of control that every game's choices use."""
 
+from collections.abc import Callable
+
 from bot.chat import words
 from bot.chat.card import MENU_SIZE, Button, Field, Form, Menu, Pick, Row
+from bot.chat.controls import Control
 from core.basics import limits
 from core.basics.refusal import Refusal
 from core.basics.secrecy import TABLE
@@ -14,20 +17,22 @@ MOST_PICKS = 6  # their keys must fit in a form's id
 MOST_FIELDS = 5
 
 
-def choice_rows(choice: Choice, action: str) -> list[Row]:
-    """A button adds its key to the action. A menu adds its own place, which only keeps the ids apart."""
+def choice_rows(choice: Choice, control_for: Callable[[str], Control | str] | str) -> list[Row]:
+    """`control_for` is given a button's key. For a menu it is given its place, which only keeps the ids apart."""
+    if isinstance(control_for, str):
+        return choice_rows(choice, f"{control_for}:{{}}".format)
     parts = [choice.menu[start : start + MENU_SIZE] for start in range(0, len(choice.menu), MENU_SIZE)]
     rows: list[Row] = [
         Menu(
             msg("{prompt} (more)", prompt=choice.prompt) if place else choice.prompt,
-            f"{action}:{place or ''}",
+            control_for(str(place or "")),
             [Pick(option.key, option.label, _detail(option)) for option in part],
             most=min(MOST_PICKS, len(part)) if choice.many else 1,
         )
         for place, part in enumerate(parts)
     ]
     buttons = [
-        Button(each.label, f"{action}:{each.key}", bool(choice.default) and each.key != choice.default[-1])
+        Button(each.label, control_for(each.key), bool(choice.default) and each.key != choice.default[-1])
         for each in choice.buttons
     ]
     return [*rows, buttons] if buttons else rows
@@ -38,7 +43,7 @@ def prompt(choice: Choice) -> str:
     return words.dotted(words.markdown(choice.prompt), *(words.chances(option.chances) for option in choice.buttons))
 
 
-def details_form(draft: Draft, options: list[Option], action: str, roller: str) -> Form | None:
+def details_form(draft: Draft, options: list[Option], action: Control, roller: str) -> Form | None:
     asks = [ask for option in options for ask in option.asks]
     if len(asks) > MOST_FIELDS:
         raise Refusal("Those need more details than one form can hold. Pick them a few at a time.")

@@ -1,34 +1,47 @@
-"""Controls on roll cards."""
+"""What the controls on a roll's card do."""
 
-from bot.chat.card import Field, Form, Place, Reply, action
-from bot.chat.routing import Click, control
+from collections.abc import Mapping
+from dataclasses import replace
+
+from bot.chat.card import Field, Form, Place, Reply
+from bot.chat.routing import Click, clicked, submitted
 from bot.rolls.choices import details_form
+from bot.rolls.controls import Choose, Hurt, Injury, Reveal
 from bot.rolls.showing import rolled
+from core.basics.words import msg
 from core.engine.draft import Draft
 from core.games.shape import Answer
-from core.rolls import moves as rolls
+from core.rolls import moves
 
 
-@control()
-def choose(draft: Draft, click: Click, id: int, version: int, keys: str) -> Reply:
-    picked = click.picked or tuple(keys.split(","))
-    if click.fields is None:
-        roll, choice = rolls.asking(draft, id, version, picked)
-        options = [option for option in map(choice.option, picked) if option]
-        if form := details_form(draft, options, action(draft, "choose", id, version, ",".join(picked)), roll.name):
-            return form
-    return rolled(draft, rolls.choose(draft, id, version, Answer(picked, click.fields or {})), Place.HERE)
+@clicked
+def choose(draft: Draft, control: Choose, click: Click) -> Reply:
+    keys = click.picked or tuple(control.keys.split(","))
+    roll, choice = moves.asking(draft, control.roll, control.version, keys)
+    options = [option for option in map(choice.option, keys) if option]
+    if form := details_form(draft, options, replace(control, keys=",".join(keys)), roll.name):
+        return form
+    return rolled(draft, moves.choose(draft, control.roll, control.version, Answer(keys)), Place.HERE)
 
 
-@control()
-def reveal(draft: Draft, click: Click, id: int) -> Reply:
-    return rolled(draft, rolls.reveal(draft, id), Place.HERE)
+@submitted
+def choose_with_details(draft: Draft, control: Choose, details: Mapping[str, str]) -> Reply:
+    answer = Answer(tuple(control.keys.split(",")), details)
+    return rolled(draft, moves.choose(draft, control.roll, control.version, answer), Place.HERE)
 
 
-@control()
-def hurt(draft: Draft, click: Click, id: int) -> Reply:
-    if click.fields is None:
-        roll = rolls.hurting(draft, id)
-        note = Field("note", "The damage, in one sentence", roll.stakes.failure)
-        return Form(f"Damage to {roll.name}", action(draft, "hurt", id), [note])
-    return rolled(draft, rolls.hurt(draft, id, click.fields["note"]), Place.HERE)
+@clicked
+def reveal(draft: Draft, control: Reveal, click: Click) -> Reply:
+    return rolled(draft, moves.reveal(draft, control.roll), Place.HERE)
+
+
+@clicked
+def ask_for_damage(draft: Draft, control: Hurt, click: Click) -> Reply:
+    roll = moves.hurting(draft, control.roll)
+    note = Field("note", msg("The damage, in one sentence"), roll.stakes.failure)
+    return Form(msg("Damage to {name}", name=roll.name), control, [note])
+
+
+@submitted
+def hurt(draft: Draft, control: Hurt, injury: Injury) -> Reply:
+    return rolled(draft, moves.hurt(draft, control.roll, injury.note), Place.HERE)
