@@ -13,7 +13,7 @@ from core.engine.draft import Draft
 from core.objects.finding import player_of
 from core.objects.records import Object
 from core.rolls.records import Roll
-from core.tasks.odds import ELSEWHERE, Prospect, prospect
+from core.tasks.odds import Prospect, prospect
 from core.tasks.records import Task
 from core.tasks.waiting import Shares, siblings, task_audience, task_waits_on
 
@@ -45,7 +45,7 @@ def own_card(draft: Draft, task: Task) -> Card:
         blocks += [f"-# Standing: {', '.join(words.modifiers(obj.modifiers))}"] if obj.modifiers else []
         blocks += [f"{mention(draft, up)}: set the terms", *_proposal_rows(draft, task)]
     else:
-        roll = action(draft, "roll", task.id, f"{task.version}.{odds.stamp(odds.menu)}")
+        roll = action(draft, "roll", task.id, f"{task.version}.{odds.stamp(odds.can_spend)}")
         blocks += [_footer(task), *_open_rows(draft, task, roll, choice_rows(odds.boosts, roll) if odds.boosts else [])]
     return Card(blocks, Tone.WAITING, private=audience != TABLE, ping=pings(draft, up, audience=audience))
 
@@ -114,8 +114,8 @@ def _for_everyone(draft: Draft, task: Task) -> Card:
     if len(heroes) > 8:
         names = [mention(draft, player) for player in players[:100]] + ["and more"] * (len(players) > 100)
     prospects = [prospect(draft, each) for each in waiting]
-    spending = next((each.boosts for each in prospects if each.boosts and each.menu), None)
-    lines, stamps = _everyones_odds(prospects, ELSEWHERE if spending else 0)
+    spending = next((each.boosts for each in prospects if each.can_spend), None)
+    lines, stamps = _everyones_odds(prospects, bool(spending))
     blocks += [*lines, *_stakes(task), f"Yet to roll: {', '.join(names)}"]
     seen = f"{task.version}.{stamps}"
     share, boosts = action(draft, "share", task.number, seen), prospects[0].boosts
@@ -130,19 +130,19 @@ def _for_everyone(draft: Draft, task: Task) -> Card:
     return Card([*blocks, _footer(task), *rows], Tone.WAITING, ping=pings(draft, *players))
 
 
-def _everyones_odds(prospects: list[Prospect], menu: int) -> tuple[list[str], str]:
+def _everyones_odds(prospects: list[Prospect], offered: bool) -> tuple[list[str], str]:
     """The lines, and their stamps. Anyone who is left out sees their own odds when they press Roll."""
     first = prospects[0]
     if all(each.setup == first.setup for each in prospects):
         anyone = first.scene._replace(roller=first.scene.roller._replace(name=""))
-        return odds_lines(first._replace(scene=anyone)), first.stamp(menu, named=False)
+        return odds_lines(first._replace(scene=anyone)), first.stamp(offered, named=False)
     lines: list[str] = []
     stamps = ""
     for each in prospects[:MOST_STAMPS]:
         theirs = [f"**{plain(clip(each.scene.roller.name, 40))}**", *odds_lines(each)]
         if sum(map(words.size, lines + theirs)) > ODDS_ROOM:
             break
-        lines, stamps = lines + theirs, stamps + each.stamp(menu)
+        lines, stamps = lines + theirs, stamps + each.stamp(offered)
     return lines, stamps or "-"
 
 

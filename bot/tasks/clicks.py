@@ -114,7 +114,7 @@ def _stamps(draft: Draft, click: Click, task: Task, seen: str) -> str:
         return stamps
     odds = prospect(draft, task)
     then, now = (set(FIGURE.findall(text)) for text in (click.text, " ".join(cards.odds_lines(odds))))
-    return odds.stamp(odds.menu) if now <= then or not then else ""
+    return odds.stamp(odds.can_spend) if now <= then or not then else ""
 
 
 def _roll_share(draft: Draft, click: Click, task: Task, seen: str, boost: str | None) -> Reply:

@@ -16,7 +16,7 @@ from core.basics.secrecy import TABLE
 from core.engine.draft import Draft
 from core.rolls.records import Roll
 from core.tasks import moves
-from core.tasks.odds import ELSEWHERE, prospect
+from core.tasks.odds import prospect
 from core.tasks.records import Task
 from core.tasks.waiting import task_audience
 from core.todo.waits import Wait
@@ -70,7 +70,7 @@ def _item(task: Task, draft: Draft, wait: Wait) -> Item:
     odds = prospect(draft, task)
     if wait.person == draft.me:
         line += "".join(f"\n-# {each.removeprefix('-# ')}" for each in odds_lines(odds))
-    roll = Button("Roll", action(draft, "roll", task.id, f"{task.version}.{odds.stamp(ELSEWHERE)}"), main=True)
+    roll = Button("Roll", action(draft, "roll", task.id, f"{task.version}.{odds.stamp(True)}"), main=True)
     return Item(line, [roll, card], others)
 
 

@@ -15,7 +15,6 @@ from core.rolls.scenes import scene_for
 from core.tasks.records import Task
 
 STAMP = 4  # characters
-ELSEWHERE = -1  # in place of a menu's length, on a card that leads to the menu
 
 
 class Prospect(NamedTuple):
@@ -27,16 +26,19 @@ class Prospect(NamedTuple):
     boosts: Choice | None
 
     @property
-    def menu(self) -> int:
-        return len(self.boosts.menu) if self.boosts else 0
+    def can_spend(self) -> bool:
+        """There is a menu of points to spend on the roll."""
+        return bool(self.boosts and self.boosts.menu)
 
-    def stamp(self, menu: int, named: bool = True) -> str:
-        """Not `named` is for a card that gives one figure for everyone."""
-        shown = repr((self.task.object if named else 0, self.setup, self.task.stakes, menu))
+    def stamp(self, offered: bool, named: bool = True) -> str:
+        """`offered` if the card has that menu or leads to it. Not `named` if it gives one figure for everyone."""
+        shown = repr((self.task.object if named else 0, self.setup, self.task.stakes, offered))
         return urlsafe_b64encode(blake2s(shown.encode(), digest_size=3).digest()).decode()
 
     def is_among(self, stamps: str) -> bool:
-        mine = {self.stamp(menu, named) for menu in (self.menu, ELSEWHERE) for named in (True, False)}
+        """A card that offered nothing to spend holds only while there is nothing."""
+        offers = (True,) if self.can_spend else (True, False)
+        mine = {self.stamp(offered, named) for offered in offers for named in (True, False)}
         return any(stamps[start : start + STAMP] in mine for start in range(0, len(stamps), STAMP))
 
 
