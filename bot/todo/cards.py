@@ -1,10 +1,13 @@
 """What is waiting, and on whom."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.chat.card import Button, Card, Row, Tone, action, pings
-from bot.chat.words import mention
-from core.engine.draft import Draft
+from bot.chat.card import Block, Button, Card, Row, Tone, notice
+from bot.chat.words import say
+from bot.todo.controls import Nudge, Todo
+from core.basics.words import Mention, Message, msg
+from core.todo.views import TodoPage
 
 
 class Item(NamedTuple):
@@ -13,11 +16,40 @@ class Item(NamedTuple):
     others: list[Button]  # for the GM, when it waits on someone else
 
 
-def nudge(draft: Draft, person: int) -> Card:
+class Elsewhere(NamedTuple):
+    """An item that waits on someone other than the GM who is looking."""
+
+    item: Item
+    player: Mention | Message
+    nudge: Nudge
+
+
+def todo_card(page: TodoPage, items: Sequence[Item | Elsewhere]) -> Card:
+    if not items:
+        return notice(say("Nothing is waiting on you."))
+    blocks: list[Block] = [f"### {say('Waiting')}"]
+    for item in items:
+        blocks += _item_blocks(item)
+    return Card([*blocks, *_page_turns(page)], Tone.WAITING, private=True)
+
+
+def nudge_card(player: Mention) -> Card:
     """It doesn't say for what, which may be secret."""
-    line = f"{mention(draft, person)}, the table is waiting on you."
-    return Card(
-        [line, [Button("What is waiting", action(draft, "todo", 0), main=True)]],
-        Tone.WAITING,
-        ping=pings(draft, person),
-    )
+    line = say("{player}, the table is waiting on you.", player=player)
+    return Card([line, [Button(msg("What is waiting"), Todo(), main=True)]], Tone.WAITING, ping=[player])
+
+
+def _item_blocks(item: Item | Elsewhere) -> list[Block]:
+    if isinstance(item, Item):
+        return [item.line, item.row]
+    waiting = say("Waiting on {player}", player=item.player)
+    return [f"{item.item.line}\n-# {waiting}", [Button(msg("Nudge"), item.nudge), *item.item.others]]
+
+
+def _page_turns(page: TodoPage) -> list[Block]:
+    turns = []
+    if page.number:
+        turns.append(Button(msg("Previous"), Todo(page.number - 1)))
+    if page.has_next:
+        turns.append(Button(msg("Next"), Todo(page.number + 1)))
+    return [f"-# {say('Page {number}', number=page.number + 1)}", turns] if turns else []

@@ -1,25 +1,31 @@
 """What the controls on /todo do."""
 
 from bot.chat.card import Place, Reply
-from bot.chat.routing import Click, control
-from bot.chat.showing import own_copy
-from bot.todo import cards as todo_cards
-from bot.todo import showing
+from bot.chat.routing import Click, clicked
+from bot.chat.showing import card_of, own_copy
+from bot.todo import cards, showing
+from bot.todo.controls import Nudge, Open, Todo
+from core.basics.refusal import Refusal
+from core.basics.words import msg
 from core.engine.draft import Draft
 from core.engine.record import KINDS
+from core.todo import views
 
 
-@control("open")
-def open_card(draft: Draft, click: Click, kind: str, id: int | None) -> Reply:
-    return own_copy(draft.get(KINDS[kind], int(click.picked[0]) if id is None else id), draft)
+@clicked
+def open_card(draft: Draft, control: Open, click: Click) -> Reply:
+    kind = KINDS.get(control.kind)
+    if kind is None or kind not in card_of.registry:
+        raise Refusal(msg("That has no card to open."))
+    id = int(click.picked[0]) if control.id is None else control.id
+    return own_copy(draft.get(kind, id), draft)
 
 
-@control()
-def todo(draft: Draft, click: Click, page: int) -> Reply:
-    return showing.todo(draft, page).at(Place.REFRESH)
+@clicked
+def turn_page(draft: Draft, control: Todo, click: Click) -> Reply:
+    return showing.todo(draft, control.page).at(Place.REFRESH)
 
 
-@control()
-def nudge(draft: Draft, click: Click, person: int) -> Reply:
-    draft.require_gm()
-    return todo_cards.nudge(draft, person)
+@clicked
+def nudge(draft: Draft, control: Nudge, click: Click) -> Reply:
+    return cards.nudge_card(views.nudged(draft, control.person))
