@@ -36,7 +36,7 @@ def history(draft: Draft, obj: Object | None, start: tuple[int, int] | None = No
     if more or not back:
         buttons.append(Button("Next", f"{turn}:{lines[-1].entry}:{lines[-1].line}:1"))
     picks = [
-        Pick(str(id), dotted(words.numbered("Roll", id), roll.name, roll.stakes.what))
+        Pick(str(id), dotted(words.numbered("Roll", id), roll.name, str(roll.what)))
         for id, roll in shown.items()
         if draft.sees(roll.audience)
     ]

@@ -73,7 +73,7 @@ def rows_for(draft: Draft, roll: Roll, choice: Choice) -> list[Row]:
 
 def heading(roll: Roll) -> str:
     """With no object, only what the roll is for is bold: `packing.what_of` reads it back."""
-    words_in_bold = dotted(plain(roll.name), plain(roll.stakes.what))
+    words_in_bold = dotted(plain(roll.name), markdown(roll.what))
     return f"**{words_in_bold}**" if words_in_bold else roll.terms.TITLE
 
 

@@ -14,6 +14,8 @@ from core.rolls.records import Roll
 from core.rolls.waiting import choice_of
 from core.todo.waits import Wait
 
+EXTRAS, roll_card, blind_card = cards.EXTRAS, cards.roll_card, cards.blind_card
+
 
 def rolled(draft: Draft, roll: Roll, place: Place = Place.NEW) -> list[Card]:
     shown = [cards.roll_card(draft, roll).at(place)] if draft.sees(roll.audience) else []

@@ -9,6 +9,7 @@ from core.basics.dice import Die
 from core.basics.frozen import Frozen, Tagged
 from core.basics.secrecy import TABLE
 from core.basics.text import Label, Sentence
+from core.basics.words import Message, Words
 from core.engine.draft import Draft
 from core.engine.events import AnyEvent
 from core.engine.record import KINDS, Id, Record, Reference, Shelf
@@ -41,6 +42,10 @@ class Context(Tagged):
 
     KINDS: ClassVar[dict[str, Any]] = {}
     ORDERED: ClassVar[bool] = False  # its unfinished rolls bear on each other, so they have a shelf of their own
+
+    def what(self) -> Message | None:
+        """What is attempted, if the context words that itself. It reads only its own stored fields."""
+        return None
 
     def scene(self, draft: Draft, scene: Scene) -> Scene:
         return scene
@@ -95,6 +100,10 @@ class Occasion(Frozen):
     @property
     def secret(self) -> bool:
         return self.audience != TABLE
+
+    @property
+    def what(self) -> Words:
+        return (self.context and self.context.what()) or self.stakes.what
 
 
 class Roll(Record, Occasion):
