@@ -17,7 +17,6 @@ import bot.games.lucky7.commands
 import bot.games.plain.commands
 import bot.games.tasc.commands
 import bot.help.clicks
-import bot.help.commands
 import bot.history.clicks
 import bot.history.commands
 import bot.luck.clicks
@@ -36,3 +35,6 @@ import bot.todo.commands
 import bot.todo.showing
 import bot.transfer.commands
 import core.features
+
+# isort: split
+import bot.help.commands  # last, because its topics are those that the others have added

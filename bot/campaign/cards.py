@@ -1,7 +1,8 @@
 """Cards about the campaign as a whole."""
 
+from bot.campaign.controls import CreateCharacter, ShowHelp
 from bot.campaign.showing import HEADLINES, LISTED
-from bot.chat.card import Block, Button, Card, Tone, action, anywhere, pings
+from bot.chat.card import Block, Button, Card, Tone, action, pings
 from bot.chat.pages import page_of
 from bot.chat.words import dotted, mention, plain
 from core.basics.text import setting
@@ -23,8 +24,8 @@ def opening(draft: Draft, verb: str = "begins") -> Card:
             else "Make a character, then try something with `/attempt`.",
             f"-# Dice seal: {seal.public}",
             [
-                Button("Create my character", action(draft, "character"), main=True),
-                Button("How to play", anywhere("help", "")),
+                Button("Create my character", CreateCharacter(), main=True),
+                Button("How to play", ShowHelp()),
             ],
         ],
         Tone.GOOD,
@@ -40,7 +41,7 @@ def overview(draft: Draft, page: int = 0) -> Card:
     ]
     blocks += HEADLINES(draft)
     blocks += page_of(list(LISTED(draft)), page, 10, action(draft, "overview"), lambda line: [line()])
-    return Card([*blocks, [Button("Create my character", action(draft, "character"))]], private=True)
+    return Card([*blocks, [Button("Create my character", CreateCharacter())]], private=True)
 
 
 def rules_card(draft: Draft) -> Card:

@@ -1,32 +1,22 @@
-"""Deleting a campaign, and erasing a person."""
+"""Paging the overview, and deleting a campaign."""
 
-from bot.campaign import cards as campaign
-from bot.campaign import reaching
+from bot.campaign import cards, reaching
+from bot.campaign.controls import DeleteCampaign, ShowOverview
 from bot.chat.call import Call
 from bot.chat.card import Place, Reply, notice
-from bot.chat.routing import Click, control
-from bot.help import cards as help_cards
-from core.basics.text import count
+from bot.chat.routing import Click, clicked
+from bot.chat.words import say
 from core.campaign import moves
 from core.engine.draft import Draft
 
 
-@control()
-async def delete(call: Call, click: Click, id: int) -> Reply:
-    rescuing = await reaching.rescues(call, await reaching.by_id(call, id))
-    await call.keeper.delete(id, call.visit, lambda draft: moves.allow_deletion(draft, rescuing))
-    return notice("The campaign has been deleted.").at(Place.REFRESH)
+@clicked
+async def delete(call: Call, control: DeleteCampaign, click: Click) -> Reply:
+    rescuing = await reaching.rescues(call, await reaching.by_id(call, control.campaign))
+    await call.keeper.delete(control.campaign, call.visit, lambda draft: moves.allow_deletion(draft, rescuing))
+    return notice(say("The campaign has been deleted.")).at(Place.REFRESH)
 
 
-@control()
-async def erase(call: Call, click: Click, sure: int) -> Reply:
-    if not sure:
-        return help_cards.erasure_warning().at(Place.REFRESH)
-    campaigns = len(await call.keeper.store.erase(call.visit.account))
-    told = f"You have been erased from {count(campaigns, 'campaign')}." if campaigns else "Nothing is stored about you."
-    return notice(told).at(Place.REFRESH)
-
-
-@control()
-def overview(draft: Draft, click: Click, page: int) -> Reply:
-    return campaign.overview(draft, page).at(Place.REFRESH)
+@clicked
+def overview(draft: Draft, control: ShowOverview, click: Click) -> Reply:
+    return cards.overview(draft, control.page).at(Place.REFRESH)

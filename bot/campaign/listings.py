@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 
 import discord
 
+from bot.campaign.controls import DeleteCampaign
 from bot.chat.card import Button, Card, Tone, anywhere
 from bot.chat.layout import cut
 from bot.chat.words import dotted, plain, size
@@ -41,7 +42,7 @@ def deletion_warning(listing: Listing) -> Card:
             f"Its GM is <@{listing.gm}>." if listing.gm else "It has no GM.",
             "Its objects, rolls and history go for good. `/campaign export` saves a copy, and `/campaign end` frees "
             "the channel without losing anything.",
-            [Button("Delete", anywhere("delete", listing.id)), Button("Cancel", anywhere("cancel"), main=True)],
+            [Button("Delete", DeleteCampaign(listing.id)), Button("Cancel", anywhere("cancel"), main=True)],
         ],
         Tone.BAD,
         private=True,

@@ -1,62 +1,33 @@
 """Help, a screen for each topic, and the privacy notice."""
 
+from bot.campaign.controls import ShowHelp
 from bot.chat.card import Button, Card, Menu, Pick, Tone, anywhere
+from bot.help.controls import Erase
+from bot.help.topics import GUIDES
 from bot.rolls.faces import FACES
+from core.basics.words import Words
 from core.engine.draft import Draft
 from core.games import GAMES, TERMS
 from core.objects import finding as objects
 
-GUIDES = {
-    "objects": (
-        "Objects",
-        (
-            "An **object** is anything that acts: a person, a ship, an idea. You can have many.",
-            "`/object create` makes one, `/object edit` writes its sheet, and `/object use` picks the one that your "
-            "commands mean.",
-            "`/karma`, `/fortune` and `/damage list` show how it is doing, and `/history` how it got there.",
-        ),
-    ),
-    "gm": (
-        "Being the GM",
-        (
-            "`/task` sets a task for one object or everyone. When a player uses `/attempt`, one tap sets the terms.",
-            "`/gm modifier` helps or hinders an object's rolls; `/gm karma` and `/gm fortune` give or take points.",
-            "`/todo` shows who is holding up what, with **Nudge** and **Settle**. You may press any player's button.",
-            "`/undo` takes back a mistake, `/campaign rules` sets house rules, and `/campaign gm` hands over the seat.",
-        ),
-    ),
-    "battles": (
-        "Battles",
-        (
-            "The GM runs `/battle start`, then taps **Add the party** and **Add enemies**.",
-            "On your turn, pick a target. When an enemy attacks you, you roll the defence.",
-            "Each hit takes 1 of 3 hit points. Whoever takes the last one writes the loser's fate.",
-        ),
-    ),
-    "secrets": (
-        "Secrets",
-        (
-            "A `private` roll is seen by you and the GM. A `blind` task's result is seen by the GM alone.",
-            "What a hidden roll earns waits until someone presses **Reveal**.",
-            "The GM can make `hidden` objects, and show them later with `/object reveal`.",
-        ),
-    ),
-}
-
-
-TOPICS = {name: terms.TITLE for name, terms in TERMS.items()} | {name: title for name, (title, _) in GUIDES.items()}
 APPROVED = "At this table the GM approves the terms of every roll."
-SOAK = "At this table a hit is soaked if 2d6 plus your endurance reaches 8."
+
+
+def topics() -> dict[str, Words]:
+    """Their titles, in order."""
+    guides = sorted(GUIDES.items(), key=lambda each: each[1].place)
+    return {name: terms.TITLE for name, terms in TERMS.items()} | {name: each.title for name, each in guides}
 
 
 def help_card(draft: Draft, topic: str | None = None) -> Card:
-    if topic in TOPICS:
-        title, lines = TOPICS[topic], _lines(draft, topic)
+    titles = topics()
+    if topic in titles:
+        title, lines = titles[topic], _lines(draft, topic)
     else:
         game = draft.campaign.system
-        title, lines = "Tablekeeper", [f"**First:** {_first_step(draft)}", f"### {TOPICS[game]}", *_lines(draft, game)]
-    picks = [Pick(name, heading) for name, heading in TOPICS.items()]
-    return Card([f"### {title}", *lines, Menu("More help", anywhere("help", ""), picks)], private=True)
+        title, lines = "Tablekeeper", [f"**First:** {_first_step(draft)}", f"### {titles[game]}", *_lines(draft, game)]
+    picks = [Pick(name, heading) for name, heading in titles.items()]
+    return Card([f"### {title}", *lines, Menu("More help", ShowHelp(), picks)], private=True)
 
 
 def privacy_card() -> Card:
@@ -68,7 +39,7 @@ def privacy_card() -> Card:
             "It can't read chat, and stores nothing about rolls outside a campaign. The GM can export a campaign, and "
             "whoever hosts the bot can read its database.",
             "If the bot is removed from a server, its campaigns are deleted after 30 days.",
-            [Button("Erase me", anywhere("erase", 0))],
+            [Button("Erase me", Erase(sure=False))],
         ],
         private=True,
     )
@@ -82,7 +53,7 @@ def erasure_warning() -> Card:
             "story, as “a former player”, and you lose control of them.",
             "If you are a GM, first hand over the seat or delete the campaign. Otherwise only someone with Manage "
             "Server can fill it.",
-            [Button("Erase", anywhere("erase", 1)), Button("Cancel", anywhere("cancel"), main=True)],
+            [Button("Erase", Erase(sure=True)), Button("Cancel", anywhere("cancel"), main=True)],
         ],
         Tone.BAD,
         private=True,
@@ -94,7 +65,7 @@ def _lines(draft: Draft, topic: str) -> list[str]:
     if topic in FACES:
         approved = [] if rules.self_rolls or topic not in GAMES else [APPROVED]
         return [*FACES[topic].help(rules), *approved]
-    return [*GUIDES[topic][1], *([SOAK] if topic == "battles" and rules.soak else [])]
+    return GUIDES[topic].lines(rules)
 
 
 def _first_step(draft: Draft) -> str:

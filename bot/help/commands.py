@@ -2,15 +2,16 @@
 
 from typing import TYPE_CHECKING, Annotated, Literal
 
+import bot.help.guides  # noqa: F401
 from bot.chat.card import Reply
 from bot.chat.commands import Opt, command
-from bot.help.cards import TOPICS, help_card, privacy_card
+from bot.help.cards import help_card, privacy_card, topics
 from core.engine.draft import Draft
 
 if TYPE_CHECKING:
     Topic = str
 else:
-    Topic = Literal[*TOPICS]
+    Topic = Literal[*topics()]
 
 
 @command(anywhere=True)

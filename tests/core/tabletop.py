@@ -6,11 +6,12 @@ import core.features  # noqa: F401
 from core.basics.dice import Dice
 from core.basics.questions import Undecided
 from core.campaign import moves as campaign
-from core.engine.archive import ById, Shelved, Unread
+from core.engine.archive import Unread
 from core.engine.draft import Draft
 from core.engine.table import Table
 from core.objects import moves as objects
 from core.objects import sheets
+from tests.core.past import Past
 
 GM, MIRA, JONAS = 101, 102, 103
 
@@ -25,38 +26,38 @@ class SeededDice(Dice):
 
 
 class Tabletop:
-    """Mira plays Ada and Jonas plays Bram, both with these stats."""
+    """Mira plays Ada and Jonas plays Bram, both with these stats. With `stats=None` there are no objects."""
 
-    def __init__(self, dice, stats):
-        self.dice, self.table, self.records = dice, Table(1), {}
-        self.play(GM, campaign.start, "Saltmarsh", "tasc", 1)
-        for account, name in ((MIRA, "Ada"), (JONAS, "Bram")):
-            self.play(account, _create, name, stats)
+    def __init__(self, dice, stats, system="tasc"):
+        self.dice, self.table, self.past = dice, Table(1), Past()
+        self.records = self.past.records  # in play or not, by kind and id
+        self.events, self.asked = [], []  # what the last move told, and the questions that it put to its caller
+        self.play(GM, campaign.start, "Saltmarsh", system, 1)
+        if stats is not None:
+            for account, name in ((MIRA, "Ada"), (JONAS, "Bram")):
+                self.play(account, _create, name, stats)
 
-    def play(self, account, move, *arguments):
-        """As the keeper does it: a move that asks about the past is run again with the answer."""
-        answers, replies = {}, {}
+    def play(self, account, move, *arguments, **options):
+        """As the keeper does it: a move that asks about the past is run again with the answer. A view works too."""
+        answers, replies, self.asked = {}, {}, []
         while True:
-            self.dice.drawn = []
+            self.dice.drawn, self.dice.secret = [], False
             draft = Draft(self.table, account, self.dice, answers, replies)
             try:
-                outcome = move(draft, *arguments)
+                outcome = move(draft, *arguments, **options)
             except Unread as unread:
                 answers[unread.question] = self._answer(unread.question)
             except Undecided as asked:
+                self.asked.append(asked)
                 replies[str(asked.question)] = list(asked.options)[-1]  # go on as typed
             else:
-                self.table = draft.finished()
-                self.records |= {key: after for key, (_, after) in draft.changes.items()}
+                if draft.changes or draft.events:
+                    self.table, self.events = draft.finished(), draft.events
+                    self.past.keep(draft)
                 return outcome
 
     def _answer(self, question):
-        match question:
-            case ById(kind, ids):
-                return [self.records[kind, id] for id in ids if (kind, id) in self.records]
-            case Shelved(kind, shelf):
-                return [each for each in self.records.values() if isinstance(each, kind) and each.shelf == shelf]
-        raise NotImplementedError(question)
+        return self.past.answer(question)
 
 
 def _create(draft, name, stats):
