@@ -1,11 +1,12 @@
 """What its controls do."""
 
 from bot.chat.card import Place, Reply
-from bot.chat.routing import Click, control
+from bot.chat.routing import Click, clicked
 from bot.effects.cards import effect_list
+from bot.effects.controls import EffectsPage
 from core.engine.draft import Draft
 
 
-@control()
-def effects(draft: Draft, click: Click, page: int) -> Reply:
-    return effect_list(draft, page).at(Place.REFRESH)
+@clicked
+def turn_page(draft: Draft, control: EffectsPage, click: Click) -> Reply:
+    return effect_list(draft, control.page).at(Place.REFRESH)

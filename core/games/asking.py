@@ -7,7 +7,7 @@ from core.games.sheet import Stat, describe
 
 
 def ask_for(key: str, prompt: str, offers: list[Stat], default: int, by: Party = "roller") -> Choice:
-    menu = tuple(Option(_key(stat), describe(stat)) for stat in offers)
+    menu = tuple(Option(_key(stat), describe(stat), typed=describe(stat)) for stat in offers)
     return Choice(key, prompt, default=(str(default),), menu=menu, by=by, before=True)
 
 

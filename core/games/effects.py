@@ -6,6 +6,7 @@ from pydantic import Field, model_validator
 
 from core.basics.frozen import Frozen
 from core.basics.text import Label, Name, fold
+from core.basics.words import Words, msg
 
 Points = Literal["sp", "cp"]
 Does = Literal["narrate", "progress", "trouble", "more_dice", "fewer_dice", "damage", "bar"]
@@ -30,6 +31,10 @@ class Effect(Frozen):
             raise ValueError("only more_dice, fewer_dice and damage can be aimed")
         return self
 
+    @property
+    def label(self) -> Words:
+        return self.name
+
     def reaches(self, skill: str, way: str, situation: str) -> bool:
         pairs = ((self.skill, skill), (self.way, way), (self.situation, situation))
         return all(not wanted or fold(wanted) == fold(actual) for wanted, actual in pairs)
@@ -50,22 +55,54 @@ class Effect(Frozen):
         }[self.does]
 
 
-# The keys ride in menus that never expire, so an effect keeps its key for good.
-GENERAL = {
-    "g1": Effect(name="Make headway", points="sp", cost=2, does="progress", repeatable=True),
-    "g2": Effect(name="Gain momentum", points="sp", does="more_dice"),
-    "g3": Effect(name="Set up an ally", points="sp", does="more_dice", aimed=True),
-    "g4": Effect(name="Do it quickly", points="sp"),
-    "g5": Effect(name="Leave no trace", points="sp"),
-    "g6": Effect(name="Learn something useful", points="sp", repeatable=True),
-    "g7": Effect(name="Trouble grows", points="cp", does="trouble", repeatable=True),
-    # A menu takes each effect once. With these, one pick turns up to 6 CP into trouble.
-    "g14": Effect(name="Trouble mounts", points="cp", cost=2, does="trouble", amount=2, repeatable=True),
-    "g15": Effect(name="Trouble strikes", points="cp", cost=3, does="trouble", amount=3, repeatable=True),
-    "g8": Effect(name="Thrown off balance", points="cp", does="fewer_dice"),
-    "g9": Effect(name="Get in someone's way", points="cp", does="fewer_dice", aimed=True),
-    "g10": Effect(name="Lose time", points="cp", repeatable=True),
-    "g11": Effect(name="Draw attention", points="cp"),
-    "g12": Effect(name="Get hurt", points="cp", cost=2, does="damage"),
-    "g13": Effect(name="No second try", points="cp", cost=2, does="bar"),
+class GeneralEffect(Effect):
+    """One of ours. Its `name` is the English one, which can be typed in any language."""
+
+    key: str
+
+    @property
+    def label(self) -> Words:
+        return GENERAL_NAMES[self.key]
+
+
+# The keys are stored, and ride in menus that never expire, so an effect keeps its key for good.
+GENERAL_NAMES = {
+    "g1": msg("Make headway"),
+    "g2": msg("Gain momentum"),
+    "g3": msg("Set up an ally"),
+    "g4": msg("Do it quickly"),
+    "g5": msg("Leave no trace"),
+    "g6": msg("Learn something useful"),
+    "g7": msg("Trouble grows"),
+    "g14": msg("Trouble mounts"),
+    "g15": msg("Trouble strikes"),
+    "g8": msg("Thrown off balance"),
+    "g9": msg("Get in someone's way"),
+    "g10": msg("Lose time"),
+    "g11": msg("Draw attention"),
+    "g12": msg("Get hurt"),
+    "g13": msg("No second try"),
 }
+_GENERAL = [
+    GeneralEffect(key="g1", name=GENERAL_NAMES["g1"].template, points="sp", cost=2, does="progress", repeatable=True),
+    GeneralEffect(key="g2", name=GENERAL_NAMES["g2"].template, points="sp", does="more_dice"),
+    GeneralEffect(key="g3", name=GENERAL_NAMES["g3"].template, points="sp", does="more_dice", aimed=True),
+    GeneralEffect(key="g4", name=GENERAL_NAMES["g4"].template, points="sp"),
+    GeneralEffect(key="g5", name=GENERAL_NAMES["g5"].template, points="sp"),
+    GeneralEffect(key="g6", name=GENERAL_NAMES["g6"].template, points="sp", repeatable=True),
+    GeneralEffect(key="g7", name=GENERAL_NAMES["g7"].template, points="cp", does="trouble", repeatable=True),
+    # A menu takes each effect once. With these, one pick turns up to 6 CP into trouble.
+    GeneralEffect(
+        key="g14", name=GENERAL_NAMES["g14"].template, points="cp", cost=2, does="trouble", amount=2, repeatable=True
+    ),
+    GeneralEffect(
+        key="g15", name=GENERAL_NAMES["g15"].template, points="cp", cost=3, does="trouble", amount=3, repeatable=True
+    ),
+    GeneralEffect(key="g8", name=GENERAL_NAMES["g8"].template, points="cp", does="fewer_dice"),
+    GeneralEffect(key="g9", name=GENERAL_NAMES["g9"].template, points="cp", does="fewer_dice", aimed=True),
+    GeneralEffect(key="g10", name=GENERAL_NAMES["g10"].template, points="cp", repeatable=True),
+    GeneralEffect(key="g11", name=GENERAL_NAMES["g11"].template, points="cp"),
+    GeneralEffect(key="g12", name=GENERAL_NAMES["g12"].template, points="cp", cost=2, does="damage"),
+    GeneralEffect(key="g13", name=GENERAL_NAMES["g13"].template, points="cp", cost=2, does="bar"),
+]
+GENERAL: dict[str, Effect] = {effect.key: effect for effect in _GENERAL}

@@ -10,8 +10,9 @@ from pydantic import Field
 from core.basics import limits
 from core.basics.dice import Dice
 from core.basics.refusal import Refusal
+from core.basics.words import Message, msg
 from core.games import sheet
-from core.games.shape import Answer, Choice, Consequence, Option, Result, Scene, Step, Terms
+from core.games.shape import Answer, Choice, Consequence, Option, Result, Scene, Step, Terms, Verdict
 from core.games.sheet import Modifier
 
 TARGET = 8
@@ -112,6 +113,12 @@ class GbbResult(Result):
     criticals: bool = True
     offer: int = 0  # the karma that would turn this failure, while its player decides
 
+    OUTCOMES: ClassVar[dict[str, Message]] = {
+        "gbb_success": msg("GBB successes"),
+        "natural_12": msg("Natural 12s"),
+        "natural_2": msg("Natural 2s"),
+    }
+
     @property
     def natural(self) -> int:
         return self.dice[0] + self.dice[1]
@@ -141,6 +148,15 @@ class GbbResult(Result):
     def success(self) -> bool | None:
         return None if self.offer else succeeds(self.natural, self.bonus, self.criticals)
 
+    def verdict(self) -> Verdict | None:
+        if self.success is None:
+            return None
+        return Verdict(success=self.success, grade="critical" if self.critical else None)
+
+    @classmethod
+    def said(cls, choice: str, option: str) -> Message | None:
+        return {"spend": msg("Spend karma"), "accept": msg("Accept")}.get(option)
+
     def choice(self, scene: Scene) -> Choice | None:
         if not self.offer:
             return None
@@ -153,7 +169,14 @@ class GbbResult(Result):
 
     def earnings(self, scene: Scene) -> tuple[Consequence, ...]:
         if scene.rules.karma and self.natural in EXTREMES:
-            return (Consequence(does="karma", amount=1, text=f"a natural {self.natural}"),)
+            return (
+                Consequence(
+                    does="karma",
+                    amount=1,
+                    text=f"a natural {self.natural}",
+                    cause="natural_2" if self.natural == 2 else "natural_12",
+                ),
+            )
         return ()
 
     def luck(self) -> dict[str, tuple[bool, Fraction]]:

@@ -13,7 +13,8 @@ from core.basics.dice import Dice
 from core.basics.frozen import Frozen
 from core.basics.refusal import Refusal
 from core.basics.text import Sentence, fold
-from core.basics.words import Words
+from core.basics.words import Message, Words
+from core.games.causes import Cause, why
 from core.games.effects import Effect
 from core.games.house_rules import HouseRules
 from core.games.sheet import Modifier, Sheet
@@ -50,6 +51,7 @@ class Option(NamedTuple):
     detail: Words = ""
     chances: tuple[tuple[str, Fraction], ...] = ()
     asks: tuple[Ask, ...] = ()
+    typed: str = ""  # the label, when a person wrote it. History keeps this, and words any other from its key
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,16 +81,24 @@ class Consequence(Frozen):
 
     does: Literal["karma", "fortune", "damage", "modifier", "progress", "trouble", "bar"]
     amount: int = Field(0, ge=-limits.POINTS, le=limits.POINTS)
-    text: Sentence = ""
+    text: Sentence = ""  # a person's words: a damage note, or the name of their effect
+    cause: Cause | None = None
     on: Literal["roller", "rival"] | int = "roller"
 
     @model_validator(mode="after")
     def _can_be_carried_out(self) -> Self:
         if self.does == "modifier":
-            Modifier(value=self.amount, reason=self.text)
+            self.as_modifier()
         if self.does == "damage" and not fold(self.text):
             raise ValueError("a damage note is empty")
         return self
+
+    def as_modifier(self) -> Modifier:
+        return Modifier(value=self.amount, reason=self.text, cause=self.cause)
+
+    @property
+    def why(self) -> Words:
+        return why(self.cause, self.text)
 
     @property
     def is_cost(self) -> bool:
@@ -106,8 +116,18 @@ class Step(NamedTuple):
     consequences: tuple[Consequence, ...] = ()
 
 
+class Verdict(Frozen):
+    """How a roll came out. It is stored with the roll, so that changing a rule never rewrites history."""
+
+    success: bool
+    grade: Literal["critical", "magnificent"] | None = None
+    blunder: bool = False  # it can come with any success, even a magnificent one
+
+
 class Result(Frozen):
     system: str
+
+    OUTCOMES: ClassVar[dict[str, Message]] = {}  # the name of each code that `luck` counts
 
     @property
     @abstractmethod
@@ -117,6 +137,14 @@ class Result(Frozen):
     @property
     def decided(self) -> bool:
         return self.success is not None
+
+    def verdict(self) -> Verdict | None:
+        return None if self.success is None else Verdict(success=self.success)
+
+    @classmethod
+    def said(cls, choice: str, option: str) -> Message | None:
+        """One of our own options, worded for history from its keys alone."""
+        return None
 
     def choice(self, scene: Scene) -> Choice | None:
         """What the roll waits for now."""

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from core.basics import limits, text
 from core.basics.frozen import Frozen
 from core.basics.refusal import Refusal
-from core.basics.text import Label, Name, Sentence
+from core.basics.text import Label, Sentence
+from core.basics.words import Words
+from core.games.causes import Cause, why
 
 
 class Stat(Frozen):
@@ -22,8 +24,19 @@ class Modifier(Frozen):
     """A standing modifier."""
 
     value: int = Field(ge=-3, le=3)
-    reason: Name
+    reason: Label = ""  # a person's words
+    cause: Cause | None = None
     lasting: bool = False
+
+    @model_validator(mode="after")
+    def _says_why(self) -> Self:
+        if not (self.reason or self.cause):
+            raise ValueError("a modifier has no reason")
+        return self
+
+    @property
+    def why(self) -> Words:
+        return why(self.cause, self.reason)
 
 
 class Sheet(NamedTuple):

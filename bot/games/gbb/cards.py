@@ -5,11 +5,11 @@ from functools import partial
 from bot.chat import charts, words
 from bot.chat.card import Card, Picture, Tone
 from bot.chat.words import dotted, percent, plain
-from bot.rolls.faces import FACES, Face
+from bot.rolls.wording import WORDINGS, Wording, worded_verdict
 from core.games import gbb
 from core.games.gbb import GbbResult, GbbTerms
 from core.games.house_rules import HouseRules
-from core.games.shape import Scene
+from core.games.shape import Scene, Verdict
 
 SPENDING = {
     "before": "Spend karma before a roll, for +1 a point.",
@@ -17,7 +17,7 @@ SPENDING = {
 }
 
 
-class GbbFace(Face[GbbTerms, GbbResult]):
+class GbbWording(Wording[GbbTerms, GbbResult]):
     def help(self, rules: HouseRules) -> list[str]:
         lines = [
             "Roll two dice and add a modifier. **8 or more succeeds.**",
@@ -47,12 +47,8 @@ class GbbFace(Face[GbbTerms, GbbResult]):
             lines.append(f"-# From {parts}" + (f", held to {modifier:+}" if capped else ""))
         return lines
 
-    def verdict(self, result: GbbResult) -> tuple[str, Tone]:
-        if result.success is None:
-            return f"Short by {result.offer}", Tone.WAITING
-        if result.critical:
-            return ("Critical success", Tone.GREAT) if result.success else ("Critical failure", Tone.AWFUL)
-        return ("Success", Tone.GOOD) if result.success else ("Failure", Tone.BAD)
+    def headline(self, result: GbbResult, verdict: Verdict | None) -> tuple[str, Tone]:
+        return worded_verdict(verdict) if verdict else (f"Short by {result.offer}", Tone.WAITING)
 
     def working(self, result: GbbResult, names: tuple[str, str], for_task: bool) -> list[str]:
         parts = [words.faces(result.dice)]
@@ -84,7 +80,7 @@ def odds_card(terms: GbbTerms, scene: Scene) -> Card:
     return Card(
         [
             f"### {percent(table[asked])} to succeed",
-            *GbbFace().terms(terms, scene),
+            *GbbWording().terms(terms, scene),
             Picture(partial(charts.bars, "Chance of success", key, "Modifier", columns), figures),
             f"-# By modifier: {figures}",
         ],
@@ -92,4 +88,4 @@ def odds_card(terms: GbbTerms, scene: Scene) -> Card:
     )
 
 
-FACES["gbb"] = GbbFace()
+WORDINGS["gbb"] = GbbWording()

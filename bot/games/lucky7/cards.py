@@ -3,11 +3,11 @@
 from bot.chat import charts, words
 from bot.chat.card import Card, Picture, Tone
 from bot.chat.words import dotted, percent, plain
-from bot.rolls.faces import FACES, Face
+from bot.rolls.wording import WORDINGS, Wording, worded_verdict
 from core.games.house_rules import HouseRules
 from core.games.lucky7.odds import Odds
 from core.games.lucky7.rules import QUALITIES, QUALITY, Lucky7Result, Lucky7Terms
-from core.games.shape import Scene
+from core.games.shape import Scene, Verdict
 from core.games.sheet import Stat
 
 POOLS = {
@@ -16,7 +16,7 @@ POOLS = {
 }
 
 
-class Lucky7Face(Face[Lucky7Terms, Lucky7Result]):
+class Lucky7Wording(Wording[Lucky7Terms, Lucky7Result]):
     def help(self, rules: HouseRules) -> list[str]:
         return [
             POOLS[rules.lucky7_dice],
@@ -43,14 +43,11 @@ class Lucky7Face(Face[Lucky7Terms, Lucky7Result]):
         table = dotted(*(percent(setup.odds(each).success) for each in QUALITIES))
         return [line, f"With Quality 1 to 4{unskilled}: {table}"]
 
-    def verdict(self, result: Lucky7Result) -> tuple[str, Tone]:
-        if result.success is None:
+    def headline(self, result: Lucky7Result, verdict: Verdict | None) -> tuple[str, Tone]:
+        if verdict is None:
             waiting = "Pick your dice" if result.pool else "Ready to roll"
             return f"Short by {result.difficulty - result.total}" if result.kept else waiting, Tone.WAITING
-        verdict, tone = ("Success", Tone.GOOD) if result.success else ("Failure", Tone.BAD)
-        if result.magnificent:
-            verdict, tone = "Magnificent success", Tone.GREAT
-        return dotted(verdict, "Blunder" if result.blunder else ""), tone
+        return worded_verdict(verdict)
 
     def working(self, result: Lucky7Result, names: tuple[str, str], for_task: bool) -> list[str]:
         skill = result.skill
@@ -101,7 +98,7 @@ def odds_card(terms: Lucky7Terms, scene: Scene) -> Card:
     return Card(
         [
             f"### {percent(asked.success)} to succeed",
-            *Lucky7Face().terms(terms, scene),
+            *Lucky7Wording().terms(terms, scene),
             Picture(draw, described),
             "-# Keeping the pair most likely to succeed, and spending no Fortune Tokens",
         ],
@@ -119,4 +116,4 @@ def _term(title: str, stat: Stat | None, typed: str | None) -> str:
     return f"{title}: {plain(typed)}" if typed else ""
 
 
-FACES["lucky7"] = Lucky7Face()
+WORDINGS["lucky7"] = Lucky7Wording()

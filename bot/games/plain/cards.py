@@ -2,14 +2,14 @@
 
 from bot.chat.card import Tone
 from bot.chat.words import plain
-from bot.rolls import faces as face
-from bot.rolls.faces import FACES
+from bot.rolls.wording import WORDINGS, Wording
 from core.games.house_rules import HouseRules
 from core.games.notation import Face, Throw
 from core.games.plain import PlainResult, PlainTerms
+from core.games.shape import Verdict
 
 
-class PlainFace(face.Face[PlainTerms, PlainResult]):
+class PlainWording(Wording[PlainTerms, PlainResult]):
     def help(self, rules: HouseRules) -> list[str]:
         return [
             "`/roll` takes ordinary notation: `d20`, `2d6+1`, `d%`, `4dF`.",
@@ -19,7 +19,7 @@ class PlainFace(face.Face[PlainTerms, PlainResult]):
             "In a campaign, dice come from a sealed seed that anyone can check later: see `/fair show` and `/stats`.",
         ]
 
-    def verdict(self, result: PlainResult) -> tuple[str, Tone]:
+    def headline(self, result: PlainResult, verdict: Verdict | None) -> tuple[str, Tone]:
         totals = ", ".join(str(throw.total) for throw in result.throws)
         unit = "" if not result.throws[0].counts else " success" if totals == "1" else " successes"
         return plain(totals) + unit, Tone.PLAIN
@@ -55,4 +55,4 @@ def _die(die: Face) -> str:
     return f"~~{shown}~~" if die.dropped or die.rerolled else shown
 
 
-FACES["dice"] = PlainFace()
+WORDINGS["dice"] = PlainWording()

@@ -5,9 +5,9 @@ from functools import partial
 from bot.chat import charts, words
 from bot.chat.card import Card, Picture, Tone
 from bot.chat.words import dotted, percent, plain
-from bot.rolls.faces import FACES, Face
+from bot.rolls.wording import WORDINGS, Wording, worded_verdict
 from core.games.house_rules import HouseRules
-from core.games.shape import Scene
+from core.games.shape import Scene, Verdict
 from core.games.tasc import chances
 from core.games.tasc.hand import Hand
 from core.games.tasc.pool import Split
@@ -17,7 +17,7 @@ from core.games.tasc.terms import TascTerms
 MARKS = {(0, 0): "", (1, 0): "→SP", (0, 1): "→CP", (1, 1): "→SP+CP"}
 
 
-class TascFace(Face[TascTerms, TascResult]):
+class TascWording(Wording[TascTerms, TascResult]):
     def help(self, rules: HouseRules) -> list[str]:
         return [
             "Roll a pool of dice. Each one at or above the success target gives a **success point** "
@@ -50,16 +50,14 @@ class TascFace(Face[TascTerms, TascResult]):
             lines += [] if hand.skill else ["-# Odds before skill"]
         return lines
 
-    def verdict(self, result: TascResult) -> tuple[str, Tone]:
+    def headline(self, result: TascResult, verdict: Verdict | None) -> tuple[str, Tone]:
         hand = result.hands[0]
         if not hand.faces:
             return "Ready to roll", Tone.WAITING
-        verdict, tone = {None: ("", Tone.WAITING), True: ("Success", Tone.GOOD), False: ("Failure", Tone.BAD)}[
-            result.success
-        ]
+        outcome, tone = worded_verdict(verdict) if verdict else ("", Tone.WAITING)
         if result.opposed:
-            return dotted(verdict, f"{hand.sp} SP against {result.hands[1].sp} SP"), tone
-        return dotted(verdict, f"{hand.sp} SP", f"{hand.cp} CP"), tone
+            return dotted(outcome, f"{hand.sp} SP against {result.hands[1].sp} SP"), tone
+        return dotted(outcome, f"{hand.sp} SP", f"{hand.cp} CP"), tone
 
     def working(self, result: TascResult, names: tuple[str, str], for_task: bool) -> list[str]:
         lines = []
@@ -128,4 +126,4 @@ def _skill(hand: Hand) -> str:
     return f"{plain(skill.name) or 'skill'} {skill.value}" if skill and (skill.name or skill.value) else ""
 
 
-FACES["tasc"] = TascFace()
+WORDINGS["tasc"] = TascWording()

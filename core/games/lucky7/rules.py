@@ -7,13 +7,14 @@ from pydantic import Field, model_validator
 
 from core.basics.dice import Dice
 from core.basics.text import Name, Sentence
+from core.basics.words import Message, msg
 from core.games import sheet
 from core.games.asking import answered, ask_for
 from core.games.house_rules import HouseRules
 from core.games.lucky7 import keep
 from core.games.lucky7.keep import LUCKY
 from core.games.lucky7.odds import Odds, odds
-from core.games.shape import Answer, Ask, Choice, Consequence, Option, Result, Scene, Step, Terms
+from core.games.shape import Answer, Ask, Choice, Consequence, Option, Result, Scene, Step, Terms, Verdict
 from core.games.sheet import Modifier, Rating, Stat
 
 QUALITY = Rating("Quality", 1, 4)
@@ -23,6 +24,15 @@ UNSKILLED = Stat(name="", value=0)
 
 Faces = tuple[Annotated[int, Field(ge=1, le=10)], ...]
 Stage = Literal["quality", "skill", "keep", "fortune", "narrate", "award", "done"]
+
+BUTTONS = {
+    ("fortune", "spend"): msg("Spend a Fortune Token"),
+    ("fortune", "accept"): msg("Accept"),
+    ("narrate", "narrate"): msg("Narrate"),
+    ("narrate", "skip"): msg("Skip"),
+    ("award", "award"): msg("Award Fortune"),
+    ("award", "skip"): msg("No token"),
+}
 
 
 def spare_dice(rules: HouseRules) -> int:
@@ -104,6 +114,12 @@ class Lucky7Result(Result):
     runs: dict[int, Faces] = Field(default_factory=dict)
     narration: Sentence = ""
 
+    OUTCOMES: ClassVar[dict[str, Message]] = {
+        "lucky7_success": msg("Lucky 7 successes"),
+        "magnificent": msg("Magnificent successes"),
+        "blunder": msg("Blunders"),
+    }
+
     @model_validator(mode="after")
     def _could_be_thrown(self) -> Self:
         if self.quality and self.quality.value not in QUALITIES:
@@ -139,6 +155,15 @@ class Lucky7Result(Result):
     @property
     def blunder(self) -> bool:
         return sum(self.kept) < LUCKY
+
+    def verdict(self) -> Verdict | None:
+        if self.success is None:
+            return None
+        return Verdict(success=self.success, grade="magnificent" if self.magnificent else None, blunder=self.blunder)
+
+    @classmethod
+    def said(cls, choice: str, option: str) -> Message | None:
+        return _keep_label(option) if choice == "keep" else BUTTONS.get((choice, option))
 
     def choice(self, scene: Scene) -> Choice | None:
         match self.stage:
@@ -185,7 +210,9 @@ class Lucky7Result(Result):
                 stage: Stage = "award" if self.blunder and scene.roller.name else "done"
                 return Step(self.but(narration=answer.details["narration"], stage=stage))
             case "award", "award":
-                return Step(self.but(stage="done"), (Consequence(does="fortune", amount=1, text="a blunder"),))
+                return Step(
+                    self.but(stage="done"), (Consequence(does="fortune", amount=1, text="a blunder", cause="blunder"),)
+                )
             case _:
                 return Step(self.but(stage="done"))
 
@@ -227,6 +254,11 @@ class Lucky7Result(Result):
             "Magnificent successes": (unaided and self.magnificent, expected.magnificent),
             "Blunders": (sum(sorted(first_throw)[-2:]) < LUCKY, expected.blunder),
         }
+
+
+def _keep_label(key: str) -> Message:
+    first, _, second = key.partition("+")
+    return msg("Keep {first} and {second}", first=first, second=second) if second else msg("Keep {die}", die=first)
 
 
 def _keep_option(way: keep.Prospect) -> Option:

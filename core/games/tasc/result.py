@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 from functools import partial
-from typing import Literal, NamedTuple, Self
+from typing import ClassVar, Literal, NamedTuple, Self
 
 from pydantic import Field
 
@@ -11,7 +11,9 @@ from core.basics.dice import Dice
 from core.basics.frozen import Frozen
 from core.basics.refusal import Refusal
 from core.basics.text import Label, Sentence
-from core.games.effects import Effect, Points
+from core.basics.words import Message, msg
+from core.games.causes import CAUSES
+from core.games.effects import GENERAL_NAMES, Effect, Points
 from core.games.shape import Answer, Ask, Choice, Consequence, Option, Party, Result, Scene, Step
 from core.games.sheet import Sheet
 from core.games.tasc import chances
@@ -21,6 +23,7 @@ from core.games.tasc.pool import Pool
 TASK, IMPROVISE, DONE = "task", "own", "done"
 OWNERS: tuple[Literal["roller", "rival"], ...] = ("roller", "rival")
 TROUBLE = "Trouble grows"
+OUR_OPTIONS = GENERAL_NAMES | {TASK: msg("Accomplish the task"), IMPROVISE: msg("Something else…"), DONE: msg("Done")}
 
 
 class Purchase(Frozen):
@@ -47,6 +50,11 @@ class TascResult(Result):
     situation: Label = ""
     bought: tuple[Purchase, ...] = ()
 
+    OUTCOMES: ClassVar[dict[str, Message]] = {
+        "enough_sp": msg("TASC rolls with enough SP"),
+        "any_cp": msg("TASC rolls with any CP"),
+    }
+
     @property
     def opposed(self) -> bool:
         return len(self.hands) == 2
@@ -63,6 +71,13 @@ class TascResult(Result):
         purses = [Purse(index, "sp", hand.sp_left) for index, hand in enumerate(self.hands)]
         purses += [Purse(index, "cp", hand.cp_left) for index, hand in enumerate(self.hands)]
         return next((purse for purse in purses if purse.left), None)
+
+    @classmethod
+    def said(cls, choice: str, option: str) -> Message | None:
+        if choice == "split":
+            st, _, ct = option.partition("+")
+            return msg("Lower ST by {st} and CT by {ct}", st=st, ct=ct)
+        return OUR_OPTIONS.get(option)
 
     def choice(self, scene: Scene) -> Choice | None:
         if not self.hands[0].faces:
@@ -227,7 +242,7 @@ def _option(key: str, effect: Effect, owner: str, forfeits: bool) -> Option:
         asks += (Ask(f"{key}.on", f"{effect.name}: {'who takes it' if asks else 'whose next roll'}?", "object"),)
     price = f"{effect.cost} {effect.points.upper()}"
     detail = " · ".join(filter(None, (price, "gives up the task" if forfeits else "", effect.summary(owner))))
-    return Option(key, effect.name, detail, asks=asks)
+    return Option(key, effect.label, detail, asks=asks, typed="" if key in GENERAL_NAMES else effect.name)
 
 
 def _carry_out(key: str, effect: Effect, purse: Purse, answer: Answer) -> list[Consequence]:
@@ -239,6 +254,7 @@ def _carry_out(key: str, effect: Effect, purse: Purse, answer: Answer) -> list[C
             return [Consequence(does="damage", text=answer.details[key], on=on)]
         case "more_dice" | "fewer_dice":
             amount = effect.amount if effect.does == "more_dice" else -effect.amount
-            return [Consequence(does="modifier", amount=amount, text=effect.name, on=on)]
+            cause = key if key in CAUSES else None
+            return [Consequence(does="modifier", amount=amount, text=effect.name, cause=cause, on=on)]
         case does:
             return [Consequence(does=does, amount=effect.amount, on=on)]

@@ -1,0 +1,52 @@
+"""How a game words its terms and results. The cards around them are shared."""
+
+from abc import ABC, abstractmethod
+from typing import Any, Generic, TypeVar
+
+from bot.chat.card import Tone
+from bot.chat.words import say
+from core.games.house_rules import HouseRules
+from core.games.shape import Result, Scene, Terms, Verdict
+
+T = TypeVar("T", bound=Terms)
+R = TypeVar("R", bound=Result)
+
+
+class Wording(ABC, Generic[T, R]):
+    """Each method gives lines of markdown. `names` are the roller's and any rival's."""
+
+    @abstractmethod
+    def help(self, rules: HouseRules) -> list[str]:
+        """The game in a screen, as this table plays it."""
+
+    def terms(self, terms: T, scene: Scene) -> list[str]:
+        """For a task's card, with the odds."""
+        return []
+
+    @abstractmethod
+    def headline(self, result: R, verdict: Verdict | None) -> tuple[str, Tone]:
+        """The verdict that was stored with the roll, or how things stand while there is none."""
+
+    def verdict(self, result: R) -> tuple[str, Tone]:
+        return self.headline(result, result.verdict())
+
+    @abstractmethod
+    def working(self, result: R, names: tuple[str, str], for_task: bool) -> list[str]:
+        """Every die and every term of the sum."""
+
+    def story(self, result: R, names: tuple[str, str] = ("", "")) -> list[str]:
+        """What came of it, besides the task's own stakes."""
+        return []
+
+
+WORDINGS: dict[str, Wording[Any, Any]] = {}  # by system; each game adds its own
+
+
+def worded_verdict(verdict: Verdict) -> tuple[str, Tone]:
+    if verdict.grade == "critical":
+        return (say("Critical success"), Tone.GREAT) if verdict.success else (say("Critical failure"), Tone.AWFUL)
+    if verdict.grade == "magnificent":
+        return say("Magnificent success · Blunder") if verdict.blunder else say("Magnificent success"), Tone.GREAT
+    if verdict.success:
+        return say("Success · Blunder") if verdict.blunder else say("Success"), Tone.GOOD
+    return say("Failure · Blunder") if verdict.blunder else say("Failure"), Tone.BAD

@@ -1,0 +1,38 @@
+"""Why a roll gave points or a modifier, when the words are ours. The code is stored, and worded when it is read."""
+
+from typing import Literal
+
+from core.basics.words import Message, Words, msg
+from core.games.effects import GENERAL_NAMES
+
+Cause = Literal["natural_2", "natural_12", "blunder", "g2", "g3", "g8", "g9"]  # a g is a general effect's key
+
+CAUSES: dict[Cause, Message] = {
+    "natural_2": msg("a natural 2"),
+    "natural_12": msg("a natural 12"),
+    "blunder": msg("a blunder"),
+    "g2": GENERAL_NAMES["g2"],
+    "g3": GENERAL_NAMES["g3"],
+    "g8": GENERAL_NAMES["g8"],
+    "g9": GENERAL_NAMES["g9"],
+}
+
+# Form 1 stored these words. They stay as they are, however the ones above are reworded.
+_FIRST_FORM: dict[Cause, str] = {
+    "natural_2": "a natural 2",
+    "natural_12": "a natural 12",
+    "blunder": "a blunder",
+    "g2": "Gain momentum",
+    "g3": "Set up an ally",
+    "g8": "Thrown off balance",
+    "g9": "Get in someone's way",
+}
+
+
+def why(cause: Cause | None, typed: str) -> Words:
+    return CAUSES[cause] if cause else typed
+
+
+def cause_of(stored: object) -> Cause | None:
+    """For upgrades: the code for a reason that form 1 kept as words."""
+    return next((cause for cause, words in _FIRST_FORM.items() if words == stored), None)
