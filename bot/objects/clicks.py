@@ -1,9 +1,11 @@
 """Controls and forms about objects."""
 
+from collections.abc import Mapping
+
 from bot.chat import showing as news
 from bot.chat.card import Place, Reply
-from bot.chat.routing import Click, control
-from bot.objects import cards, forms
+from bot.chat.routing import Click, clicked, control, submitted
+from bot.objects import cards, controls, forms
 from core.basics.refusal import Refusal
 from core.engine.draft import Draft
 from core.objects import moves as objects
@@ -21,70 +23,70 @@ def character(draft: Draft, click: Click) -> Reply:
     )
 
 
-@control()
-def use(draft: Draft, click: Click, id: int) -> Reply:
-    objects.use(draft, living(draft, id))
+@clicked
+def play_as(draft: Draft, button: controls.PlayAs, click: Click) -> Reply:
+    objects.use(draft, living(draft, button.id))
     return news.news(draft)
 
 
-@control()
-def edit(draft: Draft, click: Click, id: int) -> Reply:
-    return forms.edit_form(draft, require_own(draft, living(draft, id)))
+@clicked
+def edit(draft: Draft, button: controls.Edit, click: Click) -> Reply:
+    return forms.edit_form(draft, require_own(draft, living(draft, button.id)))
 
 
-@control()
-def edited(draft: Draft, click: Click, id: int, seen: int) -> Reply:
-    fields = click.fields or {}
-    obj = sheets.edit(draft, living(draft, id), seen, fields["name"], fields.get("descriptions"), fields.get("stats"))
+@submitted
+def save_sheet(draft: Draft, form: controls.SaveSheet, typed: controls.TypedSheet) -> Reply:
+    obj = sheets.edit(draft, living(draft, form.id), form.fingerprint, typed.name, typed.descriptions, typed.stats)
     return cards.sheet(draft, obj, public=not obj.hidden).headed("-# Sheet edited")
 
 
-@control()
-def split(draft: Draft, click: Click, id: int, version: int) -> Reply:
-    fields = click.fields or {}
-    reshaping.split(draft, _unchanged(draft, id, version), fields["parts"].splitlines(), fields)
+@submitted
+def split(draft: Draft, form: controls.Split, boxes: Mapping[str, str]) -> Reply:
+    reshaping.split(draft, _unchanged(draft, form.id, form.version), boxes["parts"].splitlines(), boxes)
     return news.news(draft)
 
 
-@control()
-def disband(draft: Draft, click: Click, id: int, version: int, roster: int) -> Reply:
-    group = _unchanged(draft, id, version)
-    if roster != forms.roster(reshaping.heirs(draft, group)):
+@submitted
+def disband(draft: Draft, form: controls.Disband, boxes: Mapping[str, str]) -> Reply:
+    group = _unchanged(draft, form.id, form.version)
+    if form.roster != forms.roster(reshaping.heirs(draft, group)):
         raise Refusal(f"{group.name}'s members changed while the form was open. Run the command again.")
-    reshaping.disband(draft, group, click.fields or {})
+    reshaping.disband(draft, group, boxes)
     return news.news(draft)
 
 
-@control()
-def offers(draft: Draft, click: Click, wanted: int) -> Reply:
-    objects.offer_fortune(draft, bool(wanted))
+@clicked
+def offer_tokens(draft: Draft, button: controls.OfferTokens, click: Click) -> Reply:
+    objects.offer_fortune(draft, button.wanted)
     return news.news(draft)
 
 
-@control()
-def sheet(draft: Draft, click: Click, id: int, public: int, page: int) -> Reply:
-    return cards.sheet(draft, by_id(draft, id), page, bool(public)).at(Place.REFRESH)
+@clicked
+def sheet_page(draft: Draft, button: controls.SheetPage, click: Click) -> Reply:
+    return cards.sheet(draft, by_id(draft, button.id), button.page, button.public).at(Place.REFRESH)
 
 
-@control()
-def share_sheet(draft: Draft, click: Click, id: int) -> Reply:
-    obj = by_id(draft, id)
+@clicked
+def share_sheet(draft: Draft, button: controls.ShareSheet, click: Click) -> Reply:
+    obj = by_id(draft, button.id)
     return cards.sheet(draft, obj, public=not obj.hidden)
 
 
-@control("objects")
-def object_page(draft: Draft, click: Click, departed: int, page: int) -> Reply:
-    return cards.object_list(draft, page, bool(departed)).at(Place.REFRESH)
+@clicked
+def objects_page(draft: Draft, button: controls.ObjectsPage, click: Click) -> Reply:
+    return cards.object_list(draft, button.page, button.departed).at(Place.REFRESH)
 
 
-@control()
-def purse(draft: Draft, click: Click, kind: str, page: int) -> Reply:
-    return cards.purse_card(draft, "karma" if kind == "karma" else "fortune", None, page).at(Place.REFRESH)
+@clicked
+def points_page(draft: Draft, button: controls.PointsPage, click: Click) -> Reply:
+    return cards.purse_card(draft, "karma" if button.purse == "karma" else "fortune", None, button.page).at(
+        Place.REFRESH
+    )
 
 
-@control()
-def damage(draft: Draft, click: Click, id: int, page: int) -> Reply:
-    return cards.damage_list(draft, by_id(draft, id), page).at(Place.REFRESH)
+@clicked
+def damage_page(draft: Draft, button: controls.DamagePage, click: Click) -> Reply:
+    return cards.damage_list(draft, by_id(draft, button.id), button.page).at(Place.REFRESH)
 
 
 def _unchanged(draft: Draft, id: int, version: int) -> Object:

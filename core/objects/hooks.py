@@ -1,6 +1,6 @@
 """What other features can join in when an object changes, and what must hold between objects."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from core.basics.hooks import Gather, Hook
 from core.basics.text import spelling
@@ -13,6 +13,10 @@ from core.objects.tally import Tally
 LEAVING = Gather[[Draft, Object], Words]()  # each lets go of it, and says what is lost by that
 INHERITING = Hook[[Draft, Object, Object]]()  # from the first to the second, in a split or a merge
 UNVEILING = Hook[[Draft, Object]]()  # more people are about to see it
+
+# Takes the hit back. It is given the object once that has paid, and whether the GM acted for its player.
+FreshHit = Callable[[Object, bool], None]
+FRESH_HITS = Gather[[Draft, Object], FreshHit]()  # what a Fortune Token could shrug off now, besides damage notes
 
 
 @CONTRADICTIONS.add
