@@ -1,5 +1,6 @@
 """A stand-in for Discord on 127.0.0.1, for testing and timing a bot over the real wire protocol."""
 
+from .buckets import Limit
 from .client import Refused
 from .measure import Report, load
 from .member import Member
@@ -14,6 +15,7 @@ __all__ = [
     "Channel",
     "Discord",
     "Guild",
+    "Limit",
     "Member",
     "NoReply",
     "Refused",

@@ -70,16 +70,18 @@ class Interactions:
         reply.follow_ups += 1
         return message
 
-    def message(self, request: Request, token: str, key: str) -> Json:
+    def message(self, request: Request, token: str, key: str) -> Json | None:
         reply = self._acknowledged(token)
-        message = reply.original if key == "@original" and reply.original else self._messages[key]
+        message = self._messages[reply.original["id"] if key == "@original" and reply.original else key]
+        if request.method == "DELETE":
+            return self._messages.delete(message)
         return self._messages.edit(request, message, reply) if request.method == "PATCH" else message
 
     def _apply(self, kind: int, request: Request, reply: Reply) -> None:
         if kind in NEW_MESSAGE:
             reply.original = self._messages.answer(request, reply, loading=kind == Callback.DEFERRED_MESSAGE)
         elif kind == Callback.UPDATE:
-            reply.original = self._messages.edit(request, reply.interaction["message"], reply)
+            reply.original = self._messages.edit(request, self._messages[reply.interaction["message"]["id"]], reply)
         elif kind == Callback.DEFERRED_UPDATE:
             reply.original = reply.interaction["message"]
         elif kind == Callback.MODAL:

@@ -77,6 +77,11 @@ class Member:
         data = Draft(self).modal(reply.payload, fields)
         return await self._send(Interaction.MODAL_SUBMIT, self._channel(reply), data, reply.interaction.get("message"))
 
+    def delete(self, target: Reply | Json) -> None:
+        """Deletes a message, or each of a reply's, as a moderator would."""
+        for message in target.messages if isinstance(target, Reply) else [target]:
+            self.discord.messages.delete(message)
+
     def _channel(self, reply: Reply) -> "Channel":
         return self.discord.channels[reply.interaction["channel_id"]]
 
@@ -99,7 +104,8 @@ class Member:
 
     def _find(self, reply: Reply, name: str, kinds: tuple[Component, ...]) -> tuple[Json, Json]:
         for message in reversed(reply.messages):
-            if message["flags"] & EPHEMERAL and reply.user is not self.user:
+            private = message["flags"] & EPHEMERAL and reply.user is not self.user
+            if private or message["id"] not in self.discord.messages:
                 continue
             for item in walk(message["components"]):
                 if item["type"] in kinds and name in (label(item), item.get("custom_id")):
@@ -108,6 +114,7 @@ class Member:
         raise Refused(f"{self.user['username']} sees no {name!r}")
 
     async def _send(self, kind: Interaction, channel: "Channel", data: Json, message: Json | None = None) -> Reply:
+        allow(not channel.archived, "the thread is archived")
         key = snowflake()
         interaction: Json = {
             "id": key,
@@ -120,7 +127,7 @@ class Member:
             "channel": channel.json,
             "context": channel.context,
             "locale": self.locale,
-            "app_permissions": str(self.guild.me.permissions),
+            "app_permissions": str(channel.bot_permissions),
             "authorizing_integration_owners": self._install(channel, message),
             "entitlements": [],
             "attachment_size_limit": LARGEST_FILE,

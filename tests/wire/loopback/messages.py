@@ -8,11 +8,17 @@ from urllib.parse import quote
 
 from .limits import ApiError, check_message, require
 from .protocol import (
+    ATTACH_FILES,
     COMPONENTS_V2,
     EPHEMERAL,
     LARGEST_FILE,
     LOADING,
+    MANAGE_THREADS,
+    READ_MESSAGE_HISTORY,
+    SEND_MESSAGES,
+    SEND_MESSAGES_IN_THREADS,
     USE_EXTERNAL_APPS,
+    VIEW_CHANNEL,
     Json,
     Request,
     Upload,
@@ -51,11 +57,36 @@ class Messages(dict[str, Json]):
         }
 
     def post(self, request: Request, channel_id: str) -> Json:
-        return self._add(request, self._reachable(channel_id), {})
+        channel = self._reachable(request, channel_id)
+        _need(channel, SEND_MESSAGES_IN_THREADS if channel.parent else SEND_MESSAGES)
+        if channel.locked and not channel.bot_permissions & MANAGE_THREADS:
+            raise ApiError(403, 160005, "Thread is locked")
+        nonce = request.body.get("nonce")
+        for earlier in channel.messages if nonce and request.body.get("enforce_nonce") else ():
+            if earlier.get("nonce") == nonce:
+                return earlier
+        message = self._add(request, channel, {"nonce": nonce} if nonce else {})
+        if channel.archived:
+            channel.unarchive()
+        return message
 
-    def patch(self, request: Request, channel_id: str, key: str) -> Json:
-        self._reachable(channel_id)
-        return self.edit(request, self[key])
+    def serve(self, request: Request, channel_id: str, key: str) -> Json | None:
+        """The channel's endpoint reaches any public message of the bot's for good, and never a private one."""
+        channel, message = self._reachable(request, channel_id), self[key]
+        if message["channel_id"] != channel.id or message["flags"] & EPHEMERAL:
+            raise ApiError(404, 10008, "Unknown Message")
+        if request.method == "DELETE":
+            return self.delete(message)
+        if request.method == "PATCH":
+            return self.edit(request, message)
+        _need(channel, READ_MESSAGE_HISTORY)
+        return message
+
+    def delete(self, message: Json) -> None:
+        """With only the guilds intent, the bot is not told."""
+        del self[message["id"]]
+        if channel := self._discord.channels.get(message["channel_id"]):
+            channel.messages.remove(message)
 
     def answer(self, request: Request, reply: Reply, loading: bool = False) -> Json:
         """A new message in answer to an interaction. Only these can be private."""
@@ -68,11 +99,13 @@ class Messages(dict[str, Json]):
             "interaction_metadata": origin | {"user": reply.user},
             "flags": EPHEMERAL if _must_be_private(reply) else (request.body.get("flags") or 0) & EPHEMERAL,
         }
-        return self._add(request, self._discord.channels[interaction["channel_id"]], fields, reply, loading)
+        return self._add(request, self._channel(interaction["channel_id"]), fields, reply, loading)
 
     def edit(self, request: Request, message: Json, reply: Reply | None = None, loading: bool = False) -> Json:
         """Changes `message` in place, so that every reply holding it sees the edit. A rejected edit changes nothing."""
         body, edited = request.body, dict(message)
+        if message["id"] in self and self._channel(message["channel_id"]).archived:
+            raise ApiError(400, 50083, "Thread is archived")
         require(not body.get("embeds"), "the stand-in does not model embeds")
         if "content" in body:
             edited["content"] = body["content"] or ""
@@ -100,12 +133,19 @@ class Messages(dict[str, Json]):
             reply.show(body, message)
         return message
 
-    def _reachable(self, channel_id: str) -> "Channel":
+    def _channel(self, channel_id: str) -> "Channel":
         channel = self._discord.channels.get(channel_id)
         if channel is None:
             raise ApiError(404, 10003, "Unknown Channel")
-        if not channel.has_bot:
+        return channel
+
+    def _reachable(self, request: Request, channel_id: str) -> "Channel":
+        """Permissions bind only the channel's endpoints. An interaction's token works without them."""
+        channel = self._channel(channel_id)
+        if not channel.has_bot or not channel.bot_permissions & VIEW_CHANNEL:
             raise ApiError(403, 50001, "Missing Access")
+        if request.files:
+            _need(channel, ATTACH_FILES)
         return channel
 
     def _add(
@@ -133,6 +173,11 @@ class Messages(dict[str, Json]):
         self[message["id"]] = message
         channel.messages.append(message)
         return message
+
+
+def _need(channel: "Channel", permission: int) -> None:
+    if not channel.bot_permissions & permission:
+        raise ApiError(403, 50013, "Missing Permissions")
 
 
 def _mentions(message: Json, allowed: Json | None) -> list[Json]:

@@ -33,6 +33,11 @@ class Reply:
     acknowledged: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
     answered: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
 
+    @classmethod
+    def of(cls, message: Json) -> "Reply":
+        """Any public message, such as one that the bot posted unasked, to read or to click."""
+        return cls({"channel_id": message["channel_id"], "user": None}, message, [message])
+
     def show(self, payload: Json, message: Json | None = None) -> None:
         if message is not None and message not in self.messages:
             self.messages.append(message)

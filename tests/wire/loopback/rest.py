@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import math
 import re
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -26,6 +27,7 @@ class Fault(NamedTuple):
     delay: float
     applied: bool
     hang_up: bool
+    code: int
 
 
 class Rest:
@@ -35,15 +37,16 @@ class Rest:
 
     async def serve(self, http: web.Request) -> web.Response:
         route = f"{http.method} {http.path.removeprefix('/api/v10')}"
+        headers = {"Via": "1.1 google"}  # without it, discord.py takes a 429 for a Cloudflare ban
         try:
-            result = await self._answer(http, route)
+            result = await self._answer(http, route, headers)
         except ApiError as error:
             self._discord.calls.append(Call(route, error.status, error.code))
             token = re.search(r"token-\d+", route)
             if token and (reply := self._discord.interactions.replies.get(token[0])):
                 reply.errors.append(error.code or error.status)
-            return _json_response(error.body, error.status)
-        response = web.Response(status=204) if result is None else _json_response(result, 200)
+            return _json_response(error.body, error.status, headers)
+        response = web.Response(status=204, headers=headers) if result is None else _json_response(result, 200, headers)
         self._discord.calls.append(Call(route, response.status))
         return response
 
@@ -54,8 +57,9 @@ class Rest:
         self._discord.calls.append(Call(f"GET {http.path}", response.status))
         return response
 
-    async def _answer(self, http: web.Request, route: str) -> Any:
+    async def _answer(self, http: web.Request, route: str, headers: dict[str, str]) -> Any:
         request = await _read(http)
+        self._discord.buckets.spend(route, headers)
         if request.files:
             await asyncio.sleep(sum(len(file.data) for file in request.files) / self._discord.upload_rate)
         fault = self._take_fault(route)
@@ -68,7 +72,7 @@ class Rest:
         if fault.hang_up and http.transport:
             http.transport.abort()
         wait = {"retry_after": 1.0, "global": False} if fault.status == 429 else {}
-        raise ApiError(fault.status or 502, 0, "Injected fault", **wait)
+        raise ApiError(fault.status or 502, fault.code, "Injected fault", **wait)
 
     def _take_fault(self, route: str) -> Fault | None:
         for fault, left in self.faults.items():
@@ -97,9 +101,8 @@ async def _read(http: web.Request) -> Request:
     return Request(http.method, json.loads(raw or "{}"), files, dict(http.query))
 
 
-def _json_response(body: Any, status: int) -> web.Response:
-    # discord.py takes a 429 without Via for a Cloudflare ban, and parses only a content type with no charset.
-    headers = {"Via": "1.1 google"}
+def _json_response(body: Any, status: int, headers: dict[str, str]) -> web.Response:
     if status == 429:
-        headers |= {"Retry-After": "1", "X-RateLimit-Scope": "user"}
+        headers |= {"Retry-After": str(math.ceil(body["retry_after"])), "X-RateLimit-Scope": "user"}
+    # discord.py parses only a content type with no charset.
     return web.Response(body=json.dumps(body).encode(), status=status, headers=headers, content_type="application/json")

@@ -10,7 +10,9 @@ from typing import Any, Self
 
 from aiohttp import web
 
+from .buckets import Buckets
 from .commands import Commands
+from .emojis import Emojis
 from .gateway import Gateway
 from .interactions import Interactions
 from .member import Member
@@ -49,6 +51,8 @@ class Discord:
         self.calls: list[Call] = []
         self.commands = Commands(self.user["id"])
         self.messages = Messages(self)
+        self.emojis = Emojis(self.user)
+        self.buckets = Buckets()
         self.interactions = Interactions(self)
         self.gateway = Gateway(self)
         self.cleanup = AsyncExitStack()
@@ -57,9 +61,11 @@ class Discord:
         self.routes: dict[str, Callable[..., Any]] = {
             r"POST /interactions/\d+/([^/]+)/callback": self.interactions.callback,
             r"POST /webhooks/\d+/([^/]+)": self.interactions.follow_up,
-            r"(?:GET|PATCH) /webhooks/\d+/([^/]+)/messages/([^/]+)": self.interactions.message,
+            r"(?:GET|PATCH|DELETE) /webhooks/\d+/([^/]+)/messages/([^/]+)": self.interactions.message,
             r"POST /channels/(\d+)/messages": self.messages.post,
-            r"PATCH /channels/(\d+)/messages/(\d+)": self.messages.patch,
+            r"(?:GET|PATCH|DELETE) /channels/(\d+)/messages/(\d+)": self.messages.serve,
+            r"(?:GET|POST) /applications/\d+/emojis": self.emojis.serve_all,
+            r"(?:GET|PATCH|DELETE) /applications/\d+/emojis/(\d+)": self.emojis.serve_one,
             r"(?:GET|PUT) /applications/\d+(?:/guilds/(\d+))?/commands": self.commands.serve,
             r"GET /guilds/(\d+)/members/(\d+)": lambda _, guild, user: self.guilds[guild].find_member(user),
             r"GET /users/@me": lambda _: self.user,
@@ -111,13 +117,14 @@ class Discord:
         pattern: str,
         *,
         status: int = 0,
+        code: int = 0,
         delay: float = 0,
         times: int = 1,
         applied: bool = False,
         hang_up: bool = False,
     ) -> None:
         """Delay or fail the next requests whose "METHOD /path" matches. `applied`: fail after taking effect."""
-        self.faults[Fault(pattern, status, delay, applied, hang_up)] = times
+        self.faults[Fault(pattern, status, delay, applied, hang_up, code)] = times
 
     def deliver(self, reply: Reply) -> None:
         """Send the interaction behind `reply` (again)."""

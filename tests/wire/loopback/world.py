@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from .limits import ApiError
 from .member import Member
-from .protocol import ALL_PERMISSIONS, EVERYONE, IN_GUILD, LONG_AGO, ChannelType, Json
+from .protocol import ADMINISTRATOR, ALL_PERMISSIONS, EVERYONE, IN_GUILD, LONG_AGO, ChannelType, Json
 
 if TYPE_CHECKING:
     from .server import Discord
@@ -20,10 +20,47 @@ class Channel:
     has_bot: bool  # without the bot, only a user install's interactions reach it
     context: int = IN_GUILD
     messages: list[Json] = field(default_factory=list)
+    guild: "Guild | None" = None
+    parent: "Channel | None" = None
 
     @property
     def id(self) -> str:
         return self.json["id"]
+
+    @property
+    def bot_permissions(self) -> int:
+        if self.parent:
+            return self.parent.bot_permissions
+        granted = self.guild.me.permissions if self.guild else EVERYONE
+        if granted & ADMINISTRATOR:
+            return ALL_PERMISSIONS
+        return granted & ~sum(int(each["deny"]) for each in self.json.get("permission_overwrites", []))
+
+    @property
+    def archived(self) -> bool:
+        return bool(self.parent and self.json["thread_metadata"]["archived"])
+
+    @property
+    def locked(self) -> bool:
+        return bool(self.parent and self.json["thread_metadata"]["locked"])
+
+    def deny(self, permissions: int) -> None:
+        """Sets what the bot may not do here and in the channel's threads. 0 lifts it."""
+        overwrite = {"id": self.guild.me.id, "type": 1, "allow": "0", "deny": str(permissions)}
+        self.json["permission_overwrites"] = [overwrite]
+        self._announce("CHANNEL_UPDATE")
+
+    def archive(self, *, locked: bool = False) -> None:
+        self.json["thread_metadata"] |= {"archived": True, "locked": locked}
+        self._announce("THREAD_UPDATE")
+
+    def unarchive(self) -> None:
+        self.json["thread_metadata"] |= {"archived": False, "locked": False}
+        self._announce("THREAD_UPDATE")
+
+    def _announce(self, event: str) -> None:
+        if self.has_bot:
+            self.guild.discord.gateway.dispatch(event, self.guild.id, self.json)
 
     def resolved(self, viewer: Member) -> dict[str, Json]:
         return {"channels": self.json | {"permissions": str(viewer.permissions)}}
@@ -60,7 +97,7 @@ class Guild:
         }
         if parent:
             data |= self._thread_fields(parent)
-        channel = Channel(data, self.has_bot)
+        channel = Channel(data, self.has_bot, guild=self, parent=parent)
         self.channels.append(channel)
         self.discord.channels[channel.id] = channel
         if self.has_bot:
@@ -86,7 +123,8 @@ class Guild:
 
     def delete(self, channel: Channel) -> None:
         self.channels.remove(channel)
-        self.discord.gateway.dispatch("CHANNEL_DELETE", self.id, channel.json)
+        del self.discord.channels[channel.id]
+        self.discord.gateway.dispatch("THREAD_DELETE" if channel.parent else "CHANNEL_DELETE", self.id, channel.json)
 
     def remove_bot(self) -> None:
         self._set_bot(False)
@@ -120,8 +158,8 @@ class Guild:
             "emojis": [],
             "stickers": [],
             "roles": [everyone],
-            "channels": [channel.json for channel in self.channels if channel.json["type"] != ChannelType.THREAD],
-            "threads": [channel.json for channel in self.channels if channel.json["type"] == ChannelType.THREAD],
+            "channels": [channel.json for channel in self.channels if not channel.parent],
+            "threads": [channel.json for channel in self.channels if channel.parent and not channel.archived],
             "members": [self.me.json()],
             "member_count": len(self.members) + 1,
         }
