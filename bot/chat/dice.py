@@ -1,0 +1,54 @@
+"""Dice on cards: pictures once Discord has them, and text until then."""
+
+import re
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from bot.chat.words import Markdown
+
+Mark = Literal["plain", "dropped", "sp", "cp", "both"]
+
+WRITTEN: dict[Mark, str] = {
+    "plain": "[{}]",
+    "dropped": "~~[{}]~~",
+    "sp": "[{}→SP]",
+    "cp": "[{}→CP]",
+    "both": "[{}→SP+CP]",
+}
+MOST_PICTURES = 30  # in one pool. Each takes up to 40 of a card's 4,000 characters.
+EMOJI = re.compile(r"<:\w+:\d+>")
+
+
+class Die(NamedTuple):
+    sides: int
+    face: int
+    mark: Mark = "plain"
+
+
+# Each uploaded picture's markup. bot/pictures fills it in.
+PICTURES: dict[Die, str] = {}
+
+
+def die(sides: int, face: int, mark: Mark = "plain") -> Markdown:
+    return dice([(sides, face, mark)])
+
+
+def dice(pool: Iterable[tuple[int, int, Mark]]) -> Markdown:
+    """All pictures or all text, since a mixture is hard to read."""
+    thrown = [Die(*each) for each in pool]
+    pictured = len(thrown) <= MOST_PICTURES and all(each in PICTURES for each in thrown)
+    return Markdown(" ".join(PICTURES[each] if pictured else _written(each) for each in thrown))
+
+
+def as_text(markdown: str) -> Markdown:
+    """The same words with every die written out: for files, lists and labels, and a card that is short of room."""
+    if not EMOJI.search(markdown):
+        return Markdown(markdown)
+    pictured = {markup: each for each, markup in PICTURES.items()}
+    return Markdown(
+        EMOJI.sub(lambda found: _written(pictured[found[0]]) if found[0] in pictured else found[0], markdown)
+    )
+
+
+def _written(thrown: Die) -> str:
+    return WRITTEN[thrown.mark].format(thrown.face)
