@@ -10,8 +10,9 @@ from discord import app_commands
 import bot.features  # noqa: F401 (it fills COMMANDS)
 from bot.chat.call import Desk
 from bot.chat.commands import COMMANDS
-from bot.chat.responder import FAILURES, MALFORMED, cause_of
+from bot.chat.failures import FAILURES, MALFORMED, cause_of
 from bot.chat.routing import route
+from bot.chat.words import COMMAND_IDS
 from bot.servers.door import Door, Servers
 from bot.servers.presence import Presence
 from bot.servers.retention import Retention
@@ -40,7 +41,7 @@ class Tablekeeper(discord.AutoShardedClient):
             max_messages=None,
             **options,
         )
-        self.desk, self._retention = Desk(keeper), Retention(keeper)
+        self.desk, self._retention = Desk(self, keeper), Retention(keeper)
         self._door = Door(self, Presence(self, self._retention.wake), servers)
         self.tree = app_commands.CommandTree(self)
         logging.getLogger("discord.app_commands.tree").addFilter(_is_our_fault)
@@ -53,8 +54,8 @@ class Tablekeeper(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await self.desk.keeper.open(self._door)
-        if not self.shard_ids or 0 in self.shard_ids:
-            await self._register_commands()
+        await self._register_commands()
+        await self.desk.redrawing.catch_up()
 
     async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
         if interaction.type in CLICKS:
@@ -67,6 +68,7 @@ class Tablekeeper(discord.AutoShardedClient):
         await self.desk.close(patience=1)
 
     async def close(self) -> None:
+        await self.desk.redrawing.close()
         await self._retention.close()
         await super().close()
 
@@ -74,9 +76,12 @@ class Tablekeeper(discord.AutoShardedClient):
         """Only when they have changed: Discord rations registrations."""
         ours = {command.name: command.to_dict(self.tree) for command in COMMANDS}
         theirs = {command["name"]: command for command in await self.http.get_global_commands(self.application_id or 0)}
-        if ours.keys() != theirs.keys() or not all(_same(ours[name], theirs[name]) for name in ours):
-            await self.tree.sync()
+        ids = {name: int(command["id"]) for name, command in theirs.items()}
+        same = ours.keys() == theirs.keys() and all(_same(ours[name], theirs[name]) for name in ours)
+        if not same and (not self.shard_ids or 0 in self.shard_ids):
+            ids = {command.name: command.id for command in await self.tree.sync()}
             log.info("Registered %d commands with Discord", len(ours))
+        COMMAND_IDS.update({name: ids.get(name.split()[0], 0) for name in COMMAND_IDS})
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:

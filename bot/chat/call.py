@@ -12,12 +12,14 @@ from bot.chat.card import Form, Reply
 from bot.chat.layout import id_of
 from bot.chat.question_cards import question_card, refusal_card
 from bot.chat.recent import Recent
-from bot.chat.responder import Boards, Responder
+from bot.chat.redrawing import Redrawing
+from bot.chat.responder import Responder
 from bot.chat.showing import stale_card
 from bot.storage.database import Unavailable
 from bot.storage.keeper import Duplicate, Keeper, Visit
 from core.basics.questions import Undecided
 from core.basics.refusal import Refusal
+from core.basics.words import Words
 from core.engine.draft import Draft
 from core.engine.stale import Stale
 
@@ -70,12 +72,12 @@ class Call:
             self.memory.paused.keep((account, ticket), Paused(request, self.visit.replies, asked.with_traceback(None)))
             return question_card(asked, ticket)
         except Refusal as refusal:
-            return self.refuse(str(refusal), request)
+            return self.refuse(refusal.message, request)
         if isinstance(reply, Form):
             self.memory.opened.keep((account, id_of(reply.action, self.keeper.campaign_in(self.visit.channel))), reply)
         return reply
 
-    def refuse(self, reason: str, request: Request) -> Reply:
+    def refuse(self, reason: Words, request: Request) -> Reply:
         form = self.memory.opened.get((self.visit.account, request.form))
         if form is None or request.typed is None:
             return refusal_card(reason, request.typed)
@@ -114,9 +116,9 @@ class Call:
 class Desk:
     """Takes every interaction in, and sees that each gets exactly one answer."""
 
-    def __init__(self, keeper: Keeper) -> None:
-        self.keeper = keeper
-        self._boards, self._recent = Boards(), Recent[int, None](REMEMBERED)
+    def __init__(self, client: discord.Client, keeper: Keeper) -> None:
+        self.keeper, self.redrawing = keeper, Redrawing(client, keeper)
+        self._recent = Recent[int, None](REMEMBERED)
         self._memory = Memory()
         self._serving: set[asyncio.Task[Any] | None] = set()
         self._closing = False
@@ -134,13 +136,19 @@ class Desk:
         if interaction.id in self._recent:
             return
         self._recent.keep(interaction.id, None)
-        task, responder = asyncio.current_task(), Responder(interaction, self._boards)
+        task, responder = asyncio.current_task(), Responder(interaction, self.redrawing)
         self._serving.add(task)
         try:
             call = self.call(interaction, responder)
+            before = self.keeper.last_change(self.keeper.campaign_in(call.visit.channel))
             reply = await self._reply(call, request)
-            responder.campaign = self.keeper.campaign_in(call.visit.channel)
+            campaign = responder.campaign = self.keeper.campaign_in(call.visit.channel)
             await responder.deliver(reply)
+            if campaign and call.visit.guild and interaction.channel_id:
+                changed = self.keeper.last_change(campaign) != before
+                self.redrawing.answered(
+                    campaign, interaction.channel_id, interaction.app_permissions.view_channel, changed
+                )
         except Duplicate:
             pass
         finally:

@@ -29,10 +29,16 @@ class Place(Enum):
     BOARD = auto()  # in place of the campaign's last challenge card
 
 
+class Colour(IntEnum):
+    GREEN = 3
+    RED = 4
+
+
 class Button(NamedTuple):
     label: Words
     action: Control | str
-    main: bool = False
+    main: bool = False  # the one to press
+    colour: Colour | None = None
 
 
 class Pick(NamedTuple):
@@ -58,8 +64,30 @@ class Attachment(NamedTuple):
     data: bytes
 
 
+class Section(NamedTuple):
+    """Markdown with a button beside it."""
+
+    text: str
+    button: Button
+
+
+class Divider(NamedTuple):
+    line: bool = True  # or only a gap
+
+
+class Shows(NamedTuple):
+    """What a live card is a drawing of. See `bot.chat.live`."""
+
+    drawing: str
+    kind: str
+    id: int
+    sources: set[tuple[str, int]]
+    made_in: int  # the entry, if this very move made the record. Then no older message can show it
+
+
 Row = list[Button] | Menu
-Block = str | Row | Picture | Attachment  # a str is a line of markdown, in which people's text is already escaped
+# A str is a line of markdown, in which people's text is already escaped.
+Block = str | Row | Section | Divider | Picture | Attachment
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,17 +97,25 @@ class Card:
     private: bool = False
     ping: Sequence[int | Mention] = ()  # nobody is pinged about their own move, or on a private card
     place: Place = Place.NEW
+    shows: Shows | None = None
+    panel: int = 0
     board: int = 0  # the campaign whose challenge card this is
     repair: "Card | None" = None  # what the clicked card should have said
+
+    @property
+    def named(self) -> list[int]:
+        """The accounts in `ping`."""
+        accounts = dict.fromkeys(each.account if isinstance(each, Mention) else each for each in self.ping)
+        return [] if self.private else [account for account in accounts if account]
 
     def at(self, place: Place) -> Self:
         return self if place is self.place else replace(self, place=place)
 
     def headed(self, *lines: str) -> Self:
-        return replace(self, blocks=[*lines, *self.blocks])
+        return replace(self, blocks=[*lines, *self.blocks], shows=None)
 
     def privately(self) -> Self:
-        return replace(self, private=True, ping=())
+        return replace(self, private=True, ping=(), shows=None)
 
     def brief(self) -> "Card":
         """What stays behind when a card moves on to a new message."""

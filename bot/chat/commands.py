@@ -18,6 +18,7 @@ from discord import app_commands
 from bot.chat.call import Call, Request
 from bot.chat.card import Form, Reply, notice
 from bot.chat.layout import cut
+from bot.chat.words import COMMAND_IDS
 from bot.storage.database import Unavailable
 from core.basics.refusal import Refusal
 from core.engine.draft import Draft
@@ -78,6 +79,7 @@ def command(parent: app_commands.Group | None = None, name: str = "", anywhere: 
             parent.add_command(slash)
         else:
             COMMANDS.append(slash)
+        COMMAND_IDS[slash.qualified_name] = 0
         return function
 
     return declare

@@ -1,32 +1,70 @@
-"""Cards and forms as discord.py layouts, cut to Discord's limits."""
+"""Cards and forms as Discord's components, cut to its limits."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
+from functools import partial
 from io import BytesIO
 from itertools import groupby
 from typing import Any
+from zlib import crc32
 
 import discord
 from discord import ui
+from pydantic_core import to_json
 
-from bot.chat.card import Attachment, Block, Button, Card, Field, Form, Menu, Pick, Picture
+from bot.chat.card import Attachment, Block, Button, Card, Divider, Field, Form, Menu, Pick, Picture, Section
 from bot.chat.controls import Control
-from bot.chat.words import size
+from bot.chat.dice import as_text
+from bot.chat.words import COMMAND_IDS, size
 from core.basics.words import Words
+
+Json = dict[str, Any]
 
 TEXT = 4000
 PICTURE = "chart.png"
+ROW, BUTTON, MENU, SECTION, LINES, GALLERY, FILE, DIVIDER, CONTAINER = 1, 2, 3, 9, 10, 12, 13, 14, 17
+COMMAND = re.compile(r"(?<!\\)`/([a-z0-9]+(?: [a-z0-9]+)?)`")  # people's own backticks are escaped
 
 
-def view_of(card: Card, campaign: int = 0) -> ui.LayoutView:
-    items: list[ui.Item[Any]] = []
-    for is_text, blocks in groupby(_fitted(card.blocks), key=lambda block: isinstance(block, str)):
-        if is_text:
-            items.append(ui.TextDisplay("\n".join(map(str, blocks))))
-        else:
-            items += (_item(block, campaign) for block in blocks)
-    view = ui.LayoutView(timeout=None).add_item(ui.Container(*items, accent_colour=card.tone.value))
-    view.stop()  # so that discord.py keeps nothing: clicks are routed by their ids
-    return view
+class Laid(ui.LayoutView):
+    """A card, laid out. discord.py's own components cost as much to build as the rest of a roll, so it is handed JSON.
+
+    It keeps nothing either, being finished from the start: clicks are routed by their ids.
+    """
+
+    def __init__(self, card: Card, campaign: int = 0) -> None:
+        blocks = _fitted([_reworded(block, _with_commands) for block in card.blocks])
+        items: list[Json] = []
+        for is_text, alike in groupby(blocks, key=lambda block: isinstance(block, str)):
+            if is_text:
+                items.append({"type": LINES, "content": "\n".join(map(str, alike))})
+            else:
+                items += (_item(block, campaign) for block in alike)
+        self._container: Json = {"type": CONTAINER, "accent_color": card.tone.value, "components": items}
+        if card.panel:
+            self._container["id"] = card.panel
+
+    @property
+    def digest(self) -> int:
+        """Never 0. The dice count as text, so that their pictures' arriving edits nothing."""
+        return crc32(as_text(to_json(self._container).decode()).encode()) + 1
+
+    def to_components(self) -> list[Json]:
+        return [self._container]
+
+    def has_components_v2(self) -> bool:
+        return True
+
+    def is_finished(self) -> bool:
+        return True
+
+    def is_dispatchable(self) -> bool:
+        return False
+
+
+def mentions(accounts: Sequence[int]) -> discord.AllowedMentions:
+    users = [discord.Object(account) for account in accounts[:100]]
+    return discord.AllowedMentions(users=users or False, everyone=False, roles=False)
 
 
 def files_of(card: Card) -> list[discord.File]:
@@ -56,41 +94,6 @@ def cut(words: Words, limit: int) -> str:
     return text.encode("utf-16-le")[: 2 * (limit - 1)].decode("utf-16-le", "ignore").rstrip("\\") + "…"
 
 
-def _fitted(blocks: Sequence[Block]) -> Sequence[Block]:
-    """The longest lines give way first, so a verdict never does."""
-    sizes = sorted(size(block) + 1 for block in blocks if isinstance(block, str))
-    room = TEXT
-    for place, length in enumerate(sizes):
-        share = room // (len(sizes) - place)
-        if length > share:
-            return [cut(block, max(2, share - 1)) if isinstance(block, str) else block for block in blocks]
-        room -= length
-    return blocks
-
-
-def _item(block: Block, campaign: int) -> ui.Item[Any]:
-    if isinstance(block, Picture):
-        return ui.MediaGallery(
-            discord.MediaGalleryItem(f"attachment://{PICTURE}", description=cut(block.description, 256))
-        )
-    if isinstance(block, Attachment):
-        return ui.File(f"attachment://{block.name}")
-    if isinstance(block, Menu):
-        options = [_option(pick) for pick in block.picks]
-        placeholder = cut(block.placeholder, 150)
-        return ui.ActionRow(
-            ui.Select(
-                custom_id=id_of(block.action, campaign), placeholder=placeholder, options=options, max_values=block.most
-            )
-        )
-    return ui.ActionRow(*(_button(button, campaign) for button in block if isinstance(button, Button)))
-
-
-def _button(button: Button, campaign: int) -> ui.Button[Any]:
-    style = discord.ButtonStyle.primary if button.main else discord.ButtonStyle.secondary
-    return ui.Button(label=cut(button.label, 80), custom_id=id_of(button.action, campaign), style=style)
-
-
 def _option(pick: Pick, chosen: str | None = None) -> discord.SelectOption:
     label, detail = cut(pick.label, 100), cut(pick.detail, 100) or None
     return discord.SelectOption(label=label, value=pick.value, description=detail, default=pick.value == chosen)
@@ -108,3 +111,71 @@ def _input(field: Field) -> ui.Item[Any]:
         max_length=field.longest,
         required=field.required,
     )
+
+
+def _with_commands(text: str) -> str:
+    """A command that a card names becomes a mention, which can be tapped."""
+    return COMMAND.sub(_mention, text) if "`/" in text else text
+
+
+def _mention(command: re.Match[str]) -> str:
+    id = COMMAND_IDS.get(command[1])
+    return f"</{command[1]}:{id}>" if id else command[0]
+
+
+def _fitted(blocks: Sequence[Block]) -> Sequence[Block]:
+    """Pictures of dice give way first, and then the longest lines, so a verdict never does."""
+    if sum(_sizes(blocks)) <= TEXT:
+        return blocks
+    blocks = [_reworded(block, as_text) for block in blocks]
+    sizes, room = sorted(_sizes(blocks)), TEXT
+    for place, length in enumerate(sizes):
+        share = room // (len(sizes) - place)
+        if length > share:
+            return [_reworded(block, partial(cut, limit=max(2, share - 1))) for block in blocks]
+        room -= length
+    return blocks
+
+
+def _sizes(blocks: Sequence[Block]) -> list[int]:
+    texts = (block.text if isinstance(block, Section) else block for block in blocks)
+    return [size(text) + 1 for text in texts if isinstance(text, str)]
+
+
+def _reworded(block: Block, reword: Callable[[str], str]) -> Block:
+    if isinstance(block, Section):
+        return block._replace(text=reword(block.text))
+    return reword(block) if isinstance(block, str) else block
+
+
+def _item(block: Block, campaign: int) -> Json:
+    match block:
+        case Section(text, button):
+            lines = {"type": LINES, "content": text}
+            return {"type": SECTION, "components": [lines], "accessory": _button(button, campaign)}
+        case Divider():
+            return {"type": DIVIDER, "divider": block.line, "spacing": 1}
+        case Picture(description=description):
+            picture = {"media": {"url": f"attachment://{PICTURE}"}, "description": cut(description, 256)}
+            return {"type": GALLERY, "items": [picture]}
+        case Attachment(name):
+            return {"type": FILE, "file": {"url": f"attachment://{name}"}}
+        case Menu():
+            return {"type": ROW, "components": [_menu(block, campaign)]}
+    return {"type": ROW, "components": [_button(each, campaign) for each in block if isinstance(each, Button)]}
+
+
+def _button(button: Button, campaign: int) -> Json:
+    style = button.colour.value if button.colour else 1 if button.main else 2
+    return {"type": BUTTON, "style": style, "label": cut(button.label, 80), "custom_id": id_of(button.action, campaign)}
+
+
+def _menu(menu: Menu, campaign: int) -> Json:
+    return {
+        "type": MENU,
+        "custom_id": id_of(menu.action, campaign),
+        "placeholder": cut(menu.placeholder, 150),
+        "options": [_option(pick).to_dict() for pick in menu.picks],
+        "min_values": 1,
+        "max_values": menu.most,
+    }

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 
 from bot.chat.card import Attachment, Block, Button, Card, Tone, anywhere, rows_of
-from bot.chat.words import plain, size
+from bot.chat.words import markdown, plain, size
 from core.basics.questions import Undecided
+from core.basics.words import Words
 
 LONGEST_ECHO = 3000
 
@@ -16,13 +17,13 @@ def question_card(asked: Undecided, ticket: int) -> Card:
     return Card([*map(plain, str(asked.question).splitlines()), *rows_of(buttons)], Tone.WAITING, private=True)
 
 
-def refusal_card(reason: str, typed: Mapping[str, str] | None = None, ticket: int | None = None) -> Card:
+def refusal_card(reason: Words, typed: Mapping[str, str] | None = None, ticket: int | None = None) -> Card:
     """A form closes when it is sent. The ticket opens it again; what was typed is shown too, to outlast a restart."""
     lines = [line for value in (typed or {}).values() for line in value.splitlines() if line.strip()]
     echo: Block = "\n".join(map(plain, lines))
     if size(str(echo)) > LONGEST_ECHO:
         echo = Attachment("typed.txt", "\n".join(lines).encode(errors="replace"))
-    blocks: list[Block] = [plain(reason)]
+    blocks: list[Block] = [markdown(reason)]
     if lines:
         blocks += ["-# You typed:", echo]
     if ticket:

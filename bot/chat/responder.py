@@ -4,7 +4,6 @@ import asyncio
 import logging
 import math
 import time
-from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from datetime import timedelta
@@ -15,8 +14,9 @@ import aiohttp
 import discord
 
 from bot.chat.card import Attachment, Card, Form, Picture, Place, Reply, notice
-from bot.chat.layout import files_of, modal_of, view_of
-from core.basics.words import Mention
+from bot.chat.failures import ALREADY_ANSWERED, EXPIRED, FAILURES, MALFORMED, TOO_LATE, cause_of
+from bot.chat.layout import Laid, files_of, mentions, modal_of
+from bot.chat.redrawing import Redrawing
 
 log = logging.getLogger(__name__)
 
@@ -24,22 +24,17 @@ DEFER_AFTER = 1.5  # seconds, of the 3 that Discord allows
 QUICK_UPLOAD = 64_000  # bytes that a slow line sends in the time that is left
 PROGRESS_EVERY = 2  # seconds
 RECENT = timedelta(minutes=5)
-ALREADY_ANSWERED, TOO_LATE, EXPIRED, MALFORMED = 40060, 10062, 50027, 50035
-FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 # Without it, a player whose result was blocked would roll again.
 UNSHOWN = notice("Discord couldn't show that. If it was a move in a campaign, it has been made: see `/history`.")
 
-# Where each campaign's challenge card was last seen. Forgetting one only delays its tracks until the next pick.
-Boards = OrderedDict[int, tuple[int, int]]
-MOST_BOARDS = 10_000
 
 Respond = Callable[[], Awaitable[Any]]
 
 
 class Responder:
-    def __init__(self, interaction: discord.Interaction[Any], boards: Boards) -> None:
-        self._interaction, self._boards = interaction, boards
+    def __init__(self, interaction: discord.Interaction[Any], redrawing: Redrawing) -> None:
+        self._interaction, self._redrawing = interaction, redrawing
         self.campaign = 0  # whose controls its cards carry
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._defer)
         self._deferral: asyncio.Task[None] | None = None
@@ -81,32 +76,24 @@ class Responder:
                 continue
             if not await self._show(card, attached):
                 await self._attempt(self._send(UNSHOWN, []))
-            if card.repair and (clicked := self._interaction.message) and not clicked.flags.ephemeral:
-                await self._amend(clicked.channel.id, clicked.id, card.repair)
-            if card.place is Place.BOARD and card.board in self._boards:
-                await self._amend(*self._boards[card.board], card)
 
     async def _show(self, card: Card, files: list[discord.File]) -> bool:
-        for in_place, placed in self._placed(card):
-            edited = in_place and await self._attempt(self._edit(placed))
-            if placed is card:  # as a new message, too, if the one to edit has gone
-                return edited or await self._attempt(self._send(card, files))
-        return True
+        """As a new message, too, if the one to edit has gone."""
+        if card.place is Place.BOARD:
+            return True
+        edited = self._takes_its_place(card) and await self._attempt(self._edit(card))
+        return edited or await self._attempt(self._send(card, files))
 
-    def _placed(self, card: Card) -> list[tuple[bool, Card]]:
+    def _takes_its_place(self, card: Card) -> bool:
         """Edits notify nobody, so news for someone else, or on a card that has scrolled away, is a new message."""
         clicked = self._clicked
-        if card.place is Place.BOARD:
-            return []
-        if clicked is None or card.place is Place.NEW or (card.private and not clicked.flags.ephemeral):
-            return [(False, card)]
-        if card.place is Place.REFRESH or card.private:
-            return [(True, card)]
+        if clicked is None or card.place is Place.NEW:
+            return False
         if clicked.flags.ephemeral:
-            return [(False, card)]
-        if self._pinged(card) or self._interaction.created_at - clicked.created_at > RECENT:
-            return [(True, card.brief()), (False, card)]
-        return [(True, card)]
+            return card.private or (card.place is Place.REFRESH and not card.shows)
+        if card.private or card.place is Place.REFRESH:
+            return not card.private
+        return not self._pinged(card) and self._interaction.created_at - clicked.created_at <= RECENT
 
     async def _send(self, card: Card, files: list[discord.File]) -> None:
         try:
@@ -119,38 +106,50 @@ class Responder:
             await self._post(card, files)
 
     async def _post(self, card: Card, files: list[discord.File]) -> None:
-        interaction = self._interaction
-        message: dict[str, Any] = {
-            "view": view_of(card, self.campaign),
-            "allowed_mentions": _mentions(self._pinged(card)),
-        }
+        interaction, laid = self._interaction, Laid(card, self.campaign)
+        message: dict[str, Any] = {"view": laid, "allowed_mentions": mentions(self._pinged(card))}
         if self._thinking:  # the deferral was private, and that can't be changed
             self._thinking = False
             if card.private:
                 await interaction.edit_original_response(**message, attachments=files)
                 return
-            await self._attempt(interaction.edit_original_response(view=view_of(notice("Done. See below."))))
+            await self._attempt(interaction.edit_original_response(view=Laid(notice("Done. See below."))))
         if files:
             message["files"] = files
         if not (self._answered or self._late):
             respond = partial(interaction.response.send_message, **message, ephemeral=card.private)
-            if await self._acknowledge(respond, card, files):
+            self._note(card, laid, await self._acknowledge(respond, files))
+            if self._answered:
                 return
             _rewind(files)
         if not self._late:
-            self._remember(card, (await interaction.followup.send(**message, ephemeral=card.private, wait=True)).id)
+            self._note(card, laid, (await interaction.followup.send(**message, ephemeral=card.private, wait=True)).id)
         elif not card.private and interaction.channel_id:
-            await interaction.client.get_partial_messageable(interaction.channel_id).send(**message)
+            sent = await interaction.client.get_partial_messageable(interaction.channel_id).send(**message)
+            self._note(card, laid, sent.id)
 
     async def _edit(self, card: Card) -> None:
-        interaction, edit = self._interaction, self._edit_to(card)
-        if self._answered:
-            self._remember(card, (await interaction.edit_original_response(**edit)).id)
+        """At each edit Discord mentions only those who are both named and allowed. It notifies none of them."""
+        interaction, clicked, laid = self._interaction, self._clicked, Laid(card, self.campaign)
+        if clicked is None:
             return
-        if not self._late:
-            await self._acknowledge(partial(interaction.response.edit_message, **edit), card)
-        if self._late and (clicked := interaction.message) and not clicked.flags.ephemeral:
-            await self._amend(clicked.channel.id, clicked.id, card)
+        edit: dict[str, Any] = {
+            "view": laid,
+            "allowed_mentions": mentions(sorted({user.id for user in clicked.mentions})),
+        }
+        if self._answered:
+            await interaction.edit_original_response(**edit)
+        elif not self._late:
+            await self._acknowledge(partial(interaction.response.edit_message, **edit))
+        if clicked.flags.ephemeral:
+            return
+        if self._late:
+            await (
+                interaction.client.get_partial_messageable(clicked.channel.id)
+                .get_partial_message(clicked.id)
+                .edit(**edit)
+            )
+        self._note(card, laid, clicked.id, is_new=False)
 
     async def _ask(self, form: Form) -> None:
         if self._answered:  # a form can only be the first answer
@@ -158,28 +157,25 @@ class Responder:
         else:
             await _insist(partial(self._interaction.response.send_modal, modal_of(form, self.campaign)))
 
-    async def _acknowledge(self, respond: Respond, card: Card, files: Sequence[discord.File] = ()) -> bool:
-        """False if the interaction has expired, which leaves only the channel to answer in."""
+    async def _acknowledge(self, respond: Respond, files: Sequence[discord.File] = ()) -> int | None:
+        """The message's id, if Discord gave it. An expired interaction leaves only the channel to answer in."""
+        message: int | None = None
         try:
-            self._remember(card, (await _insist(respond, files)).message_id)
+            message = (await _insist(respond, files)).message_id
         except discord.HTTPException as error:
             self._late = error.code == TOO_LATE
             if error.code not in (TOO_LATE, ALREADY_ANSWERED):  # the second: a retry of an answer that did arrive
                 raise
         self._answered = not self._late
-        return self._answered
+        return message
 
-    async def _amend(self, channel: int, message: int, card: Card) -> None:
-        """A courtesy. The message may be gone, or the bot not allowed in the channel."""
-        with suppress(*FAILURES):
-            target = self._interaction.client.get_partial_messageable(channel).get_partial_message(message)
-            await target.edit(**self._edit_to(card, message))
+    def _note(self, card: Card, laid: Laid, message: int | None, is_new: bool = True) -> None:
+        channel = self._interaction.channel_id
+        if self.campaign and channel and message and not card.private and (card.shows or not is_new):
+            self._redrawing.note(self.campaign, channel, message, card.shows, laid.digest)
 
-    def _edit_to(self, card: Card, message: int | None = None) -> dict[str, Any]:
-        """At each edit Discord mentions only those who are both named and allowed. It notifies none of them."""
-        clicked = self._interaction.message
-        kept = {user.id for user in clicked.mentions} if clicked and message in (None, clicked.id) else set()
-        return {"view": view_of(card, self.campaign), "allowed_mentions": _mentions(sorted(kept)[:100])}
+    def _pinged(self, card: Card) -> list[int]:
+        return [account for account in card.named if account != self._interaction.user.id]
 
     async def _attempt(self, sending: Any) -> bool:
         try:
@@ -191,10 +187,6 @@ class Responder:
             log.log(level, "A reply failed: %s", cause_of(error))
             return False
         return True
-
-    def _pinged(self, card: Card) -> list[int]:
-        accounts = dict.fromkeys(each.account if isinstance(each, Mention) else each for each in card.ping)
-        return [] if card.private else [each for each in accounts if each and each != self._interaction.user.id][:100]
 
     def _defer(self) -> None:
         self._deferral = asyncio.create_task(self._ask_for_time())
@@ -209,19 +201,7 @@ class Responder:
             self.progress(self._progress)
 
     async def _report(self, text: str) -> None:
-        await self._attempt(self._interaction.edit_original_response(view=view_of(notice(text))))
-
-    def _remember(self, card: Card, message: int | None) -> None:
-        if card.board and message and self._interaction.channel_id:
-            self._boards[card.board] = (self._interaction.channel_id, message)
-            self._boards.move_to_end(card.board)
-            if len(self._boards) > MOST_BOARDS:
-                self._boards.popitem(last=False)
-
-
-def cause_of(error: BaseException) -> str:
-    """Safe to log. A connection error's text may hold the address, and so an interaction's token."""
-    return str(error) if isinstance(error, discord.HTTPException) else type(error).__name__
+        await self._attempt(self._interaction.edit_original_response(view=Laid(notice(text))))
 
 
 async def _insist(respond: Respond, files: Sequence[discord.File] = ()) -> Any:
@@ -246,9 +226,3 @@ async def _files(card: Card | Form) -> list[discord.File]:
 def _bytes_in(cards: Sequence[Card | Form]) -> int:
     blocks = (block for card in cards if isinstance(card, Card) for block in card.blocks)
     return sum(len(block.data) for block in blocks if isinstance(block, Attachment))
-
-
-def _mentions(accounts: Sequence[int]) -> discord.AllowedMentions:
-    return discord.AllowedMentions(
-        users=[discord.Object(account) for account in accounts] or False, everyone=False, roles=False
-    )

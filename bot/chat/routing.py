@@ -5,7 +5,7 @@ Either then takes the `Click`, and the id's arguments as its annotations say.
 """
 
 import inspect
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -13,9 +13,12 @@ import discord
 
 from bot.chat import controls
 from bot.chat.call import Call, Desk, Request
-from bot.chat.card import Reply
+from bot.chat.card import Card, Form, Place, Reply
 from bot.chat.controls import Control
+from bot.chat.live import panel_marked
+from bot.storage.database import Unavailable
 from core.basics.refusal import Refusal
+from core.engine.draft import Draft
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -32,9 +35,14 @@ class Click:
 
     @property
     def text(self) -> str:
-        """The start of the clicked card."""
-        container: Any = self.message and self.message.components[0]
-        return str(container.children[0].content) if container else ""
+        """All that the clicked card says."""
+        return "\n".join(_texts(self.message.components)) if self.message else ""
+
+    @property
+    def panel(self) -> Callable[[Draft], Card] | None:
+        """How to draw the clicked card again, if it is a private panel."""
+        box = self.message.components[0] if self.message and self.private else None
+        return panel_marked(box.id or 0) if isinstance(box, discord.Container) else None
 
 
 CONTROLS: dict[str, tuple[Callable[..., Any], list[Any]]] = {}
@@ -93,9 +101,40 @@ async def route(desk: Desk, interaction: discord.Interaction[Any]) -> None:
         if inspect.iscoroutinefunction(function):
             await call.reply_to(lambda _: [], scope, anywhere=True)
             return await function(call, *arguments)  # type: ignore[no-any-return]
-        return await call.reply_to(lambda draft: function(draft, *arguments), scope, anywhere=not scope)
+        return await _play(call, lambda draft: function(draft, *arguments), scope, click.panel)
 
     await desk.serve(interaction, Request(handle, fields, data["custom_id"]))
+
+
+async def _play(
+    call: Call, move: Callable[[Draft], Reply], campaign: int, panel: Callable[[Draft], Card] | None
+) -> Reply:
+    """A panel is drawn again after the commit, unless its button only led somewhere."""
+    only_led = False
+
+    def watched(draft: Draft) -> Reply:
+        nonlocal only_led
+        reply = move(draft)
+        only_led = not (draft.changes or draft.events)
+        return reply
+
+    reply = await call.reply_to(watched, campaign, anywhere=not campaign)
+    if panel is None or only_led or isinstance(reply, Form):
+        return reply
+    try:
+        fresh = await call.keeper.look(call.visit, panel)
+    except (Refusal, Unavailable):  # the move has been made, and must be shown
+        return reply
+    cards = reply if isinstance(reply, list) else [reply]
+    others = [card.at(Place.NEW) for card in cards if not (card.private and card.blocks == fresh.blocks)]
+    return [fresh.at(Place.REFRESH), *others]
+
+
+def _texts(components: Sequence[Any]) -> Iterator[str]:
+    for component in components:
+        if isinstance(component, discord.TextDisplay):
+            yield component.content
+        yield from _texts(getattr(component, "children", ()))
 
 
 def _is_lost(message: discord.Message, lost_times: list[tuple[int, int]]) -> bool:

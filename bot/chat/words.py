@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import cache
 
 from core.basics.chance import percent as percent
 from core.basics.text import tidy
@@ -14,6 +15,9 @@ from core.games.sheet import Modifier
 # Markdown, mentions and timestamps; a link's scheme; and what starts a list or subtext at the head of a line.
 MARKUP = re.compile(r"[\\*_~|`\[\]<>#]|@(?=everyone|here)|:(?=//)|^[-+]")
 NUMBERED = re.compile(r"^(\d+)([.)])(?= )")
+LONE_ASTERISK = re.compile(r"(?<![*\\])\*(?!\*)")
+BARE_COMMAND = re.compile(r"(?<![^\s(“])/([a-z][a-z0-9]+)( [a-z0-9]+)?")
+COMMAND_IDS: dict[str, int] = {}  # by whole name, such as "task gbb". Each is 0 until Discord has told us
 
 
 class Markdown(str):
@@ -30,11 +34,25 @@ def say(template: str, /, **values: Value) -> Markdown:
 def markdown(words: Words | Mention) -> Markdown:
     if isinstance(words, Mention):
         words = listed([words])
-    return Markdown(_safe(words) if isinstance(words, str) else words.worded(_safe))
+    return Markdown(_safe(words) if isinstance(words, str) else words.worded(_safe, _marked_up))
 
 
 def bold(words: Words) -> Markdown:
     return Markdown(f"**{markdown(words)}**")
+
+
+@cache
+def _marked_up(template: str) -> str:
+    """Our own words may be bold or code. A lone asterisk is a times sign, and a command is code."""
+    pieces = template.split("`")
+    pieces[::2] = [BARE_COMMAND.sub(_as_code, LONE_ASTERISK.sub(r"\\*", prose)) for prose in pieces[::2]]
+    return "`".join(pieces)
+
+
+def _as_code(found: re.Match[str]) -> str:
+    if found[0][1:] in COMMAND_IDS:
+        return f"`{found[0]}`"
+    return f"`/{found[1]}`{found[2] or ''}"
 
 
 def _safe(text: str) -> str:

@@ -10,7 +10,7 @@ from typing import TypeVar
 import discord
 
 from bot.chat.call import Call
-from bot.chat.responder import FAILURES
+from bot.chat.failures import FAILURES
 from bot.jobs import packing, worker
 from bot.jobs.queue import LIGHT
 from core.basics.refusal import Refusal

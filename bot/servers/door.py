@@ -9,8 +9,8 @@ from typing import Literal
 
 import discord
 
+from bot.chat.failures import FAILURES, cause_of
 from bot.chat.recent import Recent
-from bot.chat.responder import FAILURES, cause_of
 from bot.servers.presence import Presence
 from bot.storage.directory import Listing
 from core.basics.refusal import Refusal

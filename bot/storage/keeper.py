@@ -40,6 +40,9 @@ class Visit(NamedTuple):
     replies: Mapping[str, str] = {}  # to the questions that its move has asked
 
 
+NOBODY = Visit(0, 0, 0, 0, 0)
+
+
 class Duplicate(Exception):
     """Discord delivered an interaction that has been played already."""
 
@@ -53,6 +56,7 @@ class Keeper:
         self.store, self._dice = store, dice
         self._channels: dict[int, int] = {}  # may name a campaign wrongly, but never misses one: tables have the truth
         self._cache = Cache()
+        self._last_change: dict[int, int] = {}
         self._turns = WeakValueDictionary[object, asyncio.Lock]()
         self._founding = Counter[int]()  # campaigns on their way, by server
         store.eraser.guard = self._rewriting
@@ -63,6 +67,16 @@ class Keeper:
 
     def campaign_in(self, channel: int) -> int:
         return self._channels.get(channel, 0)
+
+    def last_change(self, campaign: int) -> int:
+        """The latest entry, since the start, that changed something that a card may show."""
+        return self._last_change.get(campaign, 0)
+
+    async def read(self, campaign: int, view: Move[T]) -> T | None:
+        """For nobody's interaction. It waits for any move that is being stored, and holds none up."""
+        async with self.turn(campaign):
+            cached = await self._load(campaign)
+        return (await self._run(cached.table, None, NOBODY, view))[1] if cached else None
 
     async def play(self, visit: Visit, move: Move[T]) -> T:
         """In the channel's campaign. Where there is none the move gets an empty table, and nothing is kept."""
@@ -164,6 +178,8 @@ class Keeper:
                 {"campaign": campaign, "since": draft.entry, "seed": seeds.public, "secret": seeds.secret}
             ]
         self._channels.update(dict.fromkeys(draft.channels, campaign))
+        if writes["redraws"]:
+            self._last_change[campaign] = draft.entry
         try:
             await self.store.write(writes)
         except BaseException as error:

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic_core import to_json
 from sqlalchemy import ClauseElement, ColumnElement, Table, bindparam, delete, insert, select, tuple_, update
 
-from bot.storage import rows, tables
+from bot.storage import cards, rows, tables
 from bot.storage.rows import Values
 from bot.storage.scrubbing import TYPED
 from core.engine.draft import Draft
@@ -17,7 +17,17 @@ from core.objects.tally import Tally
 
 CHUNK = 500  # rows of an import or deletion in one commit, so that other tables' moves get in between
 # Children before parents.
-PURGED = (tables.facts, tables.ledger, tables.records, tables.damage_notes, tables.objects, tables.seeds, tables.people)
+PURGED = (
+    tables.cards,
+    tables.redraws,
+    tables.facts,
+    tables.ledger,
+    tables.records,
+    tables.damage_notes,
+    tables.objects,
+    tables.seeds,
+    tables.people,
+)
 
 
 def statements(dialect_insert: Callable[[Table], Any]) -> dict[str, ClauseElement]:
@@ -56,6 +66,10 @@ def statements(dialect_insert: Callable[[Table], Any]) -> dict[str, ClauseElemen
         "facts": insert(facts),
         "undone entries": update(ledger).where(*_matching(ledger, "campaign", "number")).values(undone=True),
         "undone facts": update(facts).where(*_matching(facts, "campaign", "entry")).values(undone=True),
+        "old cards": delete(tables.cards).where(*_matching(tables.cards, "campaign", "message")),
+        "cards": insert(tables.cards),
+        "redraws done": delete(tables.redraws).where(*_matching(tables.redraws, "campaign", "kind", "id", "entry")),
+        "redraws": upsert(tables.redraws),
         **{f"scrub {table.name}": scrub(table) for table in TYPED},
         "errands": insert(errands),
         "errands done": delete(errands).where(*_matching(errands, "batch", "campaign")),
@@ -94,7 +108,7 @@ def writes_for(draft: Draft, interaction: int, at: int) -> defaultdict[str, list
         "undoes": draft.undoes,
         "undone": False,
     }
-    writes["ledger"] = [entry]
+    writes["ledger"], writes["redraws"] = [entry], cards.changed_by(draft)
     writes["facts"] = [
         rows.fact_values(campaign, event, draft.entry, line, at, draft.me) for line, event in enumerate(draft.events)
     ]

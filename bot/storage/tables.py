@@ -150,3 +150,20 @@ errands = Table(
 
 # One row: the form that all the JSON is in. See `core.engine.upgrades`.
 stored_form = Table("stored_form", metadata, _key("version"))
+
+
+# A row for each record that a public card was drawn from.
+cards = _of_campaign(
+    "cards",
+    _key("kind", Text),
+    _key("id"),
+    _key("message", BigInteger),
+    _required("channel", BigInteger),
+    _required("drawing", Text),
+    _required("subject", Integer),
+    _required("digest", BigInteger),
+    Index("cards_by_message", "campaign", "message"),
+)
+
+# Records that have changed, until their cards have been drawn again.
+redraws = _of_campaign("redraws", _key("kind", Text), _key("id"), _required("entry", Integer))

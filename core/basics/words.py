@@ -32,14 +32,14 @@ class Message:
     def __str__(self) -> str:
         return self.worded(str)
 
-    def worded(self, show: Callable[[str], str]) -> str:
-        """`show` is given each text that a person typed, to make it safe where it is going."""
+    def worded(self, show: Callable[[str], str], own: Callable[[str], str] = str) -> str:
+        """`show` is given each text that a person typed, to make it safe where it is going, and `own` each template."""
         language, count = LANGUAGE.get(), self.values.get("count")
         if self.plural and isinstance(count, int):
             template = language.ngettext(self.template, self.plural, count)
         else:
             template = language.gettext(self.template)
-        return template.format_map({name: _worded(value, show) for name, value in self.values.items()})
+        return own(template).format_map({name: _worded(value, show, own) for name, value in self.values.items()})
 
     def naming(self, who: Callable[[int | None], "Value"]) -> "Message":
         values = {name: who(value.id) if isinstance(value, Person) else value for name, value in self.values.items()}
@@ -56,8 +56,8 @@ class Listed:
     def __str__(self) -> str:
         return self.worded(str)
 
-    def worded(self, show: Callable[[str], str]) -> str:
-        return self.between.join(str(_worded(item, show)) for item in self.items)
+    def worded(self, show: Callable[[str], str], own: Callable[[str], str] = str) -> str:
+        return self.between.join(str(_worded(item, show, own)) for item in self.items)
 
 
 Value = str | int | float | Message | Listed | Person | Mention
@@ -77,11 +77,11 @@ def listed(items: Iterable[Value | None], between: str = ", ") -> Listed:
     return Listed(tuple(item for item in items if item is not None and item != ""), between)
 
 
-def _worded(value: Value, show: Callable[[str], str]) -> object:
+def _worded(value: Value, show: Callable[[str], str], own: Callable[[str], str]) -> object:
     if isinstance(value, str):
         return show(value)
     if isinstance(value, Message | Listed):
-        return value.worded(show)
+        return value.worded(show, own)
     if isinstance(value, Mention):
         return f"<@{value.account}>" if value.account else msg("a former player").worded(show)
     if isinstance(value, Person):

@@ -3,6 +3,7 @@
 import re
 from contextlib import asynccontextmanager
 from functools import partial
+from types import SimpleNamespace
 
 import simcord
 from simcord.components import walk_components
@@ -27,6 +28,9 @@ class Seen:
         assert result.acknowledged
         self.game, self.result, self.owner = game, result, result._interaction.user_id
         self.messages = [message for message in (result.response, *result.followups) if message]
+        self._pinged = [
+            id for each in self.messages if not each._message.edited_timestamp for id in each._message.ping_user_ids
+        ]
         for message in self.messages:  # simcord counts characters more leniently than Discord might
             assert sum(len(item["content"].encode("utf-16-le")) for item in parts(message, TEXT)) <= 8000
 
@@ -37,7 +41,8 @@ class Seen:
     @property
     def text(self):
         """As it reads on screen."""
-        return re.sub(r"\\(.)|\*\*", lambda match: match[1] or "", self.markdown)
+        commands = re.sub(r"(?<!\\)<(/[a-z0-9 ]+):[0-9]+>|(?<!\\)`(/[a-z0-9 ]+)`", r"\1\2", self.markdown)
+        return re.sub(r"\\(.)|\*\*", lambda match: match[1] or "", commands)
 
     @property
     def private(self):
@@ -58,10 +63,13 @@ class Seen:
 
     @property
     def pinged(self):
-        backend = self.game.env.backend
-        stored = [backend.get_message(each.channel_id, each.id) for each in self.messages]
-        # simcord counts an edit's mentions as pings, and Discord doesn't.
-        return [id for message in stored if not message.edited_timestamp for id in message.ping_user_ids]
+        """simcord counts an edit's mentions as pings, and Discord doesn't."""
+        return self._pinged
+
+    @property
+    def gone(self):
+        """Whether all of it has been deleted since. It can still be clicked, as from a screen that lags."""
+        return not any(each.id in self.game.env.backend.messages[each.channel_id] for each in self.messages)
 
     @property
     def form(self):
@@ -99,7 +107,7 @@ class Person:
     async def click(self, seen, label):
         found = [(m, item) for m in reversed(seen.messages) for item in parts(m, BUTTON) if item["label"] == label]
         assert found, f"no button {label!r} among {seen.buttons} on: {seen.text}"
-        return await self.game.act(self.actor.click(found[0][0], custom_id=found[0][1]["custom_id"]))
+        return await self._use(found[0][0], found[0][1]["custom_id"])
 
     async def pick(self, seen, *labels):
         """From the first menu that offers all of these."""
@@ -108,7 +116,7 @@ class Person:
                 values = {option["label"]: option["value"] for option in menu["options"]}
                 if all(label in values for label in labels):
                     picked = [values[label] for label in labels]
-                    return await self.game.act(self.actor.select(message, picked, custom_id=menu["custom_id"]))
+                    return await self._use(message, menu["custom_id"], *picked)
         raise AssertionError(f"no menu offers {labels} among {seen.menus} on: {seen.text}")
 
     async def submit(self, seen, fields=None, /, **more):
@@ -120,9 +128,15 @@ class Person:
     async def press(self, custom_id, seen, *values):
         """A click on a control that the card has since lost: the second of a double click, or from an old screen."""
         data = {"custom_id": custom_id, "component_type": MENU if values else BUTTON}
-        stored = self.game.env.backend.get_message(seen.messages[0].channel_id, seen.messages[0].id)
         data |= {"values": list(values)} if values else {}
-        return await self.game.act(simcord.actors._component_interaction(self.actor, stored, data))
+        return await self.game.act(simcord.actors._component_interaction(self.actor, seen.messages[0]._message, data))
+
+    async def _use(self, message, custom_id, *values):
+        if message.id not in self.game.env.backend.messages[message.channel_id]:
+            return await self.press(custom_id, SimpleNamespace(messages=[message]), *values)
+        if values:
+            return await self.game.act(self.actor.select(message, list(values), custom_id=custom_id))
+        return await self.game.act(self.actor.click(message, custom_id=custom_id))
 
     async def send_form(self, custom_id, seen, fields):
         """A form that this person was never shown."""
@@ -149,7 +163,9 @@ class Game:
 
     def new_bot(self):
         self.keeper = Keeper(self.store, self._dice)
-        return Tablekeeper(self.keeper, shard_count=1)
+        self.bot = Tablekeeper(self.keeper, shard_count=1)
+        self.bot.desk.redrawing.rest = 0
+        return self.bot
 
     async def seat(self, env):
         self.env, self.guild = env, env.create_guild()
@@ -178,6 +194,7 @@ class Game:
     async def act(self, action):
         self._last = None
         result = await action
+        await self.bot.desk.redrawing.settled()
         if self._last:
             del self._script[: len(self._last.drawn)]
         return Seen(self, result)

@@ -1,0 +1,195 @@
+"""Keeping public cards true. All of it happens after the reply, so it never delays or fails a move.
+
+Each campaign has at most one task at work here. It draws a card just before editing it, so the newest state wins.
+"""
+
+import asyncio
+import logging
+from collections import defaultdict
+from contextlib import suppress
+from typing import NamedTuple
+
+import discord
+
+from bot.chat.card import Card, Shows
+from bot.chat.channels import MOST_SHUT, Channels, Outcome
+from bot.chat.layout import Laid
+from bot.chat.live import DRAWINGS
+from bot.chat.recent import Recent
+from bot.storage import cards
+from bot.storage.cards import Posted
+from bot.storage.database import Unavailable
+from bot.storage.keeper import Keeper
+from bot.storage.rows import Values
+from bot.storage.writer import Conflict
+from core.basics.refusal import Refusal
+from core.engine.watching import Source
+
+log = logging.getLogger(__name__)
+
+RETRIES = (5, 30, 120)  # seconds. After those, the campaign's next move or the next start tries again
+
+
+class Note(NamedTuple):
+    """What a message shows now, until that is stored. Without `shows`, it is no longer followed."""
+
+    posted: Posted
+    shows: Shows | None
+    doubtful: bool = False  # it may be out of date already, or have an older twin
+
+
+class Redrawing:
+    def __init__(self, client: discord.Client, keeper: Keeper, rest: float = 1) -> None:
+        """`rest` is the seconds between two rounds of edits, in which changes pile up to be made as one."""
+        self._keeper, self._store, self._channels, self.rest = keeper, keeper.store, Channels(client), rest
+        self._notes = defaultdict[int, dict[int, Note]](dict)  # by campaign and message
+        self._parked = Recent[int, set[Source]](MOST_SHUT)  # by the channel that is shut
+        self._reopened = defaultdict[int, set[Source]](set)
+        self._woken: set[int] = set()
+        self._tasks: dict[int, asyncio.Task[None]] = {}  # by campaign, and 0 for storing the notes of quiet ones
+
+    async def catch_up(self) -> None:
+        with suppress(Unavailable):
+            async with self._store.database.reading() as connection:
+                behind = await cards.behind(connection)
+            for campaign, guild in behind:
+                if self._store.serves(guild):
+                    self.wake(campaign)
+
+    def note(self, campaign: int, channel: int, message: int, shows: Shows | None, digest: int) -> None:
+        """A reply has put a card in a public message."""
+        posted = Posted(channel, message, shows.drawing if shows else "", shows.id if shows else 0, digest)
+        doubtful = shows is not None and self._keeper.last_change(campaign) >= shows.made_in
+        self._notes[campaign][message] = Note(posted, shows, doubtful)
+        if doubtful:
+            self._woken.add(campaign)
+        elif 0 not in self._tasks:
+            self._tasks[0] = asyncio.create_task(self._store_quiet_notes())
+
+    def answered(self, campaign: int, channel: int, can_see: bool, changed: bool) -> None:
+        if self._channels.visited(channel, can_see) and channel in self._parked:
+            self._reopened[campaign] |= self._parked.pop(channel)
+            changed = True
+        if changed or campaign in self._woken:
+            self.wake(campaign)
+
+    def wake(self, campaign: int) -> None:
+        self._woken.add(campaign)
+        if campaign not in self._tasks:
+            self._tasks[campaign] = asyncio.create_task(self._work(campaign))
+
+    async def settled(self) -> None:
+        while self._tasks:
+            await asyncio.wait(self._tasks.values())
+
+    async def close(self) -> None:
+        """What is still to be drawn is stored, so only the notes need seeing to."""
+        tasks = list(self._tasks.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        await asyncio.gather(*map(self._store_notes, list(self._notes)), return_exceptions=True)
+
+    async def _store_quiet_notes(self) -> None:
+        """Plain rolls' are gathered first, so that they share a commit."""
+        try:
+            await asyncio.sleep(self.rest / 2)
+        finally:
+            del self._tasks[0]
+        quiet = [campaign for campaign in self._notes if campaign not in self._tasks]
+        await asyncio.gather(*map(self._store_notes, quiet), return_exceptions=True)
+
+    async def _work(self, campaign: int) -> None:
+        retries = iter(RETRIES)
+        try:
+            while campaign in self._woken or campaign in self._notes:
+                self._woken.discard(campaign)
+                outcomes = await self._round(campaign)
+                if Outcome.FAILED in outcomes and (delay := next(retries, 0)):
+                    self._woken.add(campaign)
+                    await asyncio.sleep(delay * self.rest)
+                elif Outcome.FAILED in outcomes:
+                    break
+                elif outcomes:
+                    await asyncio.sleep(self.rest)
+        finally:
+            del self._tasks[campaign]
+
+    async def _round(self, campaign: int) -> set[Outcome]:
+        """The outcomes of the requests that it made."""
+        outcomes, shown = set[Outcome](), set[tuple[str, int]]()
+        try:
+            await self._store_notes(campaign)
+            async with self._store.database.reading() as connection:
+                changes, due = await cards.due(connection, campaign)
+            for posted in due:
+                if outcome := await self._redraw(campaign, posted, shown):
+                    outcomes.add(outcome)
+                if outcome is Outcome.FAILED:
+                    return outcomes
+            if changes:
+                await self._store.write({"redraws done": changes})
+        except Unavailable:
+            return {Outcome.FAILED}
+        return outcomes
+
+    async def _redraw(self, campaign: int, posted: Posted, shown: set[tuple[str, int]]) -> Outcome | None:
+        """`shown` is what newer messages show."""
+        card = await self._draw(campaign, posted)
+        if posted.message in self._notes.get(campaign, ()):  # a reply has just changed it
+            return None
+        if card is None or card.shows is None:
+            self._notes[campaign][posted.message] = Note(posted, None)
+            return None
+        shows, laid, outcome = card.shows, Laid(card, campaign), None
+        if is_twin := (shows.drawing, shows.id) in shown:
+            outcome = await self._channels.delete(posted)
+        elif laid.digest != posted.digest:
+            outcome = await self._channels.edit(posted, laid, card.named)
+        shown.add((shows.drawing, shows.id))
+        if outcome is Outcome.SHUT:
+            self._parked.keep(posted.channel, self._parked.get(posted.channel, set()) | shows.sources)
+        if outcome in (Outcome.SHUT, Outcome.FAILED):
+            return outcome
+        if newer := self._notes[campaign].get(posted.message):  # there's no knowing which of the two edits came last
+            note = newer._replace(posted=newer.posted._replace(digest=0), doubtful=True)
+        elif is_twin or outcome is Outcome.GONE:
+            note = Note(posted, None)
+        else:
+            now = posted._replace(drawing=shows.drawing, subject=shows.id, digest=laid.digest)
+            note = Note(now, shows, doubtful=(now.drawing, now.subject) != (posted.drawing, posted.subject))
+        self._notes[campaign][posted.message] = note
+        return outcome
+
+    async def _draw(self, campaign: int, posted: Posted) -> Card | None:
+        await asyncio.sleep(0)  # other tables play on between cards
+        draw = DRAWINGS.get(posted.drawing)
+        try:
+            return await self._keeper.read(campaign, lambda draft: draw(draft, posted.subject)) if draw else None
+        except Refusal:
+            return None
+        except Unavailable:
+            raise
+        except Exception:
+            log.exception("A card could not be drawn again")
+            return None
+
+    async def _store_notes(self, campaign: int) -> None:
+        notes, again = self._notes.pop(campaign, {}), self._reopened.pop(campaign, set())
+        old: list[Values] = []
+        new: list[Values] = []
+        for posted, shows, doubtful in notes.values():
+            old.append({"is_campaign": campaign, "is_message": posted.message})
+            if shows:
+                new += cards.card_values(campaign, posted, shows.sources)
+            if shows and doubtful:
+                again.add((shows.kind, shows.id))
+        if not (notes or again):
+            return
+        try:
+            await self._store.write({"old cards": old, "cards": new, "redraws": cards.redraw_values(campaign, again)})
+        except Conflict:
+            pass  # the campaign has been deleted
+        except Unavailable:
+            self._notes[campaign] = notes | self._notes[campaign]
+            raise

@@ -1,0 +1,59 @@
+"""Which public message shows what, and which records have changed since they were drawn."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sqlalchemy import and_, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage.rows import Values
+from bot.storage.tables import campaigns, cards, redraws
+from core.engine.draft import Draft
+from core.engine.watching import ANY, Source
+from core.objects.tally import Tally
+
+
+class Posted(NamedTuple):
+    """A message in a channel."""
+
+    channel: int
+    message: int
+    drawing: str
+    subject: int
+    digest: int  # of what it says now
+
+
+def changed_by(draft: Draft) -> list[Values]:
+    """Stored with the move itself, so that no crash can lose a redraw. A plain roll changes nothing that is shown."""
+    sources = set[Source]()
+    for (kind, id), (before, after) in draft.changes.items():
+        if kind is not Tally and (before or after.shelf == "live"):
+            sources |= {(kind.KIND, id), (kind.KIND, ANY)}
+    return redraw_values(draft.table.id, sources, draft.entry)
+
+
+def redraw_values(campaign: int, sources: Collection[Source], entry: int = 0) -> list[Values]:
+    return [{"campaign": campaign, "kind": kind, "id": id, "entry": entry} for kind, id in sources]
+
+
+def card_values(campaign: int, posted: Posted, sources: Collection[Source]) -> list[Values]:
+    row = posted._asdict()
+    return [{"campaign": campaign, "kind": kind, "id": id, **row} for kind, id in sources]
+
+
+async def due(connection: AsyncConnection, campaign: int) -> tuple[list[Values], list[Posted]]:
+    """The changes that wait, and the cards that read those records, newest first."""
+    waiting = await connection.execute(select(redraws).where(redraws.c.campaign == campaign))
+    changes = [{f"is_{name}": value for name, value in row._asdict().items()} for row in waiting]
+    if not changes:
+        return [], []
+    reading = and_(*(cards.c[name] == redraws.c[name] for name in ("campaign", "kind", "id")))
+    query = select(*(cards.c[name] for name in Posted._fields)).select_from(redraws).join(cards, reading)
+    found = await connection.execute(query.where(redraws.c.campaign == campaign).distinct())
+    return changes, sorted(map(Posted._make, found), key=lambda posted: -posted.message)
+
+
+async def behind(connection: AsyncConnection) -> list[tuple[int, int]]:
+    """Each campaign that has redraws left over, with its server."""
+    query = select(campaigns.c.id, campaigns.c.guild).where(campaigns.c.id.in_(select(redraws.c.campaign)))
+    return [(id, guild) for id, guild in await connection.execute(query)]
