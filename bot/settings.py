@@ -9,7 +9,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot import envfile
 from bot.trouble import Trouble
-from core.basics.refusal import explain
+from core.basics.faults import explain
 
 
 class Settings(BaseSettings):

@@ -1,60 +1,61 @@
 """Cards about the campaign as a whole."""
 
+from collections.abc import Sequence
+
 from bot.campaign.controls import CreateCharacter, ShowHelp
-from bot.campaign.showing import HEADLINES, LISTED
-from bot.chat.card import Block, Button, Card, Tone, action, pings
-from bot.chat.pages import page_of
-from bot.chat.words import dotted, mention, plain
-from core.basics.text import setting
-from core.engine.archive import Seals
-from core.engine.draft import Draft
-from core.games import GAMES
-from core.games.house_rules import HouseRules
-from core.objects.records import Object
+from bot.chat.card import Block, Button, Card, Tone
+from bot.chat.words import dotted, markdown, plain, say
+from bot.todo.controls import Todo
+from core.basics.words import msg
+from core.campaign.views import Heading, Rule, Rules, Welcome
+
+CREATE = msg("Create my character")
 
 
-def opening(draft: Draft, verb: str = "begins") -> Card:
-    campaign, (seal,) = draft.campaign, draft.ask(Seals())
+def welcome(view: Welcome, imported: bool = False) -> Card:
+    name, gm, game = view.heading
+    if imported:
+        title, advice = say("{name} is imported", name=name), say("Players keep their objects.")
+    else:
+        title, advice = say("{name} begins", name=name), say("Make a character, then try something with `/attempt`.")
     return Card(
         [
-            f"### {plain(campaign.name)} {verb}",
-            f"{mention(draft, campaign.gm)} is the GM, and the game is {GAMES[campaign.system].TITLE}.",
-            "Players keep their objects."
-            if draft.all(Object)
-            else "Make a character, then try something with `/attempt`.",
-            f"-# Dice seal: {seal.public}",
-            [
-                Button("Create my character", CreateCharacter(), main=True),
-                Button("How to play", ShowHelp()),
-            ],
+            f"### {title}",
+            say("{gm} is the GM, and the game is {game}.", gm=gm, game=game),
+            advice,
+            f"-# {say('Dice seal: {seal}', seal=view.seal)}",
+            [Button(CREATE, CreateCharacter(), main=True), Button(msg("How to play"), ShowHelp())],
         ],
         Tone.GOOD,
     )
 
 
-def overview(draft: Draft, page: int = 0) -> Card:
-    campaign = draft.campaign
-    blocks: list[Block] = [
-        f"### {plain(campaign.name)}",
-        dotted(f"GM: {mention(draft, campaign.gm)}", GAMES[campaign.system].TITLE),
-        f"-# {_rules(draft.rules)}",
+def overview(heading: Heading, rules: Rules, added: Sequence[Block]) -> Card:
+    """`added` is what other features have to show."""
+    lines = [
+        f"### {plain(heading.name)}",
+        dotted(say("GM: {gm}", gm=heading.gm), markdown(heading.game)),
+        f"-# {dotted(*map(_rule, rules.rules))}",
     ]
-    blocks += HEADLINES(draft)
-    blocks += page_of(list(LISTED(draft)), page, 10, action(draft, "overview"), lambda line: [line()])
-    return Card([*blocks, [Button("Create my character", CreateCharacter())]], private=True)
+    return Card([*lines, *added, [Button(CREATE, CreateCharacter())]], private=True)
 
 
-def rules_card(draft: Draft) -> Card:
-    return Card(["**House rules**", dotted(f"system: {draft.campaign.system}", _rules(draft.rules))], private=True)
+def house_rules(view: Rules) -> Card:
+    system = Rule("system", view.system, changed=False)
+    return Card([f"### {say('House rules')}", dotted(*map(_rule, [system, *view.rules]))], private=True)
 
 
-def handover(draft: Draft) -> Card:
-    gm = draft.campaign.gm
-    lines = [f"### {mention(draft, gm)} is now the GM", "The GM's objects, secrets and decisions pass with the seat."]
+def handover(heading: Heading) -> Card:
     return Card(
-        [*lines, [Button("What is waiting", action(draft, "todo", 0), main=True)]], Tone.WAITING, ping=pings(draft, gm)
+        [
+            f"### {say('{gm} is now the GM', gm=heading.gm)}",
+            say("The GM's objects, secrets and decisions pass with the seat."),
+            [Button(msg("What is waiting"), Todo(), main=True)],
+        ],
+        Tone.WAITING,
+        ping=[heading.gm],
     )
 
 
-def _rules(rules: HouseRules) -> str:
-    return dotted(*(plain(f"{name}: {setting(value)}") for name, value in rules))
+def _rule(rule: Rule) -> str:
+    return say("{rule}: {setting}", rule=rule.name, setting=rule.setting)

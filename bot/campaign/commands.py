@@ -5,14 +5,16 @@ from typing import Annotated, Literal
 
 import discord
 
-from bot.campaign import cards, listings, reaching
-from bot.chat import showing as news
+from bot.campaign import cards, deletion_cards, reaching, showing
 from bot.chat.call import Call
 from bot.chat.card import Reply
 from bot.chat.commands import Opt, command, group
 from bot.chat.options import account
+from bot.chat.showing import news
 from core.basics import limits
-from core.campaign import moves
+from core.campaign import moves, views
+from core.campaign.authority import require_authority
+from core.campaign.events import Setting
 from core.engine.draft import Draft
 from core.games import Game
 
@@ -29,7 +31,7 @@ async def start(
 
     def move(draft: Draft) -> Reply:
         moves.start(draft, name, system, call.visit.channel)
-        return cards.opening(draft)
+        return cards.welcome(views.welcome(draft))
 
     async with call.keeper.claiming(call.visit):
         return await call.keeper.found(call.visit, move)
@@ -38,7 +40,7 @@ async def start(
 @command(campaign_)
 def show(draft: Draft) -> Reply:
     """See the GM, the house rules, every object and the open tasks"""
-    return cards.overview(draft)
+    return showing.overview(draft)
 
 
 @command(campaign_)
@@ -58,11 +60,24 @@ def rules(
     system: Annotated[Game | None, Opt("The campaign's usual game")] = None,
 ) -> Reply:
     """GM: set house rules"""
-    wanted = {rule: value for rule, value in locals().items() if rule != "draft" and value is not None}
-    if not wanted:
-        return cards.rules_card(draft)
-    moves.set_rules(draft, **wanted)
-    return news.news(draft)
+    given: dict[str, Setting | None] = {
+        "criticals": criticals,
+        "karma": karma,
+        "karma_timing": karma_timing,
+        "self_rolls": self_rolls,
+        "soak": soak,
+        "lucky7_dice": lucky7_dice,
+        "tasc_die": tasc_die,
+        "tasc_dice": tasc_dice,
+        "tasc_st": tasc_st,
+        "tasc_ct": tasc_ct,
+        "tasc_needs": tasc_needs,
+    }
+    changes = {rule: setting for rule, setting in given.items() if setting is not None}
+    if not changes and not system:
+        return cards.house_rules(views.rules(draft))
+    moves.set_rules(draft, changes, system)
+    return news(draft)
 
 
 @command(campaign_)
@@ -71,7 +86,7 @@ async def gm(call: Call, member: Annotated[discord.User, Opt("The new GM")]) -> 
 
     def move(draft: Draft) -> Reply:
         moves.hand_over(draft, account(member), call.manages_server)
-        return cards.handover(draft)
+        return cards.handover(views.heading(draft))
 
     return await call.play(move)
 
@@ -90,7 +105,7 @@ async def unlink(call: Call) -> Reply:
 
     def move(draft: Draft) -> Reply:
         moves.unlink(draft, call.visit.channel)
-        return news.news(draft)
+        return news(draft)
 
     return await call.play(move)
 
@@ -99,7 +114,7 @@ async def unlink(call: Call) -> Reply:
 def end(draft: Draft) -> Reply:
     """GM: end the campaign and free its channels. Nothing is deleted"""
     moves.end(draft)
-    return news.news(draft)
+    return news(draft)
 
 
 @command(campaign_)
@@ -118,23 +133,18 @@ async def delete(
     ] = None,
 ) -> Reply:
     """GM: delete a campaign for good. It asks first"""
-    if campaign:
-        listing = await reaching.find(call, campaign)
-    else:
-        listing = await reaching.by_id(call, await call.play(lambda draft: draft.table.id))
-    rescuing = await reaching.rescues(call, listing)
-    await call.keeper.play_in(listing.id, call.visit, lambda draft: moves.allow_deletion(draft, rescuing))
-    return listings.deletion_warning(listing)
+    listing = await reaching.find(call, campaign) if campaign else await reaching.here(call)
+    require_authority(await reaching.claim_on(call, listing))
+    return deletion_cards.warning(listing)
 
 
 async def _bring_here(call: Call, typed: str, bring: Callable[[Draft, int], None], ended: bool) -> Reply:
     def move(draft: Draft) -> Reply:
-        if rescuing:
-            moves.hand_over(draft, call.visit.account, manages_server=True)
+        moves.take_charge(draft, call.visit.account, claim)
         bring(draft, call.visit.channel)
-        return news.news(draft)
+        return news(draft)
 
     async with call.keeper.holding(call.visit):
         listing = await reaching.find(call, typed, ended)
-        rescuing = await reaching.rescues(call, listing)
+        claim = await reaching.claim_on(call, listing)
         return await call.keeper.play_in(listing.id, call.visit, move)

@@ -5,12 +5,11 @@ from datetime import UTC, datetime
 
 import discord
 
-from bot.campaign.controls import DeleteCampaign
-from bot.chat.card import Button, Card, Tone, anywhere
 from bot.chat.layout import cut
-from bot.chat.words import dotted, plain, size
+from bot.chat.words import dotted, size
 from bot.storage.directory import Listing
 from core.basics.text import fold
+from core.basics.words import Message, msg
 
 LABEL = 100
 CHANNEL = 20
@@ -18,7 +17,9 @@ NAME_SHOWN = 12  # characters of a name that fit in any label
 
 
 def label(listing: Listing, guild: discord.Guild | None) -> str:
-    details = dotted(_state(listing, guild), f"last played {day(listing.played)}", _code(listing))
+    details = dotted(
+        str(_state(listing, guild)), str(msg("last played {day}", day=day(listing.played))), _code(listing)
+    )
     return dotted(cut(listing.name, LABEL - size(f" · {details}")), details)
 
 
@@ -32,29 +33,12 @@ def day(time: int) -> str:
     return datetime.fromtimestamp(time, UTC).date().isoformat()
 
 
-def deletion_warning(listing: Listing) -> Card:
-    channels = " ".join(f"<#{channel}>" for channel in listing.channels)
-    return Card(
-        [
-            f"### Delete {plain(listing.name)}?",
-            "**It has ended.**" if listing.ended else f"**It is still running**, in {channels}.",
-            f"It was last played <t:{listing.played}:f>, <t:{listing.played}:R>.",
-            f"Its GM is <@{listing.gm}>." if listing.gm else "It has no GM.",
-            "Its objects, rolls and history go for good. `/campaign export` saves a copy, and `/campaign end` frees "
-            "the channel without losing anything.",
-            [Button("Delete", DeleteCampaign(listing.id)), Button("Cancel", anywhere("cancel"), main=True)],
-        ],
-        Tone.BAD,
-        private=True,
-    )
-
-
-def _state(listing: Listing, guild: discord.Guild | None) -> str:
+def _state(listing: Listing, guild: discord.Guild | None) -> Message:
     if listing.ended:
-        return "ended"
+        return msg("ended")
     found = (guild.get_channel(channel) for channel in listing.channels) if guild else ()
     first = next(filter(None, found), None)
-    return f"running in #{cut(first.name, CHANNEL)}" if first else "its channel is gone"
+    return msg("running in #{channel}", channel=cut(first.name, CHANNEL)) if first else msg("its channel is gone")
 
 
 def _code(listing: Listing) -> str:

@@ -1,19 +1,17 @@
 """Reaching a campaign from outside its channels: by its GM, or by Manage Server once it is stranded."""
 
 from bot.campaign.listings import is_label_of, label
-from bot.chat.call import Call
+from bot.chat.call import NO_CAMPAIGN, Call
 from bot.chat.commands import Suggest, Suggestions
 from bot.chat.suggestions import MOST
 from bot.storage.directory import Listing
 from core.basics.refusal import Refusal
 from core.basics.text import fold, number
+from core.basics.words import msg
+from core.campaign.authority import Claim
 from core.engine import names
 
-TWO_OF_A_NAME = "More than one campaign has that name. Pick one from the suggestions, which tell them apart."
-NOT_STRANDED = (
-    "Only the GM can do that, and they are still in this server. Ask them. Manage Server reaches a campaign whose GM "
-    "has left or been erased, or whose channels are all deleted."
-)
+TWO_OF_A_NAME = msg("More than one campaign has that name. Pick one from the suggestions, which tell them apart.")
 
 
 def campaigns_where(ended: bool | None) -> Suggest:
@@ -37,8 +35,9 @@ async def find(call: Call, typed: str, ended: bool | None = None) -> Listing:
     if len(found) > 1:
         raise Refusal(TWO_OF_A_NAME)
     if not found:
-        advice = "Only a campaign's GM can do this, in its own server."
-        raise names.unknown("campaign of yours called", typed, [each.name for each in seen], advice)
+        missing = msg("There is no campaign of yours called “{name}”.", name=names.quoted(typed))
+        advice = msg("Only a campaign's GM can do this, in its own server.")
+        raise names.unknown(missing, typed, [each.name for each in seen], advice)
     return found[0]
 
 
@@ -46,16 +45,21 @@ async def by_id(call: Call, id: int) -> Listing:
     for each in await call.keeper.listings(call.visit):
         if each.id == id:
             return each
-    raise Refusal("That campaign no longer exists.")
+    raise Refusal(msg("That campaign no longer exists."))
 
 
-async def rescues(call: Call, listing: Listing) -> bool:
-    """Whether the caller acts for a stranded campaign, through Manage Server. If not, the move asks for its GM."""
-    if listing.gm == call.visit.account or not call.manages_server:
-        return False
-    if not await call.keeper.door.is_stranded(listing):
-        raise Refusal(NOT_STRANDED)
-    return True
+async def here(call: Call) -> Listing:
+    for each in await call.keeper.listings(call.visit):
+        if call.visit.channel in each.channels:
+            return each
+    raise Refusal(NO_CAMPAIGN)
+
+
+async def claim_on(call: Call, listing: Listing) -> Claim:
+    """Discord is asked whether it is stranded only when that can matter."""
+    is_gm = listing.gm == call.visit.account
+    stranded = not is_gm and call.manages_server and await call.keeper.door.is_stranded(listing)
+    return Claim(is_gm, call.manages_server, stranded)
 
 
 async def _in_sight(call: Call) -> list[Listing]:

@@ -1,9 +1,20 @@
-"""What other features add to /campaign show."""
+"""/campaign show, and what other features add to it."""
 
 from collections.abc import Callable
 
+from bot.campaign import cards
+from bot.chat.card import Card, action
+from bot.chat.pages import page_of
 from core.basics.hooks import Gather
+from core.campaign import views
 from core.engine.draft import Draft
+
+LINES_A_PAGE = 10
 
 HEADLINES = Gather[[Draft], str]()
 LISTED = Gather[[Draft], Callable[[], str]]()  # a line is worded only if it is on the page
+
+
+def overview(draft: Draft, page: int = 0) -> Card:
+    listed = page_of(list(LISTED(draft)), page, LINES_A_PAGE, action(draft, "overview"), lambda line: [line()])
+    return cards.overview(views.heading(draft), views.rules(draft), [*HEADLINES(draft), *listed])

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple, Self, TypeVar
 
 from core.basics.refusal import Refusal
+from core.basics.words import msg
 
 T = TypeVar("T")
 
@@ -75,7 +76,9 @@ def unpacked_size(path: Path) -> int:
     for block in blocks(path, 16 * BLOCK):
         size += len(block)
         if size > LARGEST_UNPACKED:
-            raise Refusal(f"That file unpacks to more than the limit of {LARGEST_UNPACKED // 10**6:,} MB.")
+            raise Refusal(
+                msg("That file unpacks to more than the limit of {most:,} MB.", most=LARGEST_UNPACKED // 10**6)
+            )
     return size
 
 
@@ -86,7 +89,7 @@ def _unzipped(stored: Iterator[bytes], size: int) -> Iterator[bytes]:
         try:
             block = stream.decompress(data, size)
         except zlib.error:
-            raise Refusal("That compressed file is damaged, or its parts are out of order.") from None
+            raise Refusal(msg("That compressed file is damaged, or its parts are out of order.")) from None
         if not (data or block or stream.eof):
-            raise Refusal("That compressed file stops short. If it came in parts, attach them all, in order.")
+            raise Refusal(msg("That compressed file stops short. If it came in parts, attach them all, in order."))
         yield block

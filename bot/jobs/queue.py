@@ -18,6 +18,7 @@ from bot.jobs import snapshot, worker
 from bot.jobs.packing import Part
 from bot.storage.keeper import Keeper
 from core.basics.refusal import Refusal
+from core.basics.words import Words, msg
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -27,18 +28,18 @@ READING = worker.Limits(seconds=8 * 60, mebibytes=300)
 PREFIX = "tablekeeper-job-"
 ABANDONED = 60 * 60  # seconds after which a job's folder must be one that a crash left
 
-WAITING = "Waiting for other work on files to finish. Play can go on, and this will start by itself…"
-BUSY = "The bot has been busy with other files for too long, so nothing was done. Try again in a few minutes."
-NO_ROOM = "The bot's computer couldn't hold that file, and its disk may be full. Tell whoever hosts the bot."
+WAITING = msg("Waiting for other work on files to finish. Play can go on, and this will start by itself…")
+BUSY = msg("The bot has been busy with other files for too long, so nothing was done. Try again in a few minutes.")
+NO_ROOM = msg("The bot's computer couldn't hold that file, and its disk may be full. Tell whoever hosts the bot.")
 
 
 class Job:
     def __init__(self, call: Call, folder: Path) -> None:
         self.call, self.folder = call, folder  # the folder is removed with the job
 
-    def say(self, text: str) -> None:
+    def say(self, doing: Words) -> None:
         if self.call.responder:
-            self.call.responder.progress(text)
+            self.call.responder.progress(str(doing))
 
     async def read_database(self, reader: snapshot.Reader[T], report: worker.Report = lambda _: None) -> T:
         """In a worker, on a connection of its own."""
@@ -59,12 +60,12 @@ class Queue:
         self._places = WeakKeyDictionary[Keeper, asyncio.Semaphore]()
 
     @asynccontextmanager
-    async def job(self, call: Call, doing: str) -> AsyncIterator[Job]:
+    async def job(self, call: Call, doing: Words) -> AsyncIterator[Job]:
         """A server joins the common line with one job at a time, so its backlog delays only itself."""
         places = self._places.setdefault(call.keeper, asyncio.Semaphore(self._at_once))
         async with AsyncExitStack() as held:
             if call.responder:
-                call.responder.progress(WAITING)
+                call.responder.progress(str(WAITING))
             try:
                 async with asyncio.timeout(LONGEST_WAIT):
                     await held.enter_async_context(call.keeper.turn((self, call.visit.guild)))

@@ -8,9 +8,12 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import Database, Unavailable
 from core.basics.refusal import Refusal
+from core.basics.words import listed, msg
 
 T = TypeVar("T")
 Reader = Callable[[AsyncConnection], Awaitable[T]]
+
+NO_FILE = msg("No file was made. Try again soon, or tell whoever hosts the bot.")
 
 
 def read(address: str, reader: Reader[T]) -> T:
@@ -28,6 +31,6 @@ async def _read(database: Database, reader: Reader[T]) -> T:
                 failure = error  # of the file that is being written, for which the database must not be blamed
         raise failure
     except Unavailable as outage:
-        raise Refusal(f"{outage}, so no file was made. Try again soon, or tell whoever hosts the bot.") from None
+        raise Refusal(listed([outage.args[0], NO_FILE], " ")) from None
     finally:
         await database.engine.dispose()

@@ -14,6 +14,7 @@ from bot.chat.failures import FAILURES
 from bot.jobs import packing, worker
 from bot.jobs.queue import LIGHT
 from core.basics.refusal import Refusal
+from core.basics.words import msg
 
 T = TypeVar("T")
 
@@ -24,7 +25,7 @@ LONGEST_FETCH = 3 * 60  # seconds
 async def read_small(call: Call, file: discord.Attachment, largest: int, read: Callable[[bytes], T]) -> T:
     """For a format whose files are read whole. `read` is a module's function, and raises a `Refusal` at a fault."""
     require_within([file], largest)
-    async with LIGHT.job(call, "Reading your file…") as job:
+    async with LIGHT.job(call, msg("Reading your file…")) as job:
         await fetch([file], job.folder / "upload")
         return await worker.run(partial(packing.read_whole, read, job.folder / "upload"), SMALL_FILE)
 
@@ -32,7 +33,7 @@ async def read_small(call: Call, file: discord.Attachment, largest: int, read: C
 def require_within(files: Sequence[discord.Attachment], largest: int) -> None:
     for file in files:
         if file.size > largest:
-            raise Refusal(f"That file has {file.size:,} bytes, and the limit is {largest:,}.")
+            raise Refusal(msg("That file has {size:,} bytes, and the limit is {most:,}.", size=file.size, most=largest))
 
 
 def in_order(parts: Sequence[discord.Attachment]) -> Sequence[discord.Attachment]:
@@ -42,7 +43,7 @@ def in_order(parts: Sequence[discord.Attachment]) -> Sequence[discord.Attachment
         return parts
     for number in range(1, len(parts) + 1):
         if number not in numbers:
-            raise Refusal(f"Part {number} of that file is missing. Attach every part, once each.")
+            raise Refusal(msg("Part {number} of that file is missing. Attach every part, once each.", number=number))
     return [parts[numbers.index(number)] for number in sorted(numbers)]
 
 
@@ -59,4 +60,4 @@ async def _download(part: discord.Attachment, deadline: float) -> bytes:
         async with asyncio.timeout_at(deadline):
             return await part.read()
     except FAILURES:
-        raise Refusal("Discord wouldn't hand over that file. Try attaching it again.") from None
+        raise Refusal(msg("Discord wouldn't hand over that file. Try attaching it again.")) from None

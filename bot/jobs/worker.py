@@ -18,6 +18,7 @@ from typing import Any, NamedTuple, TypeVar
 import psutil
 
 from core.basics.refusal import Refusal
+from core.basics.words import msg
 
 T = TypeVar("T")
 Report = Callable[[float], None]  # takes the share of the work that is done, from 0 to 1
@@ -28,7 +29,9 @@ STARTING = 60  # seconds to load the code, which don't count against the work
 IDLE = 20  # seconds for which a worker waits for another job, since starting takes longer than most jobs do
 LEAN = 90 * MIB  # a worker that has grown past this is not kept
 
-STOPPED = "That work stopped short, perhaps because the bot's computer ran out of memory. Tell whoever hosts the bot."
+STOPPED = msg(
+    "That work stopped short, perhaps because the bot's computer ran out of memory. Tell whoever hosts the bot."
+)
 
 
 class Limits(NamedTuple):
@@ -91,9 +94,13 @@ class Worker:
                 else:
                     report(value)
             if time.perf_counter() > deadline:
-                raise Refusal(f"That file needs more than the limit of {limits.seconds} seconds of work.")
+                raise Refusal(
+                    msg("That file needs more than the limit of {most} seconds of work.", most=limits.seconds)
+                )
             if self.memory() > limits.mebibytes * MIB:
-                raise Refusal(f"That file needs more than the limit of {limits.mebibytes} MiB of memory.")
+                raise Refusal(
+                    msg("That file needs more than the limit of {most} MiB of memory.", most=limits.mebibytes)
+                )
 
     def _listen(self) -> Any:
         return self._pipe.poll(GLANCE) and self._pipe.recv()

@@ -14,6 +14,7 @@ from bot.chat.recent import Recent
 from bot.servers.presence import Presence
 from bot.storage.directory import Listing
 from core.basics.refusal import Refusal
+from core.basics.words import msg
 
 log = logging.getLogger(__name__)
 
@@ -25,15 +26,11 @@ PAUSE = 0.2  # seconds after a look-up that finds nobody, so that strangers get 
 TRUSTED = 15  # seconds for which an answer stands
 MOST_ABSENT = 1000
 
-NOT_THE_HOSTS = (
+NOT_THE_HOSTS = msg(
     "This bot keeps campaigns only in servers that its host is a member of. Invite the host here, or ask them to "
     "allow this server with the SERVERS setting. You can still roll: try /gbb, /lucky7, /tasc or /roll."
 )
-NOT_LISTED = (
-    "This bot keeps campaigns only in servers that its host has listed. Ask the host to add {server} to the SERVERS "
-    "setting. You can still roll: try /gbb, /lucky7, /tasc or /roll."
-)
-UNANSWERED = "Discord wouldn't tell me who is in this server, so nothing was done. Try again in a minute."
+UNANSWERED = msg("Discord wouldn't tell me who is in this server, so nothing was done. Try again in a minute.")
 
 
 class Door:
@@ -47,7 +44,13 @@ class Door:
     async def admit(self, server: int, caller: int, has_campaigns: bool) -> None:
         """Refuses a server in which no campaign may be started or imported."""
         if isinstance(self._servers, list) and server not in self._servers:
-            raise Refusal(NOT_LISTED.format(server=server))
+            raise Refusal(
+                msg(
+                    "This bot keeps campaigns only in servers that its host has listed. Ask the host to add {server} "
+                    "to the SERVERS setting. You can still roll: try /gbb, /lucky7, /tasc or /roll.",
+                    server=server,
+                )
+            )
         if self._servers == "mine" and not has_campaigns and not await self._has_a_host(server, caller):
             raise Refusal(NOT_THE_HOSTS)
 

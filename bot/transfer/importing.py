@@ -10,7 +10,7 @@ from pathlib import Path
 
 import discord
 
-from bot.campaign.cards import opening
+from bot.campaign import cards
 from bot.chat.call import Call
 from bot.chat.card import Reply
 from bot.jobs import packing, uploads, worker
@@ -20,7 +20,9 @@ from bot.storage.keeper import Duplicate
 from bot.transfer import unpacking
 from bot.transfer.unpacking import Unpacked
 from core.basics.refusal import Refusal
+from core.basics.words import msg
 from core.campaign import moves as campaign
+from core.campaign import views
 from core.engine.draft import Draft
 
 LIMITS = worker.Limits(seconds=10 * 60, mebibytes=300)
@@ -36,15 +38,17 @@ async def import_(call: Call, parts: Sequence[discord.Attachment]) -> Reply:
 
     def move(draft: Draft) -> Reply:
         campaign.adopt(draft, visit.channel)
-        return opening(draft, "is imported")
+        return cards.welcome(views.welcome(draft), imported=True)
 
-    async with HEAVY.job(call, "Fetching your file…") as job, call.keeper.claiming(visit):
+    async with HEAVY.job(call, msg("Fetching your file…")) as job, call.keeper.claiming(visit):
         upload, staged = job.folder / "upload", job.folder / "batches"
         await uploads.fetch(parts, upload)
         async with store.database.reading() as connection:
             room = unpacking.QUOTA - await scanning.imported(connection, visit.guild)
         unpack = partial(unpacking.unpack, upload, staged, visit.id, room)
-        unpacked = await worker.run(unpack, LIMITS, lambda share: job.say(f"Checking your file: {share:.0%}…"))
+        unpacked = await worker.run(
+            unpack, LIMITS, lambda share: job.say(msg("Checking your file: {share:.0%}…", share=share))
+        )
         try:
             await _store(job, staged, unpacked)
         except Exception:
@@ -63,5 +67,5 @@ async def _store(job: Job, staged: Path, unpacked: Unpacked) -> None:
     await store.write({"campaigns": [row]})
     with await asyncio.to_thread(gzip.GzipFile, staged) as file:
         for number in range(unpacked.batches):
-            job.say(f"Storing your campaign: {number / unpacked.batches:.0%}…")
+            job.say(msg("Storing your campaign: {share:.0%}…", share=number / unpacked.batches))
             await store.write(await asyncio.to_thread(pickle.load, file))

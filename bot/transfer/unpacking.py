@@ -12,6 +12,7 @@ from bot.jobs.worker import progress
 from bot.storage import rows, saving
 from bot.storage.rows import Values
 from core.basics.refusal import Refusal
+from core.basics.words import msg
 from core.engine.events import Line
 from core.engine.record import KINDS, Record
 from core.engine.table import Table
@@ -36,7 +37,7 @@ def unpack(upload: Path, staged: Path, campaign: int, room: int) -> Unpacked:
     checks, again = Checks(), staged.with_name("records")
     with gzip.open(staged, "wb", 1) as batches, gzip.open(again, "wt", 1, "utf-8", newline="\n") as records:
         staging, count = Staging(batches, campaign), 0  # type: ignore[arg-type]
-        for entry in export.read(_blocks(upload)):
+        for entry in export.read(lambda: _blocks(upload)):
             checks.add(entry)
             staging.add(entry)
             if isinstance(entry, Record):
@@ -44,8 +45,11 @@ def unpack(upload: Path, staged: Path, campaign: int, room: int) -> Unpacked:
                 count += 1
             if staging.size > room:
                 raise Refusal(
-                    f"That would take this server past its limit of {QUOTA // 10**6:,} MB of imported campaigns. "
-                    "Make room with /campaign delete."
+                    msg(
+                        "That would take this server past its limit of {most:,} MB of imported campaigns. "
+                        "Make room with /campaign delete.",
+                        most=QUOTA // 10**6,
+                    )
                 )
         staging.flush()
     return Unpacked(checks.finish(lambda: _reread(again, count)), staging.batches, staging.size)

@@ -12,6 +12,7 @@ from bot.jobs.packing import Packed, Part
 from bot.jobs.worker import progress
 from bot.storage import scanning
 from core.basics.refusal import Refusal
+from core.basics.words import msg
 from core.engine.campaign import Campaign
 from core.objects.records import Object
 from core.transfer.export import FORMAT, SECTIONS, VERSION
@@ -37,7 +38,7 @@ class Writing:
         connection, id, data, diary = self._connection, self._id, self._data, self._diary
         campaigns = [each async for batch in scanning.records_json(connection, id, Campaign) for each in batch]
         if not (campaigns and await scanning.is_whole(connection, id)):  # deleted while the job waited
-            raise Refusal("That campaign no longer exists.")
+            raise Refusal(msg("That campaign no longer exists."))
         self._total = await scanning.count_entries(connection, id)
         diary.write(journal.title(Campaign.model_validate_json(campaigns[0]).name))
         people = [str(account) if account else None for account in await scanning.accounts(connection, id)]
@@ -73,6 +74,10 @@ class Writing:
 
 def _too_large() -> Refusal:
     return Refusal(
-        f"This campaign is past the limit of an export, which is {packing.LARGEST_UNPACKED // 10**6:,} MB in at most "
-        f"{packing.MOST_PARTS} parts. It can still be played, and the host's backups hold all of it."
+        msg(
+            "This campaign is past the limit of an export, which is {size:,} MB in at most {parts} parts. "
+            "It can still be played, and the host's backups hold all of it.",
+            size=packing.LARGEST_UNPACKED // 10**6,
+            parts=packing.MOST_PARTS,
+        )
     )

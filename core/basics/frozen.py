@@ -4,7 +4,9 @@ from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, ValidationError, computed_field
 
-from core.basics.refusal import Refusal, explain
+from core.basics.faults import explain
+from core.basics.refusal import Refusal
+from core.basics.words import msg
 
 
 class Frozen(BaseModel):
@@ -22,7 +24,7 @@ class Frozen(BaseModel):
         try:
             return cls.model_validate({name: value for name, value in fields.items() if value is not None})
         except ValidationError as error:
-            raise Refusal(f"That won't work. {explain(error, cls)}.") from None
+            raise Refusal(msg("That won't work. {faults}.", faults=explain(error, cls))) from None
 
     def retyped(self, **changes: Any) -> Self:
         return self.typed(**dict(self) | changes)
@@ -51,5 +53,5 @@ class Tagged(Frozen):
         fields = dict(stored)
         kind = fields.pop("kind", None)
         if not isinstance(kind, str) or kind not in cls.KINDS:
-            raise ValueError("its kind is missing or unknown")
+            raise ValueError(msg("its kind is missing or unknown"))
         return cls.KINDS[kind].model_validate(fields)

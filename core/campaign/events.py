@@ -1,9 +1,19 @@
 """What history keeps."""
 
+from pydantic import StrictBool
+
 from core.basics.text import Sentence
-from core.basics.words import Message, Person, msg
+from core.basics.words import Message, Person, Words, msg
 from core.engine.events import Event
 from core.engine.record import Id
+
+Setting = StrictBool | Id | Sentence  # of a house rule
+
+
+def worded(setting: Setting) -> Words:
+    if isinstance(setting, bool):
+        return msg("on") if setting else msg("off")
+    return str(setting)
 
 
 class Started(Event):
@@ -60,10 +70,10 @@ class HandedOver(Event):
 class RuleChanged(Event):
     KIND = "rule_changed"
 
-    value: Sentence
+    value: Setting
 
     def sentence(self) -> Message:
-        return msg("House rule: {name} is now {value}.", name=self.name, value=self.value)
+        return msg("House rule: {name} is now {value}.", name=self.name, value=worded(self.value))
 
 
 class SeedRevealed(Event):

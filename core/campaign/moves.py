@@ -1,9 +1,11 @@
 """Starting, running and ending a campaign."""
 
-from typing import Any
+from collections.abc import Mapping
 
 from core.basics import text
 from core.basics.refusal import Refusal
+from core.basics.words import msg
+from core.campaign.authority import Claim, require_authority
 from core.campaign.events import (
     Ended,
     HandedOver,
@@ -12,6 +14,7 @@ from core.campaign.events import (
     Resumed,
     RuleChanged,
     SeedRevealed,
+    Setting,
     Started,
     Unlinked,
 )
@@ -27,17 +30,25 @@ def start(draft: Draft, name: str, system: str, channel: int) -> None:
     draft.tell(Started(name=campaign.name))
 
 
-def set_rules(draft: Draft, system: str | None = None, **wanted: Any) -> None:
-    """None leaves a rule as it is."""
-    changes = {rule: value for rule, value in wanted.items() if value is not None}
+def set_rules(draft: Draft, changes: Mapping[str, Setting], system: str | None = None) -> None:
+    """`changes` are by the names of the house rules."""
     draft.require_gm()
     rules = draft.rules.retyped(**changes)
-    for rule in ("tasc_st", "tasc_ct"):
-        if changes.get(rule, 0) > rules.tasc_die:
-            raise Refusal(f"A d{rules.tasc_die} never shows {changes[rule]}. Lower {rule}, or raise tasc_die.")
+    for rule, target in (("tasc_st", rules.tasc_st), ("tasc_ct", rules.tasc_ct)):
+        if rule in changes and target > rules.tasc_die:
+            raise Refusal(
+                msg(
+                    "A d{die} never shows {target}. Lower {rule}, or raise tasc_die.",
+                    die=rules.tasc_die,
+                    target=target,
+                    rule=rule,
+                )
+            )
     draft.put(draft.campaign.retyped(rules=rules, system=system or draft.campaign.system))
-    for rule, value in (changes | ({"system": system} if system else {})).items():
-        draft.tell(RuleChanged(name=rule, value=text.setting(value)))
+    for rule, value in changes.items():
+        draft.tell(RuleChanged(name=rule, value=value))
+    if system:
+        draft.tell(RuleChanged(name="system", value=system))
 
 
 def hand_over(draft: Draft, account: int, manages_server: bool) -> None:
@@ -45,18 +56,25 @@ def hand_over(draft: Draft, account: int, manages_server: bool) -> None:
         draft.require_gm()
     heir = draft.person(account)
     if heir == draft.campaign.gm:
-        raise Refusal("They are the GM already. Pick someone else.")
+        raise Refusal(msg("They are the GM already. Pick someone else."))
     draft.put(draft.campaign.but(gm=heir))
     draft.final = True
     draft.tell(HandedOver(person=heir))
 
 
+def take_charge(draft: Draft, account: int, claim: Claim) -> None:
+    """Whoever rescues a stranded campaign becomes its GM."""
+    require_authority(claim)
+    if not claim.is_gm:
+        hand_over(draft, account, claim.manages_server)
+
+
 def link(draft: Draft, channel: int) -> None:
     draft.require_gm()
     if draft.campaign.ended:
-        raise Refusal(f"{draft.campaign.name} has ended. Bring it back with /campaign resume.")
+        raise Refusal(msg("{name} has ended. Bring it back with /campaign resume.", name=draft.campaign.name))
     if len(draft.channels) >= MOST_CHANNELS:
-        raise Refusal(f"The limit is {MOST_CHANNELS} channels. Free one with /campaign unlink.")
+        raise Refusal(msg("The limit is {most} channels. Free one with /campaign unlink.", most=MOST_CHANNELS))
     draft.channels, draft.final = draft.channels | {channel}, True
     draft.tell(Linked(name=draft.campaign.name))
 
@@ -64,7 +82,7 @@ def link(draft: Draft, channel: int) -> None:
 def unlink(draft: Draft, channel: int) -> None:
     draft.require_gm()
     if draft.channels == {channel}:
-        raise Refusal("This is the campaign's only channel. Link another first, or use /campaign end.")
+        raise Refusal(msg("This is the campaign's only channel. Link another first, or use /campaign end."))
     draft.channels, draft.final = draft.channels - {channel}, True
     draft.tell(Unlinked(name=draft.campaign.name))
 
@@ -79,16 +97,12 @@ def end(draft: Draft) -> None:
 def resume(draft: Draft, channel: int) -> None:
     draft.require_gm()
     if not draft.campaign.ended:
-        raise Refusal(f"{draft.campaign.name} is still running. To play it here too, use /campaign link.")
+        raise Refusal(
+            msg("{name} is still running. To play it here too, use /campaign link.", name=draft.campaign.name)
+        )
     draft.put(draft.campaign.but(ended=False))
     draft.channels, draft.final = frozenset({channel}), True
     draft.tell(Resumed(name=draft.campaign.name))
-
-
-def allow_deletion(draft: Draft, rescuing: bool) -> None:
-    """`rescuing`: the campaign is stranded, and the caller has Manage Server."""
-    if not rescuing:
-        draft.require_gm()
 
 
 def reveal_seed(draft: Draft) -> None:

@@ -28,10 +28,11 @@ def contradictions(draft: Draft) -> Iterator[Contradiction]:
     yield from CONTRADICTIONS(draft)
     for kind in KINDS.values():
         if len(draft.all(kind)) > kind.MOST_IN_PLAY:
-            fault = msg(
-                "more than {most:,} of the kind “{kind}” would be in play", most=kind.MOST_IN_PLAY, kind=kind.KIND
-            )
-            yield Contradiction(fault, list(draft.all(kind).values()))
+            yield Contradiction(too_many(kind), list(draft.all(kind).values()))
+
+
+def too_many(kind: type[Record]) -> Words:
+    return msg("more than {most:,} of the kind “{kind}” would be in play", most=kind.MOST_IN_PLAY, kind=kind.KIND)
 
 
 def _out_of_play(draft: Draft, holder: Record) -> Iterator[Contradiction]:

@@ -7,8 +7,10 @@ from typing import TypeVar
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
+from core.basics import limits
 from core.basics.refusal import Refusal
 from core.basics.text import clip, fold, matching, tidy
+from core.basics.words import Words, listed, msg
 from core.engine.draft import Draft
 
 T = TypeVar("T")
@@ -28,17 +30,30 @@ def ranked(typed: str, names: list[str], limit: int) -> list[int]:
     return best[:limit]
 
 
-def unknown(thing: str, typed: str, names: list[str], advice: str) -> Refusal:
-    """A near miss suggests; it never guesses."""
-    near = " or ".join(names[place] for place in ranked(typed, names, 3))
-    return Refusal(f"There is no {thing} “{clip(tidy(typed), 80)}”. " + (f"Did you mean {near}?" if near else advice))
+def quoted(typed: str) -> str:
+    """Fit to be said back in a refusal."""
+    return clip(tidy(typed), limits.NAME)
 
 
-def pick(thing: str, typed: str, named: Iterable[tuple[str, T]], advice: str) -> T:
+def unknown(missing: Words, typed: str, names: list[str], advice: Words) -> Refusal:
+    """`missing` says that there is no such thing. A near miss then suggests, and never guesses; or else `advice`."""
+    if isinstance(missing, str):
+        missing = f"There is no {missing} “{quoted(typed)}”."
+    match [names[place] for place in ranked(typed, names, 3)]:
+        case [name]:
+            advice = msg("Did you mean {name}?", name=name)
+        case [first, second]:
+            advice = msg("Did you mean {first} or {second}?", first=first, second=second)
+        case [first, second, third]:
+            advice = msg("Did you mean {first} or {second} or {third}?", first=first, second=second, third=third)
+    return Refusal(listed([missing, advice], " "))
+
+
+def pick(missing: Words, typed: str, named: Iterable[tuple[str, T]], advice: Words) -> T:
     options = list(named)
     for value in matching(typed, options):
         return value
-    raise unknown(thing, typed, [name for name, _ in options], advice)
+    raise unknown(missing, typed, [name for name, _ in options], advice)
 
 
 def meant(draft: Draft, typed: str, known: Iterable[str]) -> str:
@@ -46,8 +61,9 @@ def meant(draft: Draft, typed: str, known: Iterable[str]) -> str:
     names, typed = list(dict.fromkeys(filter(None, known))), tidy(typed)
     if fold(typed) in map(fold, names) or not (places := near(typed, names)):
         return typed
-    options = {names[place]: names[place] for place in places} | {typed: f"Keep “{typed}”"}
-    return draft.choose(f"Nothing is called “{typed}” yet. Which did you mean?", options)
+    options: dict[str, Words] = {names[place]: names[place] for place in places}
+    options[typed] = msg("Keep “{name}”", name=typed)
+    return draft.choose(msg("Nothing is called “{name}” yet. Which did you mean?", name=typed), options)
 
 
 def near(typed: str, names: list[str]) -> list[int]:

@@ -1,6 +1,7 @@
 """The one chain of upgrades that rows, undo's snapshots and imports all pass through.
 
-Each feature adds its steps in its own `upgrades.py`. A step changes plain data, as it was stored, in place.
+Each feature adds its steps in its own `upgrades.py`. A step changes plain data in place: a whole record or
+event, as an export of the earlier form holds it, except that an event leaves out the fields that have their defaults.
 """
 
 from collections import defaultdict
@@ -14,6 +15,10 @@ Step = Callable[[Stored], None]
 
 _STEPS = defaultdict[tuple[int, str], list[Step]](list)
 _FIRST_FORMS_FIELDS = {"other": "", "text": "", "amount": 0, "total": 0, "person": None, "roll": None}
+
+
+class Malformed(ValueError):
+    """A step met something that its form never held, as a damaged row or an edited export may."""
 
 
 def upgrade(to: int, *, record: str = "", event: str = "") -> Callable[[Step], Step]:
@@ -37,7 +42,10 @@ def name_fields(event: str, **old_names: str) -> None:
 def upgraded_record(kind: str, stored: Stored, form: int) -> Stored:
     for later in range(form + 1, FORM + 1):
         for step in _STEPS.get((later, kind), ()):
-            step(stored)
+            try:
+                step(stored)
+            except Exception as error:
+                raise Malformed(kind) from error
     return stored
 
 

@@ -8,9 +8,10 @@ from typing import Any
 
 from core.basics.dice import ScriptedDice
 from core.basics.refusal import Refusal
+from core.basics.words import Words, listed, msg
 from core.engine.archive import ById, Question, Unread
 from core.engine.campaign import Campaign
-from core.engine.consistency import PLAYS_ON, contradictions
+from core.engine.consistency import PLAYS_ON, contradictions, too_many
 from core.engine.draft import Draft
 from core.engine.events import Line
 from core.engine.record import Record
@@ -58,7 +59,7 @@ class Checks:
     def finish(self, reread: Reread) -> Table:
         """`reread` gives the records again. The table that comes back has only enough to open the campaign with."""
         if max(self._entry, *(abs(end) for span in self._spans.values() for end in span)) > LARGEST_NUMBER:
-            raise _damaged(f"an id or a version is over {LARGEST_NUMBER:,}")
+            raise _damaged(msg("an id or a version is over {most:,}", most=LARGEST_NUMBER))
         for records in self._live.values():
             for record in records.values():
                 self._check_references(record)
@@ -73,15 +74,17 @@ class Checks:
     def _add_line(self, line: Line) -> None:
         lines, key = self._ids["history"], (line.line << 31) + line.entry
         if key in lines:
-            raise _damaged(f"line {line.line} of entry {line.entry} is in its history twice")
+            raise _damaged(
+                msg("line {line} of entry {entry} is in its history twice", line=line.line, entry=line.entry)
+            )
         lines.add(key)
         self._entry = max(self._entry, line.entry)
 
     def _add_person(self, person: Person) -> None:
         if person.id > MOST_PEOPLE:
-            raise _damaged(f"it has more than {MOST_PEOPLE:,} people")
+            raise _damaged(msg("it has more than {most:,} people", most=MOST_PEOPLE))
         if person.account in self._known:
-            raise _damaged(f"person {person.id} is there twice")
+            raise _damaged(msg("person {number} is there twice", number=person.id))
         if person.account:
             self._known.add(person.account)
         self._accounts.append(person.account)
@@ -90,10 +93,12 @@ class Checks:
     def _add_record(self, record: Record) -> None:
         kind = type(record)
         if (kind is Campaign and record.id != 0) or (kind is Object and record.id < 1):
-            raise _damaged("the campaign's id must be 0, and objects' ids must start from 1")
+            raise _damaged(msg("the campaign's id must be 0, and objects' ids must start from 1"))
         if section := kind.SECTION:
             if record.id in self._ids[section]:
-                raise _damaged(f"two of its {section} have the same id, {record.id}")
+                raise _damaged(
+                    msg("two of its {section} have the same id, {number}", section=section, number=record.id)
+                )
             self._ids[section].add(record.id)
         low, high = self._spans.get(kind, (0, 0))
         self._spans[kind] = min(low, record.id), max(high, record.id)
@@ -107,17 +112,25 @@ class Checks:
         # An object's prose is most of its size, and no check reads it.
         live[record.id] = record.but(descriptions=(), damage=(), barred=()) if isinstance(record, Object) else record
         if len(live) > kind.MOST_IN_PLAY:
-            raise _damaged(f"more than {len(live) - 1:,} of the kind “{kind.KIND}” would be in play")
+            raise _damaged(too_many(kind))
 
     def _check_references(self, record: Record) -> None:
         for kind, id in record.references():
             section = "people" if kind == "person" else kind.SECTION
             if id is not None and id not in self._ids[section]:
-                raise _damaged(f"{record.KIND} {record.id} refers to number {id} of its {section}, which is missing")
+                raise _damaged(
+                    msg(
+                        "{kind} {number} refers to number {missing} of its {section}, which is missing",
+                        kind=record.KIND,
+                        number=record.id,
+                        missing=id,
+                        section=section,
+                    )
+                )
 
 
-def _damaged(fault: object) -> Refusal:
-    return Refusal(f"That export is damaged: {fault}.")
+def _damaged(fault: Words) -> Refusal:
+    return Refusal(msg("That export is damaged: {fault}.", fault=fault))
 
 
 def _consistent(table: Table, reread: Reread) -> Draft:
@@ -133,7 +146,7 @@ def _consistent(table: Table, reread: Reread) -> Draft:
             answers[unread.question] = list(_answer(unread.question, reread))
             continue
         except Refusal as refusal:
-            raise Refusal(f"That export is damaged. {refusal}") from None
+            raise Refusal(listed([msg("That export is damaged."), refusal.message], " ")) from None
         if fault:
             raise _damaged(fault)
         return draft
@@ -147,6 +160,7 @@ def _check_it_plays_on(draft: Draft, record: Record) -> None:
     try:
         sound = all(PLAYS_ON(draft, record))
     except Refusal as refusal:
-        raise Refusal(f"That export is damaged: {record.KIND} {record.id} can't be played. {refusal}") from None
+        fault = _damaged(msg("{kind} {number} can't be played", kind=record.KIND, number=record.id))
+        raise Refusal(listed([fault.message, refusal.message], " ")) from None
     if not sound:
-        raise _damaged(f"{record.KIND} {record.id} contradicts itself")
+        raise _damaged(msg("{kind} {number} contradicts itself", kind=record.KIND, number=record.id))

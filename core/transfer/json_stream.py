@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import ijson  # type: ignore[import-untyped]
 
 from core.basics.refusal import Refusal
+from core.basics.words import msg
 
 LARGEST_PIECE = 2_000_000  # bytes
 MOST_VALUES = 50_000  # in one piece
@@ -66,7 +67,7 @@ class JsonStream:
         if kind not in OPENINGS:
             return value
         if depth > DEEPEST:
-            raise Refusal(f"That file nests its brackets deeper than the limit of {DEEPEST}.")
+            raise Refusal(msg("That file nests its brackets deeper than the limit of {most}.", most=DEEPEST))
         events = self._events
         found: Any = {} if kind == "start_map" else []
         for kind, value in events:
@@ -79,7 +80,7 @@ class JsonStream:
                 found.append(self._value(kind, value, depth + 1))
         self._values += len(found)
         if self._values > MOST_VALUES:
-            raise Refusal(f"One entry in that file holds more than the limit of {MOST_VALUES:,} values.")
+            raise Refusal(msg("One entry in that file holds more than the limit of {most:,} values.", most=MOST_VALUES))
         return found
 
     def _parsed(self, blocks: Iterable[bytes]) -> Iterator[list[Event]]:
@@ -92,7 +93,7 @@ class JsonStream:
                 events.clear()
             parser.close()
         except UnicodeDecodeError:
-            raise Refusal("That file isn't UTF-8 text. Use the file just as the bot gave it.") from None
+            raise Refusal(msg("That file isn't UTF-8 text. Use the file just as the bot gave it.")) from None
         except ijson.JSONError:
             yield events  # those before the fault, so that its place is exact
             raise Broken(self._last.place) from None
@@ -101,6 +102,8 @@ class JsonStream:
     def _counted(self, blocks: Iterable[bytes]) -> Iterator[bytes]:
         for block in blocks:
             if self.read - self._piece_began > LARGEST_PIECE:
-                raise Refusal(f"One entry in that file is longer than the limit of {LARGEST_PIECE:,} bytes.")
+                raise Refusal(
+                    msg("One entry in that file is longer than the limit of {most:,} bytes.", most=LARGEST_PIECE)
+                )
             self.read += len(block)
             yield block

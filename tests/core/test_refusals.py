@@ -1,13 +1,11 @@
 """A faulty value is explained in our own words."""
 
-from typing import get_args
-
 import pytest
 from pydantic import ValidationError
 from pydantic_core import PydanticCustomError
-from pydantic_core.core_schema import ErrorType
 
-from core.basics.refusal import REASONS, Refusal, explain
+from core.basics.faults import explain
+from core.basics.refusal import Refusal
 from core.challenges.records import Plan
 from core.games.effects import Effect
 from core.games.gbb import GbbTerms
@@ -20,7 +18,7 @@ APPROACH = {"name": "Pick", "skill": "Locks"}
 def explained(model, data):
     with pytest.raises(ValidationError) as caught:
         model.model_validate_json(data) if isinstance(data, str) else model.model_validate(data)
-    said = explain(caught.value, model)
+    said = str(explain(caught.value, model))
     assert not any(fault["msg"] in said for fault in caught.value.errors())
     return said
 
@@ -66,6 +64,5 @@ def test_text_long_enough_to_be_a_secret_is_not_quoted():
 
 
 def test_a_kind_of_fault_that_we_never_met_still_gets_our_words():
-    assert set(REASONS) <= set(get_args(ErrorType))
     fault = {"type": PydanticCustomError("new_kind", "Input should be better"), "loc": ("goal",), "input": 3}
-    assert explain(ValidationError.from_exception_data("Plan", [fault])) == "goal: this can't be 3"
+    assert str(explain(ValidationError.from_exception_data("Plan", [fault]))) == "goal: this can't be 3"

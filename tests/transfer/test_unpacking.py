@@ -3,6 +3,7 @@
 import gzip
 import json
 import pickle
+from itertools import cycle
 from pathlib import Path
 
 import pytest
@@ -15,9 +16,12 @@ from core.basics.refusal import Refusal
 from core.transfer import export
 from core.transfer.checks import Numbers
 from core.transfer.json_stream import JsonStream
+from tests.releases.kept import in_todays_form
 
 # It has something waiting in each game.
 RELEASED = (Path(__file__).parents[1] / "releases" / "1.0.0" / "export.json").read_bytes()
+EVERYTHING = (Path(__file__).parents[1] / "releases" / "1.0.0" / "everything.json").read_bytes()
+TODAYS = json.dumps(in_todays_form(json.loads(RELEASED))).encode()
 
 
 @pytest.fixture
@@ -53,8 +57,36 @@ def repeated(section):
 
 
 @pytest.mark.parametrize("saved", [reordered, gzip.compress, lambda data: b"\xef\xbb\xbf" + data + b"\r\n"])
-def test_how_a_file_was_saved_makes_no_difference(unpack, saved):
-    assert unpack(saved(RELEASED)) == unpack(RELEASED)
+@pytest.mark.parametrize("data", [RELEASED, TODAYS], ids=["version 1", "latest"])
+def test_how_a_file_was_saved_makes_no_difference(unpack, saved, data):
+    assert unpack(saved(data)) == unpack(RELEASED)
+
+
+def places(node, path=()):
+    for key, inner in enumerate(node) if isinstance(node, list) else node.items():
+        yield (*path, key)
+        if isinstance(inner, dict | list):
+            yield from places(inner, (*path, key))
+
+
+ODD = [None, True, -1, 1.5, "", "x" * 300, [], [[]], {}, {"kind": []}]
+
+
+@pytest.mark.parametrize("section", export.MODELS)
+def test_any_odd_value_in_an_old_entry_is_read_or_refused_in_words(section):
+    old, odd = json.loads(EVERYTHING), cycle(ODD)
+    empty = {field: [] if isinstance(value, list) else value for field, value in old.items()}
+    refused = 0
+    for entry in old[section] if isinstance(old[section], list) else [old[section]]:
+        for path in places(entry):
+            damaged = json.loads(changed(path, next(odd))(json.dumps(entry)))
+            data = json.dumps(empty | {section: damaged if section == "campaign" else [damaged]}).encode()
+            try:
+                list(export.read(lambda data=data: [data]))
+            except Refusal as refusal:
+                refused += 1
+                assert f"damaged. {section}" in str(refusal)
+    assert refused
 
 
 FAULTS = [
@@ -75,8 +107,11 @@ FAULTS = [
     (lambda data: gzip.compress(data)[:-8] + bytes(8), "compressed file is damaged"),
     (lambda data: data.replace(b'"effects": [', b'"tasks": ['), "tasks: this is there twice"),
     (lambda data: data[: data.index(b',\n"history"')] + b"}", "history: this is required"),
-    (lambda data: reordered(changed(["version"], 2)(changed(["history", 0, "mood"], 1)(data))), "newer version"),
-    (changed(["version"], 2), "newer version"),
+    (
+        lambda data: reordered(changed(["version"], export.VERSION + 1)(changed(["history", 0, "mood"], 1)(data))),
+        "newer version",
+    ),
+    (changed(["version"], export.VERSION + 1), "newer version"),
     (changed(["extra"], 2), "extra: there is no such field"),
     (changed(["campaign"], []), "damaged. campaign: "),
     (changed(["rolls"], {}), "damaged. rolls: "),
@@ -92,7 +127,11 @@ FAULTS = [
     (changed(["rolls", 0, "task"], 99), "number 99 of its tasks"),
     (changed(["rolls", 0, "approach"], [1, 9]), "contradicts itself"),
     (changed(["tasks", 0, "terms", "modifier"], 9), "modifier"),
-    (changed(["history", 0, "fact", "kind"], "danced"), "history > 1 > fact > kind"),
+    (changed(["history", 0, "fact", "kind"], "danced"), "history > 1 > event: its kind"),
+    (changed(["rolls", 0, "facts"], 3), "rolls > 1: this isn't as version 1 wrote it"),
+    (changed(["version"], 0), "version: this must be at least 1"),
+    (changed(["version"], "one"), "version: this must be a whole number"),
+    (lambda data: data.replace(b', "version": 1,', b",", 1), "version: this is required"),
     (repeated("history"), "in its history twice"),
     (repeated("people"), "person 5 is there twice"),
 ]
@@ -130,11 +169,20 @@ def test_an_edited_file_that_could_not_be_played_is_refused(unpack, order):
             unpack(order(changed(path, value)(RELEASED)))
 
 
-def test_reading_stops_at_the_first_fault():
-    blocks = iter([b'{"format": "tablekeeper-campaign", "version": 1, "history": [', *[b"{}," * 1000] * 500])
+@pytest.mark.parametrize(("version", "most_read"), [(b'"version": 1,', 2), (b"", 6)])
+def test_reading_stops_soon_after_the_first_fault(version, most_read, monkeypatch):
+    monkeypatch.setattr(export, "SKIMMED", 10_000)
+    read = set()
+
+    def blocks():
+        yield b'{"format": "tablekeeper-campaign", %b "history": [' % version
+        for number in range(500):
+            read.add(number)
+            yield b"{}," * 1000
+
     with pytest.raises(Refusal, match="history > 1 > entry"):
         list(export.read(blocks))
-    assert len(list(blocks)) == 499
+    assert len(read) < most_read
 
 
 def test_a_file_that_unpacks_too_large_is_refused(unpack, monkeypatch):
