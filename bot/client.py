@@ -13,6 +13,7 @@ from bot.chat.commands import COMMANDS
 from bot.chat.failures import FAILURES, MALFORMED, cause_of
 from bot.chat.routing import route
 from bot.chat.words import COMMAND_IDS
+from bot.pictures.uploading import keeping_pictures
 from bot.servers.door import Door, Servers
 from bot.servers.presence import Presence
 from bot.servers.retention import Retention
@@ -56,6 +57,10 @@ class Tablekeeper(discord.AutoShardedClient):
         await self.desk.keeper.open(self._door)
         await self._register_commands()
         await self.desk.redrawing.catch_up()
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        async with keeping_pictures(self, uploads=not self.shard_ids or 0 in self.shard_ids):
+            await super().connect(reconnect=reconnect)
 
     async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
         if interaction.type in CLICKS:

@@ -12,6 +12,7 @@ import simcord
 from simcord.backend.access import can_access_message
 
 from bot.client import Tablekeeper
+from bot.hosting.preview import pictured_dice, preview_of
 from bot.hosting.scene import set_scene
 from bot.storage.keeper import Keeper
 from bot.storage.store import Store
@@ -36,15 +37,20 @@ async def play(port: int | None, browser: bool) -> None:
             simcord.run(Tablekeeper(Keeper(store), shard_count=1), check_errors=False, settle_timeout=30) as env,
         ):
             await env.advance_time(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
-            channel, viewers = await set_scene(env)
-            try:
-                async with env.preview(channel, viewers=viewers, layout="channel", port=port or None) as preview:
-                    print(WELCOME.format(url=preview.url), flush=True)
-                    if browser:
-                        await asyncio.to_thread(webbrowser.open, preview.url)
-                    await _keep_fresh(env, preview, stop)
-            except (OSError, simcord.SetupError) as error:
-                raise Trouble(f"The demo can't be served: {error}\nTry another --port, or leave it out.") from None
+            await _host(env, port, browser, stop)
+
+
+async def _host(env: simcord.Env, port: int | None, browser: bool, stop: asyncio.Event) -> None:
+    with pictured_dice(env) as assets:
+        channel, viewers = await set_scene(env)
+        try:
+            async with preview_of(env, channel, viewers, assets, port or None) as preview:
+                print(WELCOME.format(url=preview.url), flush=True)
+                if browser:
+                    await asyncio.to_thread(webbrowser.open, preview.url)
+                await _keep_fresh(env, preview, stop)
+        except (OSError, simcord.SetupError) as error:
+            raise Trouble(f"The demo can't be served: {error}\nTry another --port, or leave it out.") from None
 
 
 async def _keep_fresh(env: simcord.Env, preview: simcord.Preview, stop: asyncio.Event) -> None:

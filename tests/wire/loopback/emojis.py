@@ -1,5 +1,6 @@
 """The application's own emoji."""
 
+import asyncio
 import base64
 import re
 
@@ -16,6 +17,7 @@ class Emojis(dict[str, Json]):
         super().__init__()
         self._bot = bot
         self.images: dict[str, bytes] = {}
+        self.open = asyncio.Event()  # until it is set, requests for emoji hang, so that dice stay text
 
     def __missing__(self, key: str) -> Json:
         raise ApiError(404, 10014, "Unknown Emoji")

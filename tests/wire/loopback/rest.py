@@ -59,6 +59,8 @@ class Rest:
 
     async def _answer(self, http: web.Request, route: str, headers: dict[str, str]) -> Any:
         request = await _read(http)
+        if "/emojis" in route:
+            await self._discord.emojis.open.wait()
         self._discord.buckets.spend(route, headers)
         if request.files:
             await asyncio.sleep(sum(len(file.data) for file in request.files) / self._discord.upload_rate)

@@ -81,6 +81,7 @@ class Discord:
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         await runner.setup()
         self.cleanup.push_async_callback(runner.cleanup)
+        self.cleanup.callback(self.emojis.open.set)
         await web.TCPSite(runner, "127.0.0.1", 0, backlog=1024).start()
         _, port = runner.addresses[0]
         self.url = f"http://127.0.0.1:{port}"

@@ -1,0 +1,1 @@
+"""Pictures of dice, which the bot draws and keeps at Discord as its own emoji."""
