@@ -34,10 +34,21 @@ async def play(port: int | None, browser: bool) -> None:
     with TemporaryDirectory(prefix="tablekeeper-demo-") as folder:
         async with (
             Store(f"sqlite:///{Path(folder) / 'demo.db'}") as store,
-            simcord.run(Tablekeeper(Keeper(store), shard_count=1), check_errors=False, settle_timeout=30) as env,
+            simcord.run(_client(store), check_errors=False, settle_timeout=30) as env,
         ):
-            await env.advance_time(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
+            _keep_time(env)
             await _host(env, port, browser, stop)
+
+
+def _client(store: Store) -> Tablekeeper:
+    client = Tablekeeper(Keeper(store), shard_count=1)
+    client.desk.redrawing.rest = 0  # simcord shows a move only once the bot is idle, and has no rate limit to spare
+    return client
+
+
+def _keep_time(env: simcord.Env) -> None:
+    """simcord's clock stands still. Its own way to move it would turn away a click that came meanwhile."""
+    env.backend.advance_clock(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
 
 
 async def _host(env: simcord.Env, port: int | None, browser: bool, stop: asyncio.Event) -> None:
@@ -57,6 +68,7 @@ async def _keep_fresh(env: simcord.Env, preview: simcord.Preview, stop: asyncio.
     """Other tabs learn of a move only from a refresh, which interrupts typing, so it waits for a write."""
     seen, closed = len(env.http_requests), asyncio.ensure_future(preview.wait_closed())
     while not stop.is_set() and not (await asyncio.wait([closed], timeout=0.3))[0]:
+        _keep_time(env)
         requests = env.http_requests
         with suppress(simcord.SetupError):  # a move is under way, so try again
             if any(

@@ -48,12 +48,13 @@ class Camera:
         """Writes `name`.png, with the views side by side."""
         game, page = self._game, self._page
         messages = [message for each in seen for message in each.messages]
+        standing = [message for message in messages if message.id in game.env.backend.messages[message.channel_id]]
         form = seen[-1].result if seen and seen[-1].result.modal else None
         people = {person.id: person for person in (game.gm, game.mira, game.jonas)}
         viewer = viewer or people.get(seen[-1].owner if seen else None, game.mira)
         async with preview_of(game.env, viewer.channel, [viewer.actor], self._assets) as preview:
-            if form or messages:
-                await preview.show(form or max(messages, key=lambda message: message.id))
+            if form or standing:
+                await preview.show(form or max(standing, key=lambda message: message.id))
             await page.goto(preview.url)
             await page.add_style_tag(content=LIGHT.read_text() + BARE + _only(messages))
             await page.wait_for_function(READY)
