@@ -19,7 +19,7 @@ from bot.storage.database import Unavailable
 from bot.storage.keeper import Duplicate, Keeper, Visit
 from core.basics.questions import Undecided
 from core.basics.refusal import Refusal
-from core.basics.words import Words
+from core.basics.words import Words, msg
 from core.engine.draft import Draft
 from core.engine.stale import Stale
 
@@ -28,9 +28,11 @@ T = TypeVar("T")
 
 REMEMBERED = 10_000  # interactions, to drop one that is delivered twice. The ledger catches any older.
 HALF_ASKED = 500
-NO_CAMPAIGN = "There is no campaign in this channel. Start one with /campaign start, or /campaign resume one of yours."
-OTHER_CAMPAIGN = "That card is from a campaign that is no longer played in this channel."
-APOLOGY = "Something went wrong on my side, and nothing was changed. If it keeps happening, tell whoever hosts the bot."
+NO_CAMPAIGN = msg(
+    "There is no campaign in this channel. Start one with /campaign start, or /campaign resume one of yours."
+)
+OTHER_CAMPAIGN = msg("That card is from a campaign that is no longer played in this channel.")
+APOLOGY = msg("Something went wrong on my side, and nothing was changed. If it goes on, tell whoever hosts the bot.")
 
 
 class Request(NamedTuple):
@@ -163,7 +165,9 @@ class Desk:
 
     async def _reply(self, call: Call, request: Request) -> Reply:
         if self._closing:
-            return refusal_card("The bot is restarting, so nothing was done. Try again in a moment.", request.typed)
+            return refusal_card(
+                msg("The bot is restarting, so nothing was done. Try again in a moment."), request.typed
+            )
         try:
             return await call.run(request)
         except Unavailable as outage:

@@ -18,7 +18,7 @@ from discord import app_commands
 from bot.chat.call import Call, Request
 from bot.chat.card import Form, Reply, notice
 from bot.chat.layout import cut
-from bot.chat.words import COMMAND_IDS
+from bot.chat.words import COMMAND_IDS, say
 from bot.storage.database import Unavailable
 from core.basics.refusal import Refusal
 from core.engine.draft import Draft
@@ -129,7 +129,7 @@ def _discreetly(reply: Reply) -> Reply:
     if isinstance(reply, Form):
         return reply
     cards = reply if isinstance(reply, list) else [reply]
-    return cards if cards[0].private else [notice("Done. The table can't see what you typed."), *cards]
+    return cards if cards[0].private else [notice(say("Done. The table can't see what you typed.")), *cards]
 
 
 def _option_type(annotation: Any, option: Opt) -> Any:

@@ -7,6 +7,7 @@ import discord
 from bot.chat.commands import Opt
 from core.basics import limits
 from core.basics.refusal import Refusal
+from core.basics.words import msg
 from core.games import Game
 
 Name = Annotated[str, Opt("Its name", high=limits.NAME)]
@@ -17,5 +18,5 @@ System = Annotated[Game | None, Opt("Which game; the campaign's if left out")]
 
 def account(user: discord.User) -> int:
     if user.bot:
-        raise Refusal("A bot can't play. Pick a person.")
+        raise Refusal(msg("A bot can't play. Pick a person."))
     return user.id

@@ -2,19 +2,20 @@
 
 from collections.abc import Mapping
 
-from bot.chat.card import Attachment, Block, Button, Card, Tone, anywhere, rows_of
-from bot.chat.words import markdown, plain, size
+from bot.chat.card import Attachment, Block, Button, Card, Tone, rows_of
+from bot.chat.question_controls import AnswerIt, Cancel, Reopen
+from bot.chat.words import markdown, plain, say, size
 from core.basics.questions import Undecided
-from core.basics.words import Words
+from core.basics.words import Words, msg
 
 LONGEST_ECHO = 3000
 
 
 def question_card(asked: Undecided, ticket: int) -> Card:
     labels = enumerate(asked.options.values())
-    buttons = [Button(label, anywhere("reply", ticket, place), main=not place) for place, label in labels]
-    buttons.append(Button("Cancel", anywhere("cancel")))
-    return Card([*map(plain, str(asked.question).splitlines()), *rows_of(buttons)], Tone.WAITING, private=True)
+    buttons = [Button(label, AnswerIt(ticket, place), main=not place) for place, label in labels]
+    buttons.append(Button(msg("Cancel"), Cancel()))
+    return Card([markdown(asked.question), *rows_of(buttons)], Tone.WAITING, private=True)
 
 
 def refusal_card(reason: Words, typed: Mapping[str, str] | None = None, ticket: int | None = None) -> Card:
@@ -25,7 +26,7 @@ def refusal_card(reason: Words, typed: Mapping[str, str] | None = None, ticket: 
         echo = Attachment("typed.txt", "\n".join(lines).encode(errors="replace"))
     blocks: list[Block] = [markdown(reason)]
     if lines:
-        blocks += ["-# You typed:", echo]
+        blocks += ["-# " + say("You typed:"), echo]
     if ticket:
-        blocks.append([Button("Fix it", anywhere("reopen", ticket), main=True)])
+        blocks.append([Button(msg("Fix it"), Reopen(ticket), main=True)])
     return Card(blocks, Tone.BAD, private=True)

@@ -17,6 +17,8 @@ from bot.chat.card import Attachment, Card, Form, Picture, Place, Reply, notice
 from bot.chat.failures import ALREADY_ANSWERED, EXPIRED, FAILURES, MALFORMED, TOO_LATE, cause_of
 from bot.chat.layout import Laid, files_of, mentions, modal_of
 from bot.chat.redrawing import Redrawing
+from bot.chat.words import markdown, say
+from core.basics.words import msg
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +28,7 @@ PROGRESS_EVERY = 2  # seconds
 RECENT = timedelta(minutes=5)
 
 # Without it, a player whose result was blocked would roll again.
-UNSHOWN = notice("Discord couldn't show that. If it was a move in a campaign, it has been made: see `/history`.")
+UNSHOWN = msg("Discord couldn't show that. If it was a move in a campaign, it has been made: see `/history`.")
 
 
 Respond = Callable[[], Awaitable[Any]]
@@ -62,7 +64,7 @@ class Responder:
             files = [await _files(card) for card in cards]
         except Exception:
             log.exception("A picture could not be drawn")
-            cards, files = [UNSHOWN], [[]]
+            cards, files = [notice(markdown(UNSHOWN))], [[]]
         self._timer.cancel()
         if not (self._deferral or self._answered or self._late) and _bytes_in(cards) > QUICK_UPLOAD:
             self._defer()
@@ -75,7 +77,7 @@ class Responder:
                 await self._attempt(self._ask(card))
                 continue
             if not await self._show(card, attached):
-                await self._attempt(self._send(UNSHOWN, []))
+                await self._attempt(self._send(notice(markdown(UNSHOWN)), []))
 
     async def _show(self, card: Card, files: list[discord.File]) -> bool:
         """As a new message, too, if the one to edit has gone."""
@@ -113,7 +115,7 @@ class Responder:
             if card.private:
                 await interaction.edit_original_response(**message, attachments=files)
                 return
-            await self._attempt(interaction.edit_original_response(view=Laid(notice("Done. See below."))))
+            await self._attempt(interaction.edit_original_response(view=Laid(notice(say("Done. See below.")))))
         if files:
             message["files"] = files
         if not (self._answered or self._late):
@@ -153,7 +155,7 @@ class Responder:
 
     async def _ask(self, form: Form) -> None:
         if self._answered:  # a form can only be the first answer
-            await self._send(notice("That was slow to open. Please try again."), [])
+            await self._send(notice(say("That was slow to open. Please try again.")), [])
         else:
             await _insist(partial(self._interaction.response.send_modal, modal_of(form, self.campaign)))
 

@@ -18,6 +18,7 @@ from bot.chat.controls import Control
 from bot.chat.live import panel_marked
 from bot.storage.database import Unavailable
 from core.basics.refusal import Refusal
+from core.basics.words import msg
 from core.engine.draft import Draft
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -95,9 +96,11 @@ async def route(desk: Desk, interaction: discord.Interaction[Any]) -> None:
                 arguments = [click, *(_argument(kind, text) for kind, text in zip(kinds, given, strict=False))]
             scope = int(campaign)
         except (KeyError, TypeError, ValueError):
-            raise Refusal("I don't recognise that control. Run the command again for a fresh card.") from None
+            raise Refusal(msg("I don't recognise that control. Run the command again for a fresh card.")) from None
         if scope and click.message and _is_lost(click.message, call.keeper.store.lost_times):
-            raise Refusal("That card is out of date: the host restored a backup from before it. /todo has what waits.")
+            raise Refusal(
+                msg("That card is out of date: the host restored a backup from before it. /todo has what waits.")
+            )
         if inspect.iscoroutinefunction(function):
             await call.reply_to(lambda _: [], scope, anywhere=True)
             return await function(call, *arguments)  # type: ignore[no-any-return]

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import singledispatch
 
 from bot.chat.card import Card, notice, pings
-from bot.chat.words import markdown, plain
+from bot.chat.words import markdown, plain, say
 from core.basics.hooks import Gather
 from core.basics.secrecy import TABLE
 from core.engine.draft import Draft
@@ -22,7 +22,7 @@ def news(draft: Draft, *up: int) -> list[Card]:
     secret = [event for event in draft.events if event.audience != TABLE and draft.sees(event.audience)]
     cards = [Card(lines_of(draft, public), ping=pings(draft, *up))] if public else []
     cards += [notice(*lines_of(draft, secret))] if secret else []
-    return (cards or [notice("Done.")]) + aftermath(draft)
+    return (cards or [notice(say("Done."))]) + aftermath(draft)
 
 
 def aftermath(draft: Draft) -> list[Card]:

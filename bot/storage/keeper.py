@@ -16,6 +16,7 @@ from bot.storage.writer import Conflict
 from core.basics import limits
 from core.basics.dice import Dice, SealedDice, Seeds, SystemDice
 from core.basics.refusal import Refusal
+from core.basics.words import msg
 from core.engine.archive import Question, Seals, Unread
 from core.engine.draft import Draft
 from core.engine.table import NOWHERE, Table
@@ -23,7 +24,11 @@ from core.engine.table import NOWHERE, Table
 T = TypeVar("T")
 Move = Callable[[Draft], T]
 
-NOT_A_MEMBER = (
+TOO_MANY = msg(
+    "The limit is {most} campaigns in one server. Ended ones count too. Make room with /campaign delete.",
+    most=limits.CAMPAIGNS,
+)
+NOT_A_MEMBER = msg(
     "The bot is not a member of this server, so it keeps no campaign here. Ask whoever hosts it for its invite link. "
     "You can still roll: try /gbb, /lucky7, /tasc or /roll."
 )
@@ -111,7 +116,12 @@ class Keeper:
         self._require_membership(visit)
         async with self.turn(("channel", visit.channel)):
             if name := await self.play(visit, lambda draft: draft.in_campaign and draft.campaign.name):
-                raise Refusal(f"This channel already has a campaign, {name}. Use another, or its GM can /campaign end.")
+                raise Refusal(
+                    msg(
+                        "This channel already has a campaign, {name}. Use another, or its GM can /campaign end.",
+                        name=name,
+                    )
+                )
             yield
 
     @asynccontextmanager
@@ -124,8 +134,8 @@ class Keeper:
                 async with self.store.database.reading() as connection:
                     count = len(await directory.ids(connection, visit.guild))
                 await self.door.admit(visit.guild, visit.account, has_campaigns=count > 0)
-                remedy = "Ended ones count too. Make room with /campaign delete."
-                limits.within(count + ahead + 1, limits.CAMPAIGNS, "campaigns in one server", remedy)
+                if count + ahead >= limits.CAMPAIGNS:
+                    raise Refusal(TOO_MANY)
                 yield
             finally:
                 self._founding -= Counter([visit.guild])
@@ -213,7 +223,7 @@ class Keeper:
         self._require_membership(visit)
         cached = await self._load(campaign)
         if cached is None:
-            raise Refusal("That campaign no longer exists.")
+            raise Refusal(msg("That campaign no longer exists."))
         return cached
 
     def _require_membership(self, visit: Visit) -> None:
