@@ -32,7 +32,7 @@ MOVES_A_COMMIT = 2000
 FIRST_DAY = 1_700_000_000
 CACHE = Path(gettempdir()) / "tablekeeper-benchmark"
 SHAPED_BY = (
-    "bot/store/tables.py", "bot/store/rows.py", "migrations/versions/*.py", "core/records/*.py",
+    "bot/storage/tables.py", "bot/storage/rows.py", "migrations/versions/*.py", "core/**/*.py",
     "tests/benchmark/campaigns.py", "tests/benchmark/mix.py", "tests/benchmark/seating.py",
 )  # fmt: skip
 

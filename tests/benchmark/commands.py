@@ -1,13 +1,15 @@
 """Every command, control and autocomplete: in a small campaign and a large one, cold and warm."""
 
 import gc
+import inspect
+from collections import defaultdict
 from statistics import median
 
 from discord.app_commands import Group
 
-from bot.chat import suggestions as suggest
+from bot import features  # noqa: F401 (it fills COMMANDS and CONTROLS)
 from bot.chat.commands import COMMANDS
-from bot.chat.routing import CONTROLS
+from bot.chat.controls import CONTROLS
 from tests.benchmark import jobs
 from tests.benchmark.campaigns import DESCRIBED, furnish
 from tests.benchmark.report import section
@@ -22,6 +24,7 @@ COLUMNS = ["Small, ms", "Large, ms", "Ratio", "Cold acknowledgement, small, ms",
 
 async def run():
     async with stage() as (discord, folder):
+        discord.buckets.limits.clear()  # no table plays this fast, and redraws would queue for minutes
         small, large = await furnish(discord, folder)
         bot = await start(discord, folder)
 
@@ -50,13 +53,13 @@ async def run():
         rows,
         f"The slowest cold acknowledgement took {max(row[-1] for row in rows):.0f} ms.",
     )
-    missing = _everything() - {step for tour in (warm[1], long[1]) for step in _covered(tour)}
+    missing = not_reached(warm[1], long[1])
     section(
         "Jobs on a whole campaign",
         "Each is run once. Deleting is of the imported copy, and its rows are cleared after the reply.",
         ["Step", *COLUMNS[:3], "Acknowledgement, small, ms", "Acknowledgement, large, ms"],
         _rows(long, long),
-        f"**Not covered:** {', '.join(sorted(missing))}."
+        f"**Not covered:** {', '.join(missing)}."
         if missing
         else "These two tables cover every command, control and kind of autocomplete that the bot has.",
     )
@@ -78,15 +81,19 @@ def _rows(timed, cold):
     return sorted(rows, key=lambda row: -row[3])
 
 
-def _covered(tour):
-    """A control counts whether it was reached by a click or by a form."""
-    return {step.replace("form ", "click ") for step, _ in tour.replies}
-
-
-def _everything():
+def not_reached(*tours):
+    """A control counts whether it was clicked or its form sent, and options that suggest alike count as one."""
+    played = {step.replace("form ", "click ") for tour in tours for step, _ in tour.replies}
     commands = [each for top in COMMANDS for each in (top.walk_commands() if isinstance(top, Group) else [top])]
-    return {
-        *(f"/{command.qualified_name}" for command in commands),
-        *(f"click {name}" for name in CONTROLS),
-        *(f"suggest {name}" for name, value in vars(suggest).items() if name.isupper() and callable(value)),
-    }
+    commands = [each for each in commands if not isinstance(each, Group)]
+    alike = defaultdict(list)
+    for command in commands:
+        for name, option in command._params.items():
+            if option.autocomplete:
+                source = inspect.getclosurevars(option.autocomplete).nonlocals["suggest"]
+                alike[id(source)].append(f"suggest /{command.qualified_name} {name}")
+    return [
+        *sorted({f"/{command.qualified_name}" for command in commands} - played),
+        *sorted({f"click {name}" for name in CONTROLS} - played),
+        *(steps[0] for steps in alike.values() if played.isdisjoint(steps)),
+    ]

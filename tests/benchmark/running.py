@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.chat.card import Tone
+from bot.pictures.names import ALL, name_of
 from tests.wire.loopback import Discord, launch
 
 TABLEKEEPER = str(Path(sys.executable).with_name("tablekeeper"))
@@ -17,9 +18,12 @@ LONGEST_JOB = 900  # seconds
 
 @asynccontextmanager
 async def stage():
-    """A stand-in and a folder. The bot is stopped before its folder goes."""
+    """A stand-in that has the dice's pictures already, and a folder. The bot is stopped before its folder goes."""
     with TemporaryDirectory(prefix="tablekeeper-") as folder:
         async with Discord(timeout=LONGEST_JOB) as discord:
+            for die in ALL:
+                discord.emojis.add(name_of(die))
+            discord.emojis.open.set()
             yield discord, Path(folder)
 
 

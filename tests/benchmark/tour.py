@@ -20,11 +20,11 @@ class Tour:
         channel = where or self.seats.channel
         return await self._note(f"/{path}", case, lambda: who.slash(channel, path, **options))
 
-    async def suggest(self, kind, path, option, typed, /, **options):
+    async def suggest(self, path, option, typed, /, **options):
         def send():
             return self.gm.autocomplete(self.seats.channel, path, option, **{option: typed}, **options)
 
-        if not (await self._note(f"suggest {kind}", "typed" if typed else "empty", send)).choices:
+        if not (await self._note(f"suggest /{path} {option}", "typed" if typed else "empty", send)).choices:
             raise RuntimeError(f"/{path} suggested nothing for {option}: {typed!r}")
 
     async def press(self, who, reply, name, text="", *, case=""):
