@@ -1,38 +1,47 @@
-"""Charts, sized and lettered for a phone. Pillow draws one in milliseconds, and is loaded only when one is wanted."""
+"""Charts, sized and lettered for a phone. Pillow draws one in milliseconds, and is loaded only when one is wanted.
+
+A phone shows a chart about 300 points wide, so these letters come out at 13 points or more. Each chart has its own
+dark panel, and so reads the same on a light theme.
+"""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
 from io import BytesIO
+from math import ceil
 from typing import TYPE_CHECKING, NamedTuple
+
+from core.basics.words import Words
 
 if TYPE_CHECKING:
     from PIL.ImageFont import FreeTypeFont, ImageFont
 
-WIDTH, HEIGHT = 720, 440
-LEFT, RIGHT, TOP, BOTTOM = 24, 696, 104, 356
-PAPER, INK, FAINT, BAR, MARK, INNER = "#2b2d31", "#f2f3f5", "#b5bac1", "#5865f2", "#f0b232", "#ffffff"
+WIDTH, MARGIN, GAP = 720, 28, 16
+TOP, ROW = 132, 54  # where the headings end, and the height of each line below them
+TITLE, LETTERS = 40, 32
+MOST_ROWS = 10  # of bars; more stand in two columns, since Discord shrinks a tall picture
+FAINTEST = 0.005  # the least chance that a grid gives a figure for
+PAPER, TRACK, INK, FAINT, BAR, MARK, GOLD = "#23252b", "#33363e", "#ffffff", "#c4c9d0", "#5865f2", "#f0b232", "#94690a"
 
 
 class Bar(NamedTuple):
-    label: str
-    height: float
+    label: Words
+    length: float
     figure: str
     level: float | None = None  # a second value, drawn as a line across the bar
     marked: bool = False
 
 
 class Canvas:
-    def __init__(self, title: str, key: str, axis: str) -> None:
+    def __init__(self, title: Words, key: Words, rows: int) -> None:
         from PIL import Image, ImageDraw
 
-        self._image = Image.new("RGB", (WIDTH, HEIGHT), PAPER)
+        self._image = Image.new("RGB", (WIDTH, TOP + rows * ROW + GAP), PAPER)
         self.draw = ImageDraw.Draw(self._image)
-        self.text(LEFT, 28, title, 28, anchor="lm")
-        self.text(LEFT, 60, key, 21, FAINT, anchor="lm")
-        self.text(WIDTH / 2, HEIGHT - 26, axis, 22, FAINT)
+        self.draw.text((MARGIN, 48), str(title), INK, _font(TITLE), "lm")
+        self.text(MARGIN, 98, key, FAINT, "lm")
 
-    def text(self, x: float, y: float, words: str, size: int, colour: str = INK, anchor: str = "mm") -> None:
-        self.draw.text((round(x), round(y)), words, colour, _font(size), anchor)
+    def text(self, x: float, y: float, words: Words, colour: str = INK, anchor: str = "mm") -> None:
+        self.draw.text((round(x), round(y)), str(words), colour, _font(LETTERS), anchor)
 
     def png(self) -> bytes:
         file = BytesIO()
@@ -40,51 +49,72 @@ class Canvas:
         return file.getvalue()
 
 
-def bars(title: str, key: str, axis: str, columns: Sequence[Bar], top: float = 1) -> bytes:
-    canvas, step = Canvas(title, key, axis), (RIGHT - LEFT) / len(columns)
-    size = 22 if len(columns) <= 10 else 16
-    for place, bar in enumerate(columns):
-        left, right, middle = (LEFT + (place + share) * step for share in (0.1, 0.9, 0.5))
-        y, level = (BOTTOM - (BOTTOM - TOP) * (value or 0) / top for value in (bar.height, bar.level))
-        canvas.draw.rectangle((left, y, right, BOTTOM), MARK if bar.marked else BAR)
-        if bar.level is not None:
-            canvas.draw.line((left, level, right, level), INNER, 3)
-        canvas.text(middle, min(y, level) - 15, bar.figure, size, MARK if bar.marked else INK)
-        canvas.text(middle, BOTTOM + 22, bar.label, size + 2, MARK if bar.marked else INK)
+def bars(title: Words, key: Words, axis: Words, rows: Sequence[Bar], top: float = 1) -> bytes:
+    """The bars lie flat, which leaves room for large figures. `top` is the length of a full one."""
+    columns = 1 if len(rows) <= MOST_ROWS else 2
+    deep, wide = ceil(len(rows) / columns), (WIDTH - MARGIN) / columns
+    label_room = max(_width(bar.label) for bar in rows) + GAP
+    figure_room = max(_width(bar.figure) for bar in rows) + GAP
+    canvas = Canvas(title, key, deep + 1)
+    canvas.text(MARGIN, _middle(0), axis, FAINT, "lm")
+    for place, bar in enumerate(rows):
+        column, row = divmod(place, deep)
+        left, y, ink = MARGIN + column * wide, _middle(row + 1), MARK if bar.marked else INK
+        right = left + wide - MARGIN
+        canvas.text(left + label_room - GAP, y, bar.label, ink, "rm")
+        canvas.text(right, y, bar.figure, ink, "rm")
+        _draw_bar(canvas, bar, left + label_room, right - figure_room, y, top)
         if bar.marked:
-            canvas.draw.rounded_rectangle((left, BOTTOM + 5, right, BOTTOM + 39), 8, outline=MARK, width=2)
+            canvas.draw.rounded_rectangle((left - 12, y - ROW / 2, right + 12, y + ROW / 2), 10, outline=MARK, width=3)
     return canvas.png()
 
 
-def grid(title: str, key: str, axis: str, cells: Mapping[tuple[int, int], float], marked_from: int) -> bytes:
+def grid(title: Words, key: Words, axes: tuple[Words, Words], cells: Mapping[tuple[int, int], float], marked_from: int) -> bytes:
     """Chances by column and row, brighter for likelier. Rows and columns too unlikely to show are left out."""
-    canvas, peak = Canvas(title, key, axis), max(cells.values())
-    columns, rows = (
-        range(min(shown), max(shown) + 1)
-        for shown in ([cell[n] for cell, chance in cells.items() if chance >= 0.005] for n in (0, 1))
-    )
-    left, top = LEFT + 64, TOP - 20
-    width, height = (RIGHT - left) / len(columns), (BOTTOM - top) / len(rows)
-    size = int(min(22, height - 4, width / 2))
+    likely = [cell for cell, chance in cells.items() if chance >= FAINTEST]
+    columns, rows = (range(min(places), max(places) + 1) for places in zip(*likely, strict=True))
+    left = MARGIN + max(_width(f"{row} {axes[1]}") for row in rows) + GAP
+    wide, peak = (WIDTH - MARGIN - left) / len(columns), max(cells.values())
+    canvas = Canvas(title, key, len(rows) + 1)
+    canvas.text(left - GAP, _middle(0), axes[0], FAINT, "rm")
+    for down, row in enumerate(rows, 1):
+        canvas.text(left - GAP, _middle(down), f"{row} {axes[1]}", FAINT, "rm")
     for across, column in enumerate(columns):
-        x = left + across * width
-        canvas.text(x + width / 2, BOTTOM + 22, str(column), 22, MARK if column >= marked_from else INK)
-        for up, row in enumerate(rows):
-            chance, y = cells.get((column, row), 0), BOTTOM - (up + 1) * height
-            if chance:
-                colour = _blend("#9c6f08" if column >= marked_from else BAR, 0.15 + 0.85 * chance / peak)
-                canvas.draw.rectangle((x + 1, y + 1, x + width - 1, y + height - 1), colour)
-                canvas.text(x + width / 2, y + height / 2, _whole_percent(chance), size)
-    for up, row in enumerate(rows):
-        canvas.text(left - 8, BOTTOM - (up + 0.5) * height, f"{row} CP", min(size, 20), FAINT, anchor="rm")
+        x, marked = left + (across + 0.5) * wide, column >= marked_from
+        canvas.text(x, _middle(0), str(column), MARK if marked else FAINT)
+        for down, row in enumerate(rows, 1):
+            if chance := cells.get((column, row)):
+                box = (x - wide / 2 + 2, _middle(down) - ROW / 2 + 2, x + wide / 2 - 2, _middle(down) + ROW / 2 - 2)
+                canvas.draw.rounded_rectangle(box, 6, _blend(GOLD if marked else BAR, 0.2 + 0.8 * chance / peak))
+                canvas.text(x, _middle(down), _whole_percent(chance), INK if chance >= FAINTEST else FAINT)
     if marked_from in columns[1:]:
-        x = left + columns.index(marked_from) * width
-        canvas.draw.line((x, top, x, BOTTOM + 36), MARK, 3)
+        x = left + columns.index(marked_from) * wide
+        canvas.draw.line((x, TOP + 6, x, TOP + (len(rows) + 1) * ROW), MARK, 4)
     return canvas.png()
+
+
+def _draw_bar(canvas: Canvas, bar: Bar, start: float, end: float, y: float, top: float) -> None:
+    scale = (end - start) / top
+    canvas.draw.rectangle((start, y - 16, end, y + 16), TRACK)
+    if bar.length:
+        canvas.draw.rectangle((start, y - 16, start + bar.length * scale, y + 16), MARK if bar.marked else BAR)
+    if bar.level:
+        x = start + bar.level * scale
+        canvas.draw.rectangle((x - 4, y - 22, x + 4, y + 22), INK, PAPER, 2)
+
+
+def _middle(row: int) -> float:
+    return TOP + (row + 0.5) * ROW
+
+
+def _width(words: Words) -> float:
+    return float(_font(LETTERS).getlength(str(words)))
 
 
 def _whole_percent(chance: float) -> str:
-    return "<1" if chance < 0.005 else ">99" if 0.995 <= chance < 1 else f"{chance * 100:.0f}"
+    if chance < FAINTEST:
+        return "<1"
+    return ">99" if 1 - FAINTEST <= chance < 1 else f"{chance * 100:.0f}"
 
 
 def _blend(colour: str, share: float) -> tuple[int, ...]:

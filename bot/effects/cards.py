@@ -1,25 +1,26 @@
 """The list of effects."""
 
-from bot.chat.card import Card, action
+from collections.abc import Sequence
+
+from bot.chat.card import Card
 from bot.chat.pages import page_of_lines
-from bot.chat.words import dotted, plain
-from core.effects.finding import PASSING, campaign_effects
-from core.engine.draft import Draft
-from core.games.effects import Effect
+from bot.chat.words import bold, dotted, markdown, say
+from bot.effects.controls import EffectsPage
+from core.basics.words import listed
+from core.games.effects import Effect, price
 
 
-def effect_list(draft: Draft, page: int = 0) -> Card:
-    effects = [*PASSING(draft), *campaign_effects(draft).values()]
-    lines = [_effect_line(effect) for effect in sorted(effects, key=lambda effect: effect.points == "cp")]
-    footer = "-# You can always make one up. Progress and trouble count only in a challenge."
-    return Card(
-        ["### What points can buy", footer, *page_of_lines(lines, page, action(draft, "effects"))], private=True
-    )
+def effects_card(effects: Sequence[Effect], page: int = 0) -> Card:
+    note = say("You can always make one up. Progress and trouble count only while their tracks are in play.")
+    lines = page_of_lines([_line(effect) for effect in effects], page, EffectsPage)
+    return Card([f"### {say('What points can buy')}", f"-# {note}", *lines], private=True)
 
 
-def _effect_line(effect: Effect) -> str:
-    reach = ", ".join(map(plain, filter(None, (effect.skill, effect.way, effect.situation))))
-    cost = f"**{effect.cost} {effect.points.upper()}** {plain(effect.name)}"
+def _line(effect: Effect) -> str:
+    reach = listed([effect.skill, effect.way, effect.situation])
     return dotted(
-        cost, effect.summary(), "repeatable" if effect.repeatable else "", f"only for {reach}" if reach else ""
+        f"{bold(price(effect.cost, effect.points))} {markdown(effect.label)}",
+        markdown(effect.summary()),
+        say("repeatable") if effect.repeatable else "",
+        say("only for {reach}", reach=reach) if reach.items else "",
     )

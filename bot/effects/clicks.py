@@ -1,12 +1,13 @@
-"""What its controls do."""
+"""Paging through the list of effects."""
 
 from bot.chat.card import Place, Reply
 from bot.chat.routing import Click, clicked
-from bot.effects.cards import effect_list
+from bot.effects.cards import effects_card
+from core.effects.views import effects_on_offer
 from bot.effects.controls import EffectsPage
 from core.engine.draft import Draft
 
 
 @clicked
 def turn_page(draft: Draft, control: EffectsPage, click: Click) -> Reply:
-    return effect_list(draft, control.page).at(Place.REFRESH)
+    return effects_card(effects_on_offer(draft), control.page).at(Place.REFRESH)

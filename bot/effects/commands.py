@@ -2,16 +2,18 @@
 
 from typing import Annotated, Literal
 
-from bot.chat import showing as news
+from bot.chat.showing import news
 from bot.chat.card import Reply
 from bot.chat.commands import Opt, command, group
 from bot.chat.options import Name
-from bot.effects.cards import effect_list
+from bot.effects.cards import effects_card
+from core.effects.views import effects_on_offer
+from core.effects.finding import meant_skill, meant_tag
 from bot.effects.suggestions import EFFECT, WAY
 from core.basics import limits, text
-from core.effects.moves import add_effect, reach, remove_effect
+from core.effects.moves import add_effect, remove_effect
 from core.engine.draft import Draft
-from core.games.effects import Does, Effect
+from core.games.effects import Does, Effect, is_aimed
 
 effect = group("effect", "What TASC points can buy")
 
@@ -31,21 +33,30 @@ def add(
 ) -> Reply:
     """GM: add something that SP or CP can buy"""
     draft.require_gm()
-    narrowed = reach(draft, skill=skill, way=way, situation=situation)
-    new = Effect.typed(name=text.name(name), points=points.lower(), cost=cost, repeatable=repeatable, **narrowed)
-    aimed = does.endswith("_dice") or (does == "damage" and new.points == "sp")
-    add_effect(draft, new.retyped(does=does, amount=amount, aimed=aimed))
-    return news.news(draft)
+    new = Effect.typed(
+        name=text.name(name),
+        points=points.lower(),
+        cost=cost,
+        repeatable=repeatable,
+        does=does,
+        amount=amount,
+        aimed=is_aimed(does, "sp" if points == "SP" else "cp"),
+        skill=meant_skill(draft, skill),
+        way=meant_tag(draft, "way", way),
+        situation=meant_tag(draft, "situation", situation),
+    )
+    add_effect(draft, new)
+    return news(draft)
 
 
 @command(effect)
 def remove(draft: Draft, name: Annotated[str, Opt("Which effect", suggest=EFFECT)]) -> Reply:
     """GM: take an effect off the list"""
     remove_effect(draft, name)
-    return news.news(draft)
+    return news(draft)
 
 
 @command(effect, "list")
 def list_(draft: Draft) -> Reply:
     """See what SP and CP can buy"""
-    return effect_list(draft)
+    return effects_card(effects_on_offer(draft))

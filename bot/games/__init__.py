@@ -1,6 +1,6 @@
 """Each game's commands, and how it words its rolls. Importing this registers the wording."""
 
-import bot.games.gbb.cards
-import bot.games.lucky7.cards
-import bot.games.plain.cards
-import bot.games.tasc.cards  # noqa: F401
+import bot.games.gbb.wording
+import bot.games.lucky7.wording
+import bot.games.plain.wording
+import bot.games.tasc.wording  # noqa: F401

@@ -6,21 +6,24 @@ from typing import Any, Generic, TypeVar
 from bot.chat.card import Tone
 from bot.chat.words import say
 from core.games.house_rules import HouseRules
-from core.games.shape import Result, Scene, Terms, Verdict
+from core.games.shape import Outlook, Result, Scene, Terms, Verdict
 
-T = TypeVar("T", bound=Terms)
+V = TypeVar("V", bound=Outlook)
 R = TypeVar("R", bound=Result)
 
 
-class Wording(ABC, Generic[T, R]):
+class Wording(ABC, Generic[V, R]):
     """Each method gives lines of markdown. `names` are the roller's and any rival's."""
 
     @abstractmethod
     def help(self, rules: HouseRules) -> list[str]:
         """The game in a screen, as this table plays it."""
 
-    def terms(self, terms: T, scene: Scene) -> list[str]:
-        """For a task's card, with the odds."""
+    def terms(self, terms: Terms, scene: Scene) -> list[str]:
+        return WORDINGS[terms.system].outlook(terms.outlook(scene))
+
+    def outlook(self, outlook: V) -> list[str]:
+        """A task's terms, with the odds."""
         return []
 
     @abstractmethod

@@ -1,6 +1,7 @@
-"""What history keeps."""
+"""Effects that were added and removed."""
 
 from core.basics.text import Label
+from core.games.effects import GENERAL_NAMES, Points, price
 from core.basics.words import Message, msg
 from core.engine.events import Event
 
@@ -9,14 +10,16 @@ class EffectAdded(Event):
     KIND = "effect_added"
 
     cost: int
-    points: Label
+    points: Points
 
     def sentence(self) -> Message:
-        return msg("New effect: {name}, for {cost} {points}.", name=self.name, cost=self.cost, points=self.points)
+        return msg("New effect: {name}, for {price}.", name=self.name, price=price(self.cost, self.points))
 
 
 class EffectRemoved(Event):
     KIND = "effect_removed"
 
+    general: Label = ""  # its key, if it was one of ours
+
     def sentence(self) -> Message:
-        return msg("The effect {name} is gone.", name=self.name)
+        return msg("The effect {name} is gone.", name=GENERAL_NAMES.get(self.general, self.name))

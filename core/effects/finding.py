@@ -1,5 +1,10 @@
 """The effects that a table has."""
 
+from typing import Literal
+
+from core.basics import limits, text
+from core.engine import names
+from core.objects import finding as objects
 from core.basics.hooks import Gather
 from core.effects.records import HouseEffect
 from core.engine.draft import Draft
@@ -13,3 +18,25 @@ def campaign_effects(draft: Draft) -> dict[str, Effect]:
     """The GM's, then the general list."""
     house = {f"h{id}": record.effect for id, record in sorted(draft.all(HouseEffect).items())}
     return house | {key: effect for key, effect in GENERAL.items() if key not in draft.campaign.dropped_effects}
+
+
+def tags(draft: Draft, tag: Literal["way", "situation"]) -> list[str]:
+    """Every way, or every situation, that an effect names or that is in play."""
+    named = (effect.way if tag == "way" else effect.situation for effect in campaign_effects(draft).values())
+    return [*filter(None, named), *TAGS(draft, tag)]
+
+
+def party_skills(draft: Draft) -> list[str]:
+    return [stat.name for hero in objects.party(draft) for stat in hero.stats]
+
+
+def meant_tag(draft: Draft, tag: Literal["way", "situation"], typed: str | None) -> str:
+    """As it is spelled elsewhere. A slip would quietly match nothing."""
+    word = text.maybe(typed, limits.NAME)
+    return word and names.meant(draft, word, tags(draft, tag))
+
+
+def meant_skill(draft: Draft, typed: str | None) -> str:
+    word = text.maybe(typed, limits.NAME)
+    named = [effect.skill for effect in campaign_effects(draft).values()]
+    return word and names.meant(draft, word, named + party_skills(draft))

@@ -1,49 +1,44 @@
 """Adding and removing effects."""
 
+from collections.abc import Iterable
+
 from core.basics import limits, text
 from core.basics.refusal import Refusal
+from core.basics.words import msg
 from core.effects.events import EffectAdded, EffectRemoved
-from core.effects.finding import PASSING, TAGS, campaign_effects
+from core.effects.finding import PASSING, campaign_effects
+from core.effects.finding import party_skills as party_skills
 from core.effects.records import HouseEffect
 from core.engine import names
 from core.engine.draft import Draft
 from core.games.effects import GENERAL, Effect
-from core.objects import finding as objects
-
-
-def reach(draft: Draft, **typed: str | None) -> dict[str, str]:
-    """A skill, way or situation as it is spelled elsewhere. A slip would quietly match nothing."""
-    effects = campaign_effects(draft).values()
-    known = {field: [*(getattr(effect, field) for effect in effects), *TAGS(draft, field)] for field in typed}
-    if "skill" in typed:
-        known["skill"] += party_skills(draft)
-    words = {field: text.maybe(word, limits.NAME) for field, word in typed.items()}
-    return {field: word and names.meant(draft, word, known[field]) for field, word in words.items()}
 
 
 def add_effect(draft: Draft, effect: Effect) -> None:
     draft.require_gm()
-    if any(text.fold(each.name) == text.fold(effect.name) for each in campaign_effects(draft).values()):
-        raise Refusal(f"There is already an effect called {effect.name}. Pick another name, or /effect remove it.")
-    limits.within(len(draft.all(HouseEffect)) + 1, limits.EFFECTS, "effects of your own", "See /effect remove.")
+    if _called(effect.name, campaign_effects(draft).values()):
+        raise Refusal(msg("There is already an effect called {name}. Pick another name, or /effect remove it.", name=effect.name))
+    if len(draft.all(HouseEffect)) >= limits.EFFECTS:
+        raise Refusal(msg("The limit is {most} effects of your own. See /effect remove.", most=limits.EFFECTS))
     draft.put(HouseEffect(id=draft.next_id(HouseEffect), effect=effect))
-    draft.tell(EffectAdded(name=effect.name, cost=effect.cost, points=effect.points.upper()))
+    draft.tell(EffectAdded(name=effect.name, cost=effect.cost, points=effect.points))
 
 
 def remove_effect(draft: Draft, name: str) -> None:
     draft.require_gm()
     effects = campaign_effects(draft)
-    if text.fold(name) not in (text.fold(each.name) for each in effects.values()):
-        for passing in PASSING(draft):
-            if text.fold(passing.name) == text.fold(name):
-                raise Refusal(f"{passing.name} is part of {passing.situation}, and goes when that ends.")
-    key = names.pick("effect called", name, ((each.name, key) for key, each in effects.items()), "See /effect list.")
+    if not _called(name, effects.values()) and (passing := _called(name, PASSING(draft))):
+        raise Refusal(msg("{name} is part of {situation}, and goes when that ends.", name=passing.name, situation=passing.situation))
+    keys = {spelling: key for key, effect in effects.items() for spelling in (effect.name, str(effect.label))}
+    key = names.pick("effect called", name, keys.items(), "See /effect list.")
     if key in GENERAL:
         draft.put(draft.campaign.but(dropped_effects=(*draft.campaign.dropped_effects, key)))
+        draft.tell(EffectRemoved(general=key))
     else:
-        draft.put(draft.get(HouseEffect, int(key[1:])).but(removed=True))
-    draft.tell(EffectRemoved(name=effects[key].name))
+        draft.put(draft.get(HouseEffect, int(key.removeprefix("h"))).but(removed=True))
+        draft.tell(EffectRemoved(name=effects[key].name))
 
 
-def party_skills(draft: Draft) -> list[str]:
-    return [stat.name for hero in objects.party(draft) for stat in hero.stats]
+def _called(name: str, effects: Iterable[Effect]) -> Effect | None:
+    folded = text.fold(name)
+    return next((each for each in effects if folded in (text.fold(each.name), text.fold(str(each.label)))), None)

@@ -1,5 +1,53 @@
-"""Bringing what earlier releases stored to today's form."""
+"""Bringing what earlier releases stored of effects, and of the games below them, to today's form."""
 
-from core.engine.upgrades import name_fields
+from core.engine.upgrades import Stored, name_fields, upgrade
+from core.games.tasc.spending import OUR_NAMES, IMPROVISE
+
+# Form 1 stored these words. They stay as they are, however today's are reworded.
+GENERAL_KEYS = {
+    "Make headway": "g1",
+    "Gain momentum": "g2",
+    "Set up an ally": "g3",
+    "Do it quickly": "g4",
+    "Leave no trace": "g5",
+    "Learn something useful": "g6",
+    "Trouble grows": "g7",
+    "Trouble mounts": "g14",
+    "Trouble strikes": "g15",
+    "Thrown off balance": "g8",
+    "Get in someone's way": "g9",
+    "Lose time": "g10",
+    "Draw attention": "g11",
+    "Get hurt": "g12",
+    "No second try": "g13",
+}
 
 name_fields("effect_added", cost="amount", points="other")
+
+
+@upgrade(to=2, event="effect_added")
+def _code_points(event: Stored) -> None:
+    event["points"] = "cp" if event["points"] == "CP" else "sp"
+
+
+@upgrade(to=2, event="effect_removed")
+def _code_general_effect(event: Stored) -> None:
+    if key := GENERAL_KEYS.get(str(event.get("name"))):
+        event |= {"name": "", "general": key}
+
+
+@upgrade(to=2, record="roll")
+def _code_purchases(roll: Stored) -> None:
+    for purchase in _within(roll, "result", "bought"):
+        key = str(purchase.get("key"))
+        if key in OUR_NAMES and key != IMPROVISE:
+            purchase.pop("name", None)
+
+
+def _within(stored: object, *path: str) -> list[Stored]:
+    """The sections at this path, through any lists on the way. An imported file may hold anything."""
+    if isinstance(stored, list):
+        return [section for item in stored for section in _within(item, *path)]
+    if not isinstance(stored, dict):
+        return []
+    return _within(stored.get(path[0]), *path[1:]) if path else [stored]

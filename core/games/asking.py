@@ -2,11 +2,12 @@
 
 from zlib import crc32
 
+from core.basics.words import Message
 from core.games.shape import Answer, Choice, Option, Party
 from core.games.sheet import Stat, describe
 
 
-def ask_for(key: str, prompt: str, offers: list[Stat], default: int, by: Party = "roller") -> Choice:
+def ask_for(key: str, prompt: Message, offers: list[Stat], default: int, by: Party = "roller") -> Choice:
     menu = tuple(Option(_key(stat), describe(stat), typed=describe(stat)) for stat in offers)
     return Choice(key, prompt, default=(str(default),), menu=menu, by=by, before=True)
 

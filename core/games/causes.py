@@ -1,13 +1,14 @@
-"""Why a roll gave points or a modifier, when the words are ours. The code is stored, and worded when it is read."""
+"""Why points or a modifier were given, when the words are ours. The code is stored, and worded when it is read."""
 
 from typing import Literal
 
 from core.basics.words import Message, Words, msg
 from core.games.effects import GENERAL_NAMES
 
-Cause = Literal["natural_2", "natural_12", "blunder", "g2", "g3", "g8", "g9"]  # a g is a general effect's key
+Cause = Literal["gm", "natural_2", "natural_12", "blunder", "g2", "g3", "g8", "g9"]  # a g is a general effect's key
 
 CAUSES: dict[Cause, Message] = {
+    "gm": msg("from the GM"),
     "natural_2": msg("a natural 2"),
     "natural_12": msg("a natural 12"),
     "blunder": msg("a blunder"),
@@ -18,7 +19,8 @@ CAUSES: dict[Cause, Message] = {
 }
 
 # Form 1 stored these words. They stay as they are, however the ones above are reworded.
-_FIRST_FORM: dict[Cause, str] = {
+FIRST_WORDS: dict[Cause, str] = {
+    "gm": "from the GM",
     "natural_2": "a natural 2",
     "natural_12": "a natural 12",
     "blunder": "a blunder",
@@ -35,4 +37,4 @@ def why(cause: Cause | None, typed: str) -> Words:
 
 def cause_of(stored: object) -> Cause | None:
     """For upgrades: the code for a reason that form 1 kept as words."""
-    return next((cause for cause, words in _FIRST_FORM.items() if words == stored), None)
+    return next((cause for cause, words in FIRST_WORDS.items() if words == stored), None)

@@ -4,12 +4,23 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
+from core.basics.words import Message, plural
 from core.basics.frozen import Frozen
 from core.basics.text import Label, Name, fold
 from core.basics.words import Words, msg
 
 Points = Literal["sp", "cp"]
+# Progress and trouble move two tracks, and are on offer only where a roll has them.
 Does = Literal["narrate", "progress", "trouble", "more_dice", "fewer_dice", "damage", "bar"]
+
+
+def price(amount: int, points: Points) -> Message:
+    return msg("{amount} SP", amount=amount) if points == "sp" else msg("{amount} CP", amount=amount)
+
+
+def is_aimed(does: Does, points: Points) -> bool:
+    """For an effect that a GM adds: dice can go to anyone, and so can damage that SP buy."""
+    return does in ("more_dice", "fewer_dice") or (does == "damage" and points == "sp")
 
 
 class Effect(Frozen):
@@ -39,20 +50,24 @@ class Effect(Frozen):
         pairs = ((self.skill, skill), (self.way, way), (self.situation, situation))
         return all(not wanted or fold(wanted) == fold(actual) for wanted, actual in pairs)
 
-    def summary(self, owner: str = "") -> str:
+    def summary(self, owner: str = "") -> Words:
         """What the bot carries out when this is bought. `owner` is whose dice gave the points."""
-        who = "a chosen object" if self.aimed else owner or "the roller"
-        whose = f"{who}'s"
-        dice = "1 die" if self.amount == 1 else f"{self.amount} dice"
-        return {
-            "narrate": "",
-            "progress": f"+{self.amount} progress",
-            "trouble": f"+{self.amount} trouble",
-            "more_dice": f"{dice} more on {whose} next roll",
-            "fewer_dice": f"{dice} fewer on {whose} next roll",
-            "damage": f"a damage note for {who}",
-            "bar": f"{who} can't try this again",
-        }[self.does]
+        if self.does == "narrate":
+            return ""
+        if self.does == "progress":
+            return msg("+{amount} progress", amount=self.amount)
+        if self.does == "trouble":
+            return msg("+{amount} trouble", amount=self.amount)
+        return self._done_to(msg("a chosen object") if self.aimed else owner or msg("the roller"))
+
+    def _done_to(self, name: Words) -> Message:
+        if self.does == "more_dice":
+            return plural("{count} die more on {name}'s next roll", "{count} dice more on {name}'s next roll", self.amount, name=name)
+        if self.does == "fewer_dice":
+            return plural("{count} die fewer on {name}'s next roll", "{count} dice fewer on {name}'s next roll", self.amount, name=name)
+        if self.does == "damage":
+            return msg("a damage note for {name}", name=name)
+        return msg("{name} can't try this again", name=name)
 
 
 class GeneralEffect(Effect):

@@ -1,5 +1,6 @@
 """Good, Better, Best: 2d6 plus a modifier, against 8."""
 
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from itertools import product
@@ -7,6 +8,9 @@ from typing import ClassVar, Literal, NamedTuple, Self
 
 from pydantic import Field
 
+from core.basics.words import msg
+from core.basics.words import Words
+from core.games.shape import Outlook
 from core.basics import limits
 from core.basics.dice import Dice
 from core.basics.refusal import Refusal
@@ -18,9 +22,12 @@ from core.games.sheet import Modifier
 TARGET = 8
 EXTREMES = (2, 12)
 WAYS = {natural: sum(a + b == natural for a, b in product(range(1, 7), repeat=2)) for natural in range(2, 13)}
+ONE_WAY = Fraction(1, 36)
+MOST_OFFERED = 10  # karma; more could change no roll
 
 
 def held(modifier: int) -> int:
+    """Kept within the game's range."""
     return max(-3, min(3, modifier))
 
 
@@ -44,8 +51,26 @@ class Setup(NamedTuple):
         return held(self.modifier + sheet.total(self.standing))
 
     @property
+    def capped(self) -> bool:
+        return self.level != self.modifier + sheet.total(self.standing)
+
+    @property
     def odds(self) -> Fraction:
         return odds(self.level + self.karma, self.criticals)
+
+
+@dataclass(frozen=True)
+class GbbOutlook(Outlook):
+    name: str  # the roller's
+    setup: Setup
+    odds: Fraction
+
+
+class GbbOdds(NamedTuple):
+    """What /odds shows."""
+
+    asked: GbbOutlook
+    by_level: dict[int, Fraction]
 
 
 class GbbTerms(Terms):
@@ -53,27 +78,37 @@ class GbbTerms(Terms):
     modifier: int = Field(0, ge=-3, le=3)
     karma: int = Field(0, ge=0, le=limits.POINTS)
 
-    TITLE = "Good, Better, Best"
+    TITLE = msg("Good, Better, Best")
     LEVEL = "modifier"
-    LEVELS: ClassVar[dict[int, str]] = {level: f"{level:+}" if level else "0" for level in range(-3, 4)}
+    LEVELS: ClassVar[dict[int, Words]] = {level: f"{level:+}" if level else "0" for level in range(-3, 4)}
     SCALE = range(-3, 4)
-    FORM: ClassVar[dict[str, str]] = {"modifier": "Modifier, from -3 to +3"}
+    FORM: ClassVar[dict[str, Message]] = {"modifier": msg("Modifier, from -3 to +3")}
 
     def setup(self, scene: Scene) -> Setup:
         """Karma that was offered with a proposal may have gone since."""
         return Setup(self.modifier, scene.roller.modifiers, min(self.karma, _at_hand(scene)), scene.rules.criticals)
 
+    def outlook(self, scene: Scene) -> GbbOutlook:
+        setup = self.setup(scene)
+        return GbbOutlook(self.system, scene.roller.name, setup, setup.odds)
+
+    def odds(self, scene: Scene) -> GbbOdds:
+        """What this much karma would do, whether or not it is at hand."""
+        rules = scene.rules.but(karma=True, karma_timing="before")
+        asked = self.outlook(scene._replace(rules=rules, roller=scene.roller._replace(karma=self.karma)))
+        return GbbOdds(asked, {level: asked.setup._replace(modifier=level, standing=()).odds for level in self.SCALE})
+
     def check(self, scene: Scene) -> None:
         if not self.karma:
             return
         if not scene.roller.name:
-            raise Refusal("Karma belongs to objects, and no object is rolling. Leave karma out.")
+            raise Refusal(msg("Karma belongs to objects, and no object is rolling. Leave karma out."))
         if not scene.rules.karma:
-            raise Refusal("This table plays without karma. Leave it out, or ask the GM about /campaign rules.")
+            raise Refusal(msg("This table plays without karma. Leave it out, or ask the GM about /campaign rules."))
         if scene.rules.karma_timing == "after":
-            raise Refusal("This table spends karma after the roll. Just roll: you'll be asked if it would help.")
+            raise Refusal(msg("This table spends karma after the roll. Just roll: you'll be asked if it would help."))
         if self.karma > scene.roller.karma:
-            raise Refusal(f"{scene.roller.name} has {scene.roller.karma:,} karma, and that takes {self.karma:,}.")
+            raise Refusal(msg("{name} has {karma:,} karma, and that takes {cost:,}.", name=scene.roller.name, karma=scene.roller.karma, cost=self.karma))
 
     def unaided(self) -> Self:
         return self.but(karma=0)
@@ -82,13 +117,13 @@ class GbbTerms(Terms):
         if not _at_hand(scene):
             return None
         setup, menu, best = self.setup(scene), [], Fraction(-1)
-        for points in range(min(_at_hand(scene), 10) + 1):
+        for points in range(min(_at_hand(scene), MOST_OFFERED) + 1):
             chance = setup._replace(karma=points).odds
             if chance > best and points != setup.karma:
-                label = f"Spend {points} karma and roll" if points else "Roll without karma"
+                label = msg("Spend {karma} karma and roll", karma=points) if points else msg("Roll without karma")
                 menu.append(Option(str(points), label, chances=(("success", chance),)))
             best = chance
-        return Choice("karma", "Spend karma", default=(), menu=tuple(menu)) if menu else None
+        return Choice("karma", msg("Spend karma"), default=(), menu=tuple(menu)) if menu else None
 
     def boosted(self, key: str, scene: Scene) -> Self:
         terms = self.retyped(karma=key)
@@ -145,6 +180,11 @@ class GbbResult(Result):
         return self.criticals and self.natural in EXTREMES
 
     @property
+    def overruled(self) -> bool:
+        """The natural roll decided it, and the total would have gone the other way."""
+        return self.critical and (self.natural == 12) != (self.margin >= 0)
+
+    @property
     def success(self) -> bool | None:
         return None if self.offer else succeeds(self.natural, self.bonus, self.criticals)
 
@@ -160,8 +200,9 @@ class GbbResult(Result):
     def choice(self, scene: Scene) -> Choice | None:
         if not self.offer:
             return None
-        buttons = (Option("spend", f"Spend {self.offer} karma"), Option("accept", "Accept"))
-        return Choice("karma", f"{self.offer} karma would make this a success", default=("accept",), buttons=buttons)
+        buttons = (Option("spend", msg("Spend {karma} karma", karma=self.offer)), Option("accept", msg("Accept")))
+        prompt = msg("{karma} karma would make this a success", karma=self.offer)
+        return Choice("karma", prompt, default=("accept",), buttons=buttons)
 
     def apply(self, answer: Answer, scene: Scene, dice: Dice) -> Step:
         points = self.offer if answer.keys == ("spend",) else 0
@@ -188,7 +229,6 @@ class GbbResult(Result):
         }
 
 
-ONE_WAY = Fraction(1, 36)
 
 
 def _at_hand(scene: Scene) -> int:

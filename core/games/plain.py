@@ -4,6 +4,7 @@ from typing import Literal, Self
 
 from pydantic import Field
 
+from core.basics.words import msg
 from core.basics.dice import Dice
 from core.games import notation
 from core.games.house_rules import HouseRules
@@ -15,7 +16,7 @@ class PlainTerms(Terms):
     dice: str
     times: int = 1
 
-    TITLE = "Dice"
+    TITLE = msg("Dice")
 
     def under(self, rules: HouseRules) -> Self:
         return self.but(dice=notation.read(self.dice, self.times).text.replace(" ", ""))

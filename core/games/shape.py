@@ -1,13 +1,16 @@
 """The one shape that every game has: terms are rolled into a result, which may wait for choices."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import ClassVar, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
+from core.basics.words import msg
+from core.basics.words import Listed, listed
+from core.basics.chance import percent
 from core.basics import limits
 from core.basics.dice import Dice
 from core.basics.frozen import Frozen
@@ -20,6 +23,7 @@ from core.games.house_rules import HouseRules
 from core.games.sheet import Modifier, Sheet
 
 Party = Literal["roller", "rival", "gm"]
+Outcome = Literal["success", "magnificent", "blunder"]
 BY_ID = "#"  # after an `Ask`'s key, when an object was picked from a menu and not typed
 
 
@@ -31,9 +35,9 @@ class Scene(NamedTuple):
     rival: Sheet | None = None
     effects: Callable[[], Mapping[str, Effect]] = dict  # by key; worked out only if a game asks
     has_gm: bool = True
-    brisk: bool = False  # in a battle, success is taken without asking
-    untrained: bool = False  # in a challenge, anyone may try a skill that they lack, at 0
-    auto_trouble: bool = False
+    brisk: bool = False  # play moves on at once, so success is taken without asking
+    untrained: bool = False  # anyone may try a skill that they lack, at 0
+    auto_trouble: bool = False  # every CP becomes trouble, and the GM is not asked
 
 
 class Ask(NamedTuple):
@@ -49,9 +53,27 @@ class Option(NamedTuple):
     key: str
     label: Words
     detail: Words = ""
-    chances: tuple[tuple[str, Fraction], ...] = ()
+    chances: tuple[tuple[Outcome, Fraction], ...] = ()
     asks: tuple[Ask, ...] = ()
     typed: str = ""  # the label, when a person wrote it. History keeps this, and words any other from its key
+
+    @property
+    def odds(self) -> Words:
+        return worded_chances(self.chances) if self.chances else ""
+
+
+def worded_chances(chances: Iterable[tuple[Outcome, Fraction]]) -> Listed:
+    return listed((_worded_chance(outcome, percent(chance)) for outcome, chance in chances), " · ")
+
+
+def _worded_chance(outcome: Outcome, chance: str) -> Message:
+    match outcome:
+        case "success":
+            return msg("{chance} success", chance=chance)
+        case "magnificent":
+            return msg("{chance} magnificent", chance=chance)
+        case "blunder":
+            return msg("{chance} blunder", chance=chance)
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,15 +185,22 @@ class Result(Frozen):
         return {}
 
 
+@dataclass(frozen=True)
+class Outlook:
+    """Terms as one sheet would roll them, with the odds worked out. Each game adds what its cards show."""
+
+    system: str
+
+
 class Terms(Frozen):
     system: str
 
-    TITLE: ClassVar[str]
+    TITLE: ClassVar[Message]
     LEVEL: ClassVar[str]  # the one term that says how hard a task is
-    LEVELS: ClassVar[dict[int, str]]  # its usual values, for one tap
+    LEVELS: ClassVar[dict[int, Words]]  # its usual values, for one tap
     PURSES: ClassVar[tuple[Literal["karma", "fortune"], ...]] = ("karma", "fortune")  # in the order that sheets show
     SCALE: ClassVar[range]  # all its values
-    FORM: ClassVar[dict[str, str]]  # the terms that the GM may edit, five at most
+    FORM: ClassVar[dict[str, Message]]  # the terms that the GM may edit, five at most
     ASKED: ClassVar[tuple[str, ...]] = ()  # those that may be left for the player to answer
 
     def under(self, rules: HouseRules) -> Self:
@@ -185,6 +214,9 @@ class Terms(Frozen):
         """Everything that decides the chances. The odds on a card and the roll itself are both made from this."""
         return self
 
+    def outlook(self, scene: Scene) -> Outlook:
+        return Outlook(self.system)
+
     def unaided(self) -> Self:
         """Without the points that the player offered to spend."""
         return self
@@ -193,7 +225,7 @@ class Terms(Frozen):
         """With what the GM typed into the form."""
         for name, typed in changes.items():
             if typed is None and name not in self.ASKED:
-                raise Refusal(f"The box “{self.FORM[name]}” is empty. It was {getattr(self, name)}; type a value.")
+                raise Refusal(msg("The box “{box}” is empty. It was {value}; type a value.", box=self.FORM[name], value=getattr(self, name)))
         return self.retyped(**changes)
 
     def boosts(self, scene: Scene) -> Choice | None:

@@ -6,12 +6,13 @@ from typing import NamedTuple, Self
 
 from pydantic import Field, model_validator
 
+from core.basics.words import listed
 from core.basics import limits, text
 from core.basics.frozen import Frozen
 from core.basics.refusal import Refusal
 from core.basics.text import Label, Sentence
-from core.basics.words import Words
-from core.games.causes import Cause, why
+from core.basics.words import Message, Words, msg
+from core.games.causes import FIRST_WORDS, Cause, why
 
 
 class Stat(Frozen):
@@ -38,6 +39,15 @@ class Modifier(Frozen):
     def why(self) -> Words:
         return why(self.cause, self.reason)
 
+    @property
+    def label(self) -> Message:
+        return msg("{value:+} {reason}", value=self.value, reason=self.why)
+
+    def __repr_args__(self) -> Iterable[tuple[str, object]]:
+        """Roll buttons that are already posted hold a hash of this, so it never changes."""
+        reason = FIRST_WORDS[self.cause] if self.cause else self.reason
+        return ("value", self.value), ("reason", reason), ("lasting", self.lasting)
+
 
 class Sheet(NamedTuple):
     name: str = ""  # empty when no object is rolling
@@ -55,7 +65,7 @@ class Sheet(NamedTuple):
 class Rating:
     """A term that is typed as a number or as the name of a stat."""
 
-    title: str
+    title: Message
     low: int
     high: int
 
@@ -68,18 +78,14 @@ class Rating:
 
     def read(self, typed: str, sheet: Sheet) -> Stat:
         value = text.number(typed)
-        if value is not None:
-            self._check(value, f"not {value}")
-            return Stat(name="", value=value)
-        if not sheet.name:
-            raise Refusal(f"No object is rolling, so there is no stat called “{typed}”. Type {self.title} as a number.")
-        stat = sheet.stat(typed)
-        if stat is None:
-            known = ", ".join(stat.name for stat in sheet.stats[:8])
-            hint = f"Its stats include {known}. Pick one" if known else "Add it with /object stat"
-            raise Refusal(f"{sheet.name} has no stat called “{typed}”. {hint}, or type a number.")
-        self._check(stat.value, f"and {stat.name} is {stat.value}")
-        return stat
+        if value is None:
+            return self._stat(typed, sheet)
+        if not self.suits(value):
+            raise Refusal(msg("{term} runs from {low} to {high}, not {value}.", term=self.title, low=self.low, high=self.high, value=value))
+        return Stat(name="", value=value)
+
+    def suits(self, value: int) -> bool:
+        return self.low <= value <= self.high
 
     def tidy(self, typed: str | None) -> str | None:
         """The term as it is stored. A number is checked now; a stat's name waits for a sheet."""
@@ -91,12 +97,24 @@ class Rating:
 
     def offers(self, sheet: Sheet, numbers: Iterable[int]) -> list[Stat]:
         """What a player may answer when asked: the stats that suit, then plain numbers."""
-        suited = [stat for stat in sheet.stats if self.low <= stat.value <= self.high]
+        suited = [stat for stat in sheet.stats if self.suits(stat.value)]
         return suited + [Stat(name="", value=number) for number in numbers]
 
-    def _check(self, value: int, found: str) -> None:
-        if not self.low <= value <= self.high:
-            raise Refusal(f"{self.title} runs from {self.low} to {self.high}, {found}.")
+    def _stat(self, name: str, sheet: Sheet) -> Stat:
+        stat = sheet.stat(name)
+        if stat is None:
+            raise Refusal(_no_such_stat(name, sheet))
+        if not self.suits(stat.value):
+            raise Refusal(msg("{term} runs from {low} to {high}, and {stat} is {value}.", term=self.title, low=self.low, high=self.high, stat=stat.name, value=stat.value))
+        return stat
+
+
+def _no_such_stat(stat: str, sheet: Sheet) -> Message:
+    if not sheet.name:
+        return msg("No object is rolling, so there is no stat called “{stat}”. Type a number.", stat=stat)
+    if not sheet.stats:
+        return msg("{name} has no stat called “{stat}”. Add it with /object stat, or type a number.", name=sheet.name, stat=stat)
+    return msg("{name} has no stat called “{stat}”. Its stats include {known}. Pick one, or type a number.", name=sheet.name, stat=stat, known=listed(each.name for each in sheet.stats[:8]))
 
 
 def describe(stat: Stat) -> str:
@@ -104,4 +122,4 @@ def describe(stat: Stat) -> str:
 
 
 def total(modifiers: tuple[Modifier, ...]) -> int:
-    return sum(modifier.value for modifier in modifiers) if modifiers else 0
+    return sum(modifier.value for modifier in modifiers)

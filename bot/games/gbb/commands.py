@@ -52,4 +52,4 @@ def set_task(
 @command(odds, "gbb")
 def show_odds(draft: Draft, modifier: Modifier = 0, karma: Karma = 0, object: OwnObject = None) -> Reply:
     """Exact chances for a Good, Better, Best roll"""
-    return odds_card(GbbTerms.typed(modifier=modifier, karma=karma), scene_for(draft, subject(draft, object)))
+    return odds_card(GbbTerms.typed(modifier=modifier, karma=karma).odds(scene_for(draft, subject(draft, object))))

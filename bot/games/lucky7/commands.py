@@ -52,10 +52,8 @@ def set_task(
     blind: Blind = False,
 ) -> Reply:
     """GM: set a Lucky 7 task. The player is asked for what you leave out"""
-    terms, stakes = (
-        Lucky7Terms.typed(difficulty=difficulty, quality=quality, skill=skill),
-        tasks.stakes(what, success, failure),
-    )
+    terms = Lucky7Terms.typed(difficulty=difficulty, quality=quality, skill=skill)
+    stakes = tasks.stakes(what, success, failure)
     return played(draft, tasks.assign(draft, terms, stakes, named(draft, object), blind))
 
 
@@ -66,7 +64,7 @@ def show_odds(
     """Exact chances for a Lucky 7 roll"""
     terms, scene = _terms(quality, difficulty, skill).under(draft.rules), scene_for(draft, subject(draft, object))
     terms.check(scene)
-    return odds_card(terms, scene)
+    return odds_card(terms.odds(scene))
 
 
 def _terms(quality: str, difficulty: int, skill: str | None) -> Lucky7Terms:

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from core.basics.words import msg
 from bot.chat.card import Reply
 from bot.chat.commands import Opt, command
 from bot.effects.suggestions import SITUATION, WAY
@@ -13,7 +14,7 @@ from bot.tasks.options import Blind, Failure, Private, Success, TaskObject, What
 from bot.tasks.showing import played
 from core.basics import limits, text
 from core.basics.refusal import Refusal
-from core.effects.moves import reach
+from core.effects.finding import meant_tag
 from core.engine.draft import Draft
 from core.games.tasc.terms import TascTerms
 from core.objects import acting
@@ -52,7 +53,7 @@ def tasc(
     """Roll TASC: a pool of dice for success and complication points"""
     terms = _own(skill, dice=dice, lower_st=lower_st, lower_ct=lower_ct, st=st, ct=ct, needs=needs, die=die)
     if draft.in_campaign:  # effects exist nowhere else
-        terms = terms.retyped(**reach(draft, way=way, situation=situation))
+        terms = _tagged(draft, terms, way, situation)
     return played(draft, tasks.roll_own(draft, terms, what, acting.roller(draft, object), private))
 
 
@@ -82,13 +83,11 @@ def set_task(
 ) -> Reply:
     """GM: set a TASC task or an opposed test"""
     if (against_dice or against_skill) and not against:
-        raise Refusal("Those are an opponent's terms. Name the opponent with the against option.")
-    terms = TascTerms.typed(dice=dice, skill=skill, st=st, ct=ct, needs=needs, die=die)
-    terms = terms.retyped(**reach(draft, way=way, situation=situation))
-    terms, stakes = (
-        terms.retyped(against_dice=against_dice, against_skill=against_skill),
-        tasks.stakes(what, success, failure),
+        raise Refusal(msg("Those are an opponent's terms. Name the opponent with the against option."))
+    terms = TascTerms.typed(
+        dice=dice, skill=skill, st=st, ct=ct, needs=needs, die=die, against_dice=against_dice, against_skill=against_skill
     )
+    terms, stakes = _tagged(draft, terms, way, situation), tasks.stakes(what, success, failure)
     return played(draft, tasks.assign(draft, terms, stakes, named(draft, object), blind, named(draft, against)))
 
 
@@ -109,9 +108,13 @@ def show_odds(
     terms = _own(skill, dice=dice, lower_st=lower_st, lower_ct=lower_ct, st=st, ct=ct, needs=needs, die=die)
     terms, scene = terms.under(draft.rules), scene_for(draft, subject(draft, object))
     terms.check(scene)
-    return odds_card(terms, scene)
+    return odds_card(terms.odds(scene))
 
 
 def _own(skill: str | None, **terms: str | int | None) -> TascTerms:
     """On a roll of one's own, no skill means none."""
     return TascTerms.typed(skill=text.tidy(skill or "") or "0", **terms)
+
+
+def _tagged(draft: Draft, terms: TascTerms, way: str | None, situation: str | None) -> TascTerms:
+    return terms.retyped(way=meant_tag(draft, "way", way), situation=meant_tag(draft, "situation", situation))

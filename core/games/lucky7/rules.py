@@ -1,10 +1,13 @@
 """A Lucky 7 roll, from its terms through the keep and Fortune to the narration."""
 
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
+from core.basics.words import Words
+from core.games.shape import Outlook
 from core.basics.dice import Dice
 from core.basics.text import Name, Sentence
 from core.basics.words import Message, msg
@@ -17,8 +20,8 @@ from core.games.lucky7.odds import Odds, odds
 from core.games.shape import Answer, Ask, Choice, Consequence, Option, Result, Scene, Step, Terms, Verdict
 from core.games.sheet import Modifier, Rating, Stat
 
-QUALITY = Rating("Quality", 1, 4)
-SKILL = Rating("A skill bonus", -20, 50)
+QUALITY = Rating(msg("Quality"), 1, 4)
+SKILL = Rating(msg("A skill bonus"), -20, 50)
 QUALITIES, SKILLS = range(1, 5), range(6)
 UNSKILLED = Stat(name="", value=0)
 
@@ -54,6 +57,21 @@ class Setup(NamedTuple):
         return odds(quality + self.spare, self.difficulty - bonus)
 
 
+@dataclass(frozen=True)
+class Lucky7Outlook(Outlook):
+    setup: Setup
+    quality: str | None  # as the terms name them, for a sheet that lacks the stat
+    skill: str | None
+    odds: dict[int, Odds]  # by Quality: the one that is known, or else all four
+
+
+class Lucky7Odds(NamedTuple):
+    """What /odds shows."""
+
+    asked: Lucky7Outlook
+    by_difficulty: dict[int, Odds]
+
+
 class Lucky7Terms(Terms):
     system: Literal["lucky7"] = "lucky7"
     difficulty: int = Field(10, ge=1, le=100)
@@ -61,16 +79,16 @@ class Lucky7Terms(Terms):
     skill: Name | None = None
     choose: bool = False
 
-    TITLE = "Lucky 7"
+    TITLE = msg("Lucky 7")
     LEVEL = "difficulty"
-    LEVELS: ClassVar[dict[int, str]] = {7: "7 easy", 10: "10 fair", 13: "13 hard", 16: "16 daunting", 19: "19 heroic"}
+    LEVELS: ClassVar[dict[int, Words]] = {7: msg("7 easy"), 10: msg("10 fair"), 13: msg("13 hard"), 16: msg("16 daunting"), 19: msg("19 heroic")}
     PURSES = ("fortune", "karma")
     SCALE = range(1, 101)
     ASKED = ("quality", "skill")
-    FORM: ClassVar[dict[str, str]] = {
-        "difficulty": "Difficulty",
-        "quality": "Quality: 1 to 4, or a stat",
-        "skill": "Skill: a number or a stat",
+    FORM: ClassVar[dict[str, Message]] = {
+        "difficulty": msg("Difficulty"),
+        "quality": msg("Quality: 1 to 4, or a stat"),
+        "skill": msg("Skill: a number or a stat"),
     }
 
     def under(self, rules: HouseRules) -> Self:
@@ -89,8 +107,20 @@ class Lucky7Terms(Terms):
             self.difficulty, QUALITY.find(self.quality, roller), skill, roller.modifiers, spare_dice(scene.rules)
         )
 
+    def outlook(self, scene: Scene) -> Lucky7Outlook:
+        setup = self.setup(scene)
+        qualities = [setup.quality.value] if setup.quality else QUALITIES
+        return Lucky7Outlook(self.system, setup, self.quality, self.skill, {each: setup.odds(each) for each in qualities})
+
+    def odds(self, scene: Scene) -> Lucky7Odds:
+        """With seven difficulties around this one, three apart as the usual ones are."""
+        asked, quality = self.outlook(scene), QUALITY.read(self.quality or "", scene.roller).value
+        lowest = self.difficulty - 3 * min(3, (self.difficulty - 1) // 3)
+        nearby = range(lowest, lowest + 21, 3)
+        return Lucky7Odds(asked, {each: asked.setup._replace(difficulty=each).odds(quality) for each in nearby})
+
     def boosts(self, scene: Scene) -> Choice | None:
-        return Choice("choose", "", default=(), buttons=(Option("choose", "Roll and pick my dice"),))
+        return Choice("choose", "", default=(), buttons=(Option("choose", msg("Roll and pick my dice")),))
 
     def boosted(self, key: str, scene: Scene) -> Self:
         return self.but(choose=True)
@@ -145,6 +175,15 @@ class Lucky7Result(Result):
         return sum(self.kept) + sum(self.extra) + self.bonus
 
     @property
+    def margin(self) -> int:
+        return self.total - self.difficulty
+
+    @property
+    def first_throw(self) -> tuple[int, ...]:
+        """The pool without the dice that Fortune Tokens bought."""
+        return self.pool[: len(self.pool) - self.tokens]
+
+    @property
     def success(self) -> bool | None:
         return self.total >= self.difficulty if self.stage in ("narrate", "award", "done") else None
 
@@ -168,26 +207,23 @@ class Lucky7Result(Result):
     def choice(self, scene: Scene) -> Choice | None:
         match self.stage:
             case "quality":
-                return ask_for("quality", "Which Quality?", QUALITY.offers(scene.roller, QUALITIES), default=2)
+                return ask_for("quality", msg("Which Quality?"), QUALITY.offers(scene.roller, QUALITIES), default=2)
             case "skill":
-                return ask_for("skill", "Which skill?", SKILL.offers(scene.roller, SKILLS), default=0)
+                return ask_for("skill", msg("Which skill?"), SKILL.offers(scene.roller, SKILLS), default=0)
             case "keep":
                 menu = tuple(map(_keep_option, keep.prospects(self.pool, self.need, self.runs)))
-                return Choice("keep", "Which two do you keep?", default=(menu[0].key,), menu=menu)
+                return Choice("keep", msg("Which two do you keep?"), default=(menu[0].key,), menu=menu)
             case "fortune":
-                chances = (("success", keep.one_more_die(self.pool, self.need, self.runs)),)
-                buttons = (
-                    Option("spend", "Spend a Fortune Token", chances=chances),
-                    Option("accept", "Accept"),
-                )
-                return Choice("fortune", "A Fortune Token would add a die", default=("accept",), buttons=buttons)
+                chance = keep.one_more_die(self.pool, self.need, self.runs)
+                buttons = (self._button("spend")._replace(chances=(("success", chance),)), self._button("accept"))
+                return Choice("fortune", msg("A Fortune Token would add a die"), default=("accept",), buttons=buttons)
             case "narrate":
-                prompt = "Tell the table how it goes wrong" if self.blunder else "Tell the table how it looks"
-                buttons = (Option("narrate", "Narrate", asks=(Ask("narration", prompt),)), Option("skip", "Skip"))
+                prompt = msg("Tell the table how it goes wrong") if self.blunder else msg("Tell the table how it looks")
+                buttons = (self._button("narrate")._replace(asks=(Ask("narration", prompt),)), self._button("skip"))
                 return Choice("narrate", prompt, default=("skip",), buttons=buttons, optional=True)
             case "award":
-                buttons = (Option("award", "Award Fortune"), Option("skip", "No token"))
-                return Choice("award", "Worth a Fortune Token?", ("skip",), buttons=buttons, by="gm", optional=True)
+                buttons = (self._button("award"), self._button("skip"))
+                return Choice("award", msg("Worth a Fortune Token?"), ("skip",), buttons=buttons, by="gm", optional=True)
             case "done":
                 return None
 
@@ -224,6 +260,9 @@ class Lucky7Result(Result):
         pool = dice.pool(self.quality.value + spare, 10)
         return self.but(pool=pool)._keeping(scene.roller.fortune, scene, dice)
 
+    def _button(self, key: str) -> Option:
+        return Option(key, BUTTONS[self.stage, key])
+
     def _keeping(self, tokens: int, scene: Scene, dice: Dice) -> Self:
         ways = keep.prospects(self.pool, self.need, self.runs)
         if len(ways) > 1 and (self.choose or keep.has_trade_off(ways)):
@@ -247,12 +286,11 @@ class Lucky7Result(Result):
         return self.but(stage="narrate" if scene.has_gm and (self.blunder or self.magnificent) else "done")
 
     def luck(self) -> dict[str, tuple[bool, Fraction]]:
-        first_throw = self.pool[: len(self.pool) - self.tokens]
-        expected, unaided = odds(len(first_throw), self.need), not self.tokens
+        expected, unaided = odds(len(self.first_throw), self.need), not self.tokens
         return {
             "Lucky 7 successes": (unaided and self.total >= self.difficulty, expected.success),
             "Magnificent successes": (unaided and self.magnificent, expected.magnificent),
-            "Blunders": (sum(sorted(first_throw)[-2:]) < LUCKY, expected.blunder),
+            "Blunders": (sum(sorted(self.first_throw)[-2:]) < LUCKY, expected.blunder),
         }
 
 
@@ -262,7 +300,10 @@ def _keep_label(key: str) -> Message:
 
 
 def _keep_option(way: keep.Prospect) -> Option:
-    faces = list(map(str, way.pair))
-    detail = "a blunder" if way.sum < LUCKY else "a match: extra dice" if keep.matches(way.pair) else ""
-    chances = (("success", way.success), ("magnificent", way.magnificent))
-    return Option("+".join(faces), f"Keep {' and '.join(faces)}", detail, chances)
+    key = "+".join(map(str, way.pair))
+    detail: Words = ""
+    if way.sum < LUCKY:
+        detail = msg("a blunder")
+    elif keep.matches(way.pair):
+        detail = msg("a match: extra dice")
+    return Option(key, _keep_label(key), detail, (("success", way.success), ("magnificent", way.magnificent)))

@@ -1,5 +1,6 @@
 """The range of a roll, worked out before any die is drawn so that no refusal depends on luck."""
 
+from core.basics.words import msg
 from core.basics.refusal import Refusal
 from core.games.notation.limits import MAX_EXTRA_DICE, MAX_TOTAL
 from core.games.notation.tree import ARITHMETIC, Bracket, Negation, Node, Operation, Pool
@@ -33,8 +34,8 @@ def _pool_bounds(pool: Pool) -> Bounds:
 
 def _combine(left: Bounds, sign: str, right: Bounds) -> Bounds:
     if sign == "/" and right[0] <= 0 <= right[1]:
-        raise Refusal("That could divide by zero. Divide by something that is always above zero, as in 2d6/2.")
+        raise Refusal(msg("That could divide by zero. Divide by something that is always above zero, as in 2d6/2."))
     corners = [ARITHMETIC[sign](a, b) for a in left for b in right]
     if max(map(abs, corners)) > MAX_TOTAL:
-        raise Refusal(f"That roll could pass {MAX_TOTAL:,}, the largest total. Multiply by less.")
+        raise Refusal(msg("That roll could pass {most:,}, the largest total. Multiply by less.", most=MAX_TOTAL))
     return min(corners), max(corners)

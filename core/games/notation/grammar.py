@@ -5,6 +5,7 @@ from typing import Any, cast
 
 from lark import Lark, Token, Transformer, UnexpectedInput, UnexpectedToken, v_args
 
+from core.basics.words import msg
 from core.basics.refusal import Refusal
 from core.games.notation.hints import digit_dice, stuck_at
 from core.games.notation.limits import MAX_NUMBER, MAX_SIDES
@@ -58,10 +59,10 @@ class _Builder(Transformer[Token, Any]):
     def pool(self, dice: Token, *modifiers: Token) -> Node:
         given = {modifier.type: str(modifier) for modifier in modifiers}
         if len(given) < len(modifiers):
-            raise Refusal("Dice take one reroll, one explosion, one keep or drop and one target. Remove the second.")
+            raise Refusal(msg("Dice take one reroll, one explosion, one keep or drop and one target. Remove the second."))
         steps = [kind for kind in given if kind in ORDER]
         if steps != sorted(steps, key=ORDER.index):
-            raise Refusal("Bots disagree on that order. Reroll, then explode, then keep or drop, as in 4d6ro1!kh3.")
+            raise Refusal(msg("Bots disagree on that order. Reroll, then explode, then keep or drop, as in 4d6ro1!kh3."))
         count, sides = dice.split("d")
         return Pool(
             count=_number(count),
@@ -77,7 +78,7 @@ def _number(text: str) -> int:
     """The number in a token, or 1 if it has none."""
     number = int(re.sub("[^0-9]", "", text) or 1)
     if number > MAX_NUMBER:
-        raise Refusal(f"Numbers in a roll go up to {MAX_NUMBER:,}. Use a smaller one.")
+        raise Refusal(msg("Numbers in a roll go up to {most:,}. Use a smaller one.", most=MAX_NUMBER))
     return number
 
 
@@ -88,7 +89,7 @@ def _faces(text: str) -> range:
     if sides in DIGIT_DICE and not text.startswith("("):
         raise Refusal(digit_dice(sides))
     if not 1 <= sides <= MAX_SIDES:
-        raise Refusal(f"A die has 1 to {MAX_SIDES:,} sides. Try d6, or d% for percentile dice.")
+        raise Refusal(msg("A die has 1 to {sides:,} sides. Try d6, or d% for percentile dice.", sides=MAX_SIDES))
     return range(1, sides + 1)
 
 

@@ -1,27 +1,30 @@
 """What a pool's chances are, alone or against a rival whose skill or split may not be known yet."""
 
+from core.basics.words import Listed, Message, listed, msg
 from core.basics.chance import between, percent
 from core.games.sheet import Sheet
 from core.games.tasc.hand import Hand
 from core.games.tasc.pool import Pool
 
 
-def alone(pool: Pool, needs: int) -> str:
+def alone(pool: Pool, needs: int) -> Listed:
     odds = pool.odds(needs)
-    return f"{percent(odds.success)} enough SP · {percent(odds.clean)} with no CP · {percent(odds.complication)} any CP"
+    enough = msg("{chance} enough SP", chance=percent(odds.success))
+    return _with_any_cp(pool, enough, msg("{chance} with no CP", chance=percent(odds.clean)))
 
 
-def to_win(pool: Pool, needs: int, rival: Hand, rivals_sheet: Sheet) -> str:
+def to_win(pool: Pool, needs: int, rival: Hand, rivals_sheet: Sheet) -> Listed:
     if rival.dice is None:
-        return _any_cp(pool)
+        return _with_any_cp(pool)
     weakest, strongest = rival.extremes(rivals_sheet)
-    return f"{between(pool.beats(strongest, needs), pool.beats(weakest, needs))} to win · {_any_cp(pool)}"
+    chance = between(pool.beats(strongest, needs), pool.beats(weakest, needs))
+    return _with_any_cp(pool, msg("{chance} to win", chance=chance))
 
 
-def to_hold(pool: Pool, needs: int, roller: Pool) -> str:
+def to_hold(pool: Pool, needs: int, roller: Pool) -> Listed:
     """The rival splits last, so it knows what it is up against."""
-    return f"{percent(1 - roller.beats(pool, needs))} to stop them · {_any_cp(pool)}"
+    return _with_any_cp(pool, msg("{chance} to stop them", chance=percent(1 - roller.beats(pool, needs))))
 
 
-def _any_cp(pool: Pool) -> str:
-    return f"{percent(pool.odds(1).complication)} any CP"
+def _with_any_cp(pool: Pool, *chances: Message) -> Listed:
+    return listed([*chances, msg("{chance} any CP", chance=percent(pool.odds(1).complication))], " · ")

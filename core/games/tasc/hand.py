@@ -5,6 +5,7 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
+from core.basics.words import Words, msg
 from core.basics.frozen import Frozen
 from core.basics.text import Label
 from core.games import sheet
@@ -13,8 +14,8 @@ from core.games.shape import Answer, Choice, Option, Party
 from core.games.sheet import Modifier, Rating, Sheet, Stat
 from core.games.tasc.pool import CT_FLOOR, MOST_DICE, ST_FLOOR, Pool, Split, sized
 
-DICE = Rating("The number of dice", 1, MOST_DICE)
-SKILL = Rating("A skill", 0, 100)
+DICE = Rating(msg("The number of dice"), 1, MOST_DICE)
+SKILL = Rating(msg("A skill"), 0, 100)
 POOLS, SKILLS = range(1, 9), range(6)
 
 
@@ -63,17 +64,20 @@ class Hand(Frozen):
         pool = self.pool
         return sum(pool.gives(face)[1] for face in self.faces)
 
-    def question(self, owner: Sheet, by: Party, usual: int, chances: Callable[[Pool], str]) -> Choice | None:
+    def question(self, owner: Sheet, by: Party, usual: int, chances: Callable[[Pool], Words]) -> Choice | None:
         """`chances` words what a pool would be up against."""
         if self.dice is None:
-            return ask_for("dice", "How many dice?", _pools(owner, usual), default=usual, by=by)
+            return ask_for("dice", msg("How many dice?"), _pools(owner, usual), default=usual, by=by)
         if self.skill is None:
-            return ask_for("skill", "Which skill?", SKILL.offers(owner, SKILLS), default=0, by=by)
+            return ask_for("skill", msg("Which skill?"), SKILL.offers(owner, SKILLS), default=0, by=by)
         if len(self.splits) == 1:
             return None
         pools = {f"{st}+{ct}": self.pool.lowered((st, ct)) for st, ct in self.splits}
-        menu = tuple(Option(key, f"SP on {p.st}+, CP on {p.ct} or less", chances(p)) for key, p in pools.items())
-        return Choice("split", "How do you use your skill?", default=(menu[0].key,), menu=menu, by=by, before=True)
+        menu = tuple(
+            Option(key, msg("SP on {st}+, CP on {ct} or less", st=pool.st, ct=pool.ct), chances(pool))
+            for key, pool in pools.items()
+        )
+        return Choice("split", msg("How do you use your skill?"), default=(menu[0].key,), menu=menu, by=by, before=True)
 
     def extremes(self, owner: Sheet) -> tuple[Pool, Pool]:
         """The least and the most likely to give SP, of the pools that its answers could still make."""
@@ -82,12 +86,14 @@ class Hand(Frozen):
         return weakest.but(split=weakest.splits[-1]).pool, strongest.but(split=strongest.splits[0]).pool
 
     def told(self, answer: Answer, owner: Sheet, usual: int) -> Self:
+        """With the answer to its `question`."""
         if self.dice is None:
             return self.but(dice=answered(answer, _pools(owner, usual)))
         if self.skill is None:
             skill = answered(answer, SKILL.offers(owner, SKILLS))
             return self.but(skill=skill.but(name=skill.name or self.lacked))  # so that the skill's effects reach it
-        return self.but(split=tuple(map(int, answer.keys[0].split("+"))))
+        st, ct = answer.keys[0].split("+")
+        return self.but(split=(int(st), int(ct)))
 
 
 def _pools(owner: Sheet, usual: int) -> list[Stat]:

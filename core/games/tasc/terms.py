@@ -4,6 +4,10 @@ from typing import ClassVar, Literal, Self
 
 from pydantic import Field
 
+from core.basics.words import msg
+from core.games.effects import price
+from core.basics.words import Message, Words
+from core.games.tasc import views
 from core.basics import limits, text
 from core.basics.dice import Dice
 from core.basics.refusal import Refusal
@@ -14,6 +18,8 @@ from core.games.sheet import Sheet, Stat
 from core.games.tasc.hand import DICE, SKILL, Hand
 from core.games.tasc.pool import CT_FLOOR, ST_FLOOR
 from core.games.tasc.result import TascResult
+
+ST, CT = msg("ST"), msg("CT")
 
 
 class TascTerms(Terms):
@@ -33,25 +39,25 @@ class TascTerms(Terms):
     against_dice: Name | None = None
     against_skill: Name | None = None
 
-    TITLE = "TASC"
+    TITLE = msg("TASC")
     LEVEL = "needs"
-    LEVELS: ClassVar[dict[int, str]] = {needs: f"{needs} SP" for needs in range(1, 5)}
+    LEVELS: ClassVar[dict[int, Words]] = {needs: price(needs, "sp") for needs in range(1, 5)}
     SCALE = range(1, 21)
     ASKED = ("skill",)
-    FORM: ClassVar[dict[str, str]] = {
-        "dice": "Dice: 1 to 20, or a stat",
-        "skill": "Skill: a number or a stat",
-        "st": "Success target (ST)",
-        "ct": "Complication target (CT)",
-        "needs": "SP needed",
+    FORM: ClassVar[dict[str, Message]] = {
+        "dice": msg("Dice: 1 to 20, or a stat"),
+        "skill": msg("Skill: a number or a stat"),
+        "st": msg("Success target (ST)"),
+        "ct": msg("Complication target (CT)"),
+        "needs": msg("SP needed"),
     }
 
     def under(self, rules: HouseRules) -> Self:
         die = self.die or rules.tasc_die
         st, ct = self.st or min(rules.tasc_st, die), self.ct or min(rules.tasc_ct, die)
-        for title, target, floor in (("ST", st, ST_FLOOR), ("CT", ct, CT_FLOOR)):
+        for title, target, floor in ((ST, st, ST_FLOOR), (CT, ct, CT_FLOOR)):
             if not floor <= target <= die:
-                raise Refusal(f"On a d{die}, {title} runs from {floor} to {die}, not {target}.")
+                raise Refusal(msg("On a d{die}, {title} runs from {floor} to {die}, not {target}.", die=die, title=title, floor=floor, target=target))
         return self.but(
             dice=DICE.tidy(self.dice) or str(rules.tasc_dice),
             skill=SKILL.tidy(self.skill),
@@ -70,12 +76,10 @@ class TascTerms(Terms):
         skill = SKILL.read(self.skill or "0", scene.roller).value
         st, ct = self.lower_st or 0, self.lower_ct or 0
         if st + ct > skill:
-            raise Refusal(
-                f"That lowers the targets by {st + ct} in all, and the skill is only {skill}. Lower them less."
-            )
-        for title, target, lower, floor in (("ST", self.st, st, ST_FLOOR), ("CT", self.ct, ct, CT_FLOOR)):
+            raise Refusal(msg("That lowers the targets by {lowered} in all, and the skill is only {skill}. Lower them less.", lowered=st + ct, skill=skill))
+        for title, target, lower, floor in ((ST, self.st, st, ST_FLOOR), (CT, self.ct, ct, CT_FLOOR)):
             if target - lower < floor:
-                raise Refusal(f"{title} never goes below {floor}, so it can be lowered by {target - floor} at most.")
+                raise Refusal(msg("{title} never goes below {floor}, so it can be lowered by {most} at most.", title=title, floor=floor, most=target - floor))
         for rating, typed in ((DICE, self.against_dice), (SKILL, self.against_skill)):
             if typed is not None and scene.rival:
                 rating.read(typed, scene.rival)
@@ -85,12 +89,19 @@ class TascTerms(Terms):
         new = super().amended(**changes)
         for name in ("st", "ct", "needs"):
             if not getattr(new, name):
-                raise Refusal(f"The box “{self.FORM[name]}” can't be 0. Type a higher number.")
+                raise Refusal(msg("The box “{box}” can't be 0. Type a higher number.", box=self.FORM[name]))
         same = (new.skill, new.st, new.ct) == (self.skill, self.st, self.ct)
         return new if same else new.but(lower_st=None, lower_ct=None)
 
     def setup(self, scene: Scene) -> TascResult:
         return TascResult(hands=self.hands(scene), needs=self.needs, way=self.way, situation=self.situation)
+
+    def outlook(self, scene: Scene) -> views.TascOutlook:
+        dice = self.dice or ""
+        return views.outlook(self.setup(scene), scene, dice, self.against_dice or dice)
+
+    def odds(self, scene: Scene) -> views.TascOdds:
+        return views.odds(self.setup(scene), scene, self.dice or "")
 
     def hands(self, scene: Scene) -> tuple[Hand, ...]:
         hand = self._hand(self.dice, self.skill, scene.roller, scene)

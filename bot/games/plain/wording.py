@@ -1,0 +1,66 @@
+"""Ordinary dice in words."""
+
+from bot.chat.card import Tone
+from bot.chat.words import Markdown, dotted, markdown, plain, say
+from bot.rolls.wording import WORDINGS, Wording
+from core.basics.words import plural
+from core.games.house_rules import HouseRules
+from core.games.notation import Face, Group, Throw
+from core.games.plain import PlainResult
+from core.games.shape import Outlook, Verdict
+
+
+class PlainWording(Wording[Outlook, PlainResult]):
+    def help(self, rules: HouseRules) -> list[str]:
+        return [
+            say("`/roll` takes ordinary notation: `d20`, `2d6+1`, `d%`, `4dF`."),
+            say(
+                "`4d6kh3` keeps the highest three and `4d6dl1` drops the lowest. `3d6!` explodes. "
+                "`4d6ro1` rerolls 1s once, and `rr1` until they go. `6d10>=7` counts successes."
+            ),
+            say("In a campaign, dice come from a sealed seed that anyone can check later: see `/fair show` and `/stats`."),
+        ]
+
+    def headline(self, result: PlainResult, verdict: Verdict | None) -> tuple[str, Tone]:
+        first, totals = result.throws[0], plain(", ".join(str(throw.total) for throw in result.throws))
+        if not first.counts:
+            return totals, Tone.PLAIN
+        if len(result.throws) > 1:
+            return say("{totals} successes", totals=totals), Tone.PLAIN
+        return markdown(plural("{count} success", "{count} successes", first.total)), Tone.PLAIN
+
+    def working(self, result: PlainResult, names: tuple[str, str], for_task: bool) -> list[str]:
+        read, times = Markdown(f"`{result.read}`"), len(result.throws)
+        if times == 1:
+            lines = [f"{read}: {_parts(result.throws[0])}"]
+        else:
+            lines = [markdown(plural("{dice}, {count} time", "{dice}, {count} times", times, dice=read))]
+            lines += [f"**{throw.total}**: {_parts(throw)}" for throw in result.throws]
+        return [*lines, f"-# {key}"] if (key := _key(result.throws)) else lines
+
+
+def _key(throws: tuple[Throw, ...]) -> str:
+    """The meaning of each mark that these dice bear."""
+    faces = [face for throw in throws for part in throw.parts if isinstance(part, Group) for face in part.dice]
+    return dotted(
+        say("struck out: dropped") if any(face.dropped for face in faces) else "",
+        say("r: rerolled") if any(face.rerolled for face in faces) else "",
+        say("!: exploded") if any(face.exploded for face in faces) else "",
+        say("✓: success") if any(face.hit for face in faces) else "",
+        say("stopped at the limit of extra dice") if any(throw.capped for throw in throws) else "",
+    )
+
+
+def _parts(throw: Throw) -> str:
+    return " ".join(
+        part.replace("*", "×") if isinstance(part, str) else " ".join(map(_die, part.dice)) for part in throw.parts
+    )
+
+
+def _die(face: Face) -> str:
+    marks = "".join(mark for mark, borne in (("r", face.rerolled), ("!", face.exploded), ("✓", face.hit)) if borne)
+    shown = f"[{face.value}{marks}]"
+    return f"~~{shown}~~" if face.dropped or face.rerolled else shown
+
+
+WORDINGS["dice"] = PlainWording()
