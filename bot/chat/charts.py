@@ -69,7 +69,9 @@ def bars(title: Words, key: Words, axis: Words, rows: Sequence[Bar], top: float 
     return canvas.png()
 
 
-def grid(title: Words, key: Words, axes: tuple[Words, Words], cells: Mapping[tuple[int, int], float], marked_from: int) -> bytes:
+def grid(
+    title: Words, key: Words, axes: tuple[Words, Words], cells: Mapping[tuple[int, int], float], marked_from: int
+) -> bytes:
     """Chances by column and row, brighter for likelier. Rows and columns too unlikely to show are left out."""
     likely = [cell for cell, chance in cells.items() if chance >= FAINTEST]
     columns, rows = (range(min(places), max(places) + 1) for places in zip(*likely, strict=True))

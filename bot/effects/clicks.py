@@ -3,8 +3,8 @@
 from bot.chat.card import Place, Reply
 from bot.chat.routing import Click, clicked
 from bot.effects.cards import effects_card
-from core.effects.views import effects_on_offer
 from bot.effects.controls import EffectsPage
+from core.effects.views import effects_on_offer
 from core.engine.draft import Draft
 
 

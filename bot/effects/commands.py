@@ -2,16 +2,16 @@
 
 from typing import Annotated, Literal
 
-from bot.chat.showing import news
 from bot.chat.card import Reply
 from bot.chat.commands import Opt, command, group
 from bot.chat.options import Name
+from bot.chat.showing import news
 from bot.effects.cards import effects_card
-from core.effects.views import effects_on_offer
-from core.effects.finding import meant_skill, meant_tag
 from bot.effects.suggestions import EFFECT, WAY
 from core.basics import limits, text
+from core.effects.finding import meant_skill, meant_tag
 from core.effects.moves import add_effect, remove_effect
+from core.effects.views import effects_on_offer
 from core.engine.draft import Draft
 from core.games.effects import Does, Effect, is_aimed
 

@@ -1,9 +1,9 @@
 """Effects that were added and removed."""
 
 from core.basics.text import Label
-from core.games.effects import GENERAL_NAMES, Points, price
 from core.basics.words import Message, msg
 from core.engine.events import Event
+from core.games.effects import GENERAL_NAMES, Points, price
 
 
 class EffectAdded(Event):

@@ -3,12 +3,12 @@
 from typing import Literal
 
 from core.basics import limits, text
-from core.engine import names
-from core.objects import finding as objects
 from core.basics.hooks import Gather
 from core.effects.records import HouseEffect
+from core.engine import names
 from core.engine.draft import Draft
 from core.games.effects import GENERAL, Effect
+from core.objects import finding as objects
 
 PASSING = Gather[[Draft], Effect]()  # those that come and go with a situation, which each names
 TAGS = Gather[[Draft, str], str]()  # the ways, or the situations, that are in play

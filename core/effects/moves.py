@@ -17,7 +17,9 @@ from core.games.effects import GENERAL, Effect
 def add_effect(draft: Draft, effect: Effect) -> None:
     draft.require_gm()
     if _called(effect.name, campaign_effects(draft).values()):
-        raise Refusal(msg("There is already an effect called {name}. Pick another name, or /effect remove it.", name=effect.name))
+        raise Refusal(
+            msg("There is already an effect called {name}. Pick another name, or /effect remove it.", name=effect.name)
+        )
     if len(draft.all(HouseEffect)) >= limits.EFFECTS:
         raise Refusal(msg("The limit is {most} effects of your own. See /effect remove.", most=limits.EFFECTS))
     draft.put(HouseEffect(id=draft.next_id(HouseEffect), effect=effect))
@@ -28,9 +30,16 @@ def remove_effect(draft: Draft, name: str) -> None:
     draft.require_gm()
     effects = campaign_effects(draft)
     if not _called(name, effects.values()) and (passing := _called(name, PASSING(draft))):
-        raise Refusal(msg("{name} is part of {situation}, and goes when that ends.", name=passing.name, situation=passing.situation))
+        raise Refusal(
+            msg(
+                "{name} is part of {situation}, and goes when that ends.",
+                name=passing.name,
+                situation=passing.situation,
+            )
+        )
     keys = {spelling: key for key, effect in effects.items() for spelling in (effect.name, str(effect.label))}
-    key = names.pick("effect called", name, keys.items(), "See /effect list.")
+    missing = msg("There is no effect called “{name}”.", name=names.quoted(name))
+    key = names.pick(missing, name, keys.items(), msg("See /effect list."))
     if key in GENERAL:
         draft.put(draft.campaign.but(dropped_effects=(*draft.campaign.dropped_effects, key)))
         draft.tell(EffectRemoved(general=key))

@@ -1,7 +1,7 @@
 """Bringing what earlier releases stored of effects, and of the games below them, to today's form."""
 
 from core.engine.upgrades import Stored, name_fields, upgrade
-from core.games.tasc.spending import OUR_NAMES, IMPROVISE
+from core.games.tasc.spending import IMPROVISE, OUR_NAMES
 
 # Form 1 stored these words. They stay as they are, however today's are reworded.
 GENERAL_KEYS = {

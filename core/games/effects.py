@@ -4,10 +4,9 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from core.basics.words import Message, plural
 from core.basics.frozen import Frozen
 from core.basics.text import Label, Name, fold
-from core.basics.words import Words, msg
+from core.basics.words import Message, Words, msg, plural
 
 Points = Literal["sp", "cp"]
 # Progress and trouble move two tracks, and are on offer only where a roll has them.
@@ -62,9 +61,19 @@ class Effect(Frozen):
 
     def _done_to(self, name: Words) -> Message:
         if self.does == "more_dice":
-            return plural("{count} die more on {name}'s next roll", "{count} dice more on {name}'s next roll", self.amount, name=name)
+            return plural(
+                "{count} die more on {name}'s next roll",
+                "{count} dice more on {name}'s next roll",
+                self.amount,
+                name=name,
+            )
         if self.does == "fewer_dice":
-            return plural("{count} die fewer on {name}'s next roll", "{count} dice fewer on {name}'s next roll", self.amount, name=name)
+            return plural(
+                "{count} die fewer on {name}'s next roll",
+                "{count} dice fewer on {name}'s next roll",
+                self.amount,
+                name=name,
+            )
         if self.does == "damage":
             return msg("a damage note for {name}", name=name)
         return msg("{name} can't try this again", name=name)

@@ -8,15 +8,12 @@ from typing import ClassVar, Literal, NamedTuple, Self
 
 from pydantic import Field
 
-from core.basics.words import msg
-from core.basics.words import Words
-from core.games.shape import Outlook
 from core.basics import limits
 from core.basics.dice import Dice
 from core.basics.refusal import Refusal
-from core.basics.words import Message, msg
+from core.basics.words import Message, Words, msg
 from core.games import sheet
-from core.games.shape import Answer, Choice, Consequence, Option, Result, Scene, Step, Terms, Verdict
+from core.games.shape import Answer, Choice, Consequence, Option, Outlook, Result, Scene, Step, Terms, Verdict
 from core.games.sheet import Modifier
 
 TARGET = 8
@@ -108,7 +105,14 @@ class GbbTerms(Terms):
         if scene.rules.karma_timing == "after":
             raise Refusal(msg("This table spends karma after the roll. Just roll: you'll be asked if it would help."))
         if self.karma > scene.roller.karma:
-            raise Refusal(msg("{name} has {karma:,} karma, and that takes {cost:,}.", name=scene.roller.name, karma=scene.roller.karma, cost=self.karma))
+            raise Refusal(
+                msg(
+                    "{name} has {karma:,} karma, and that takes {cost:,}.",
+                    name=scene.roller.name,
+                    karma=scene.roller.karma,
+                    cost=self.karma,
+                )
+            )
 
     def unaided(self) -> Self:
         return self.but(karma=0)
@@ -227,8 +231,6 @@ class GbbResult(Result):
             "Natural 12s": (self.natural == 12, ONE_WAY),
             "Natural 2s": (self.natural == 2, ONE_WAY),
         }
-
-
 
 
 def _at_hand(scene: Scene) -> int:

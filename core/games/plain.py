@@ -4,8 +4,8 @@ from typing import Literal, Self
 
 from pydantic import Field
 
-from core.basics.words import msg
 from core.basics.dice import Dice
+from core.basics.words import msg
 from core.games import notation
 from core.games.house_rules import HouseRules
 from core.games.shape import Result, Scene, Step, Terms

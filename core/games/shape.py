@@ -8,15 +8,13 @@ from typing import ClassVar, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from core.basics.words import msg
-from core.basics.words import Listed, listed
-from core.basics.chance import percent
 from core.basics import limits
+from core.basics.chance import percent
 from core.basics.dice import Dice
 from core.basics.frozen import Frozen
 from core.basics.refusal import Refusal
 from core.basics.text import Sentence, fold
-from core.basics.words import Message, Words
+from core.basics.words import Listed, Message, Words, listed, msg
 from core.games.causes import Cause, why
 from core.games.effects import Effect
 from core.games.house_rules import HouseRules
@@ -56,6 +54,7 @@ class Option(NamedTuple):
     chances: tuple[tuple[Outcome, Fraction], ...] = ()
     asks: tuple[Ask, ...] = ()
     typed: str = ""  # the label, when a person wrote it. History keeps this, and words any other from its key
+    alias: str = ""  # a second key, which still finds it after its value has changed
 
     @property
     def odds(self) -> Words:
@@ -95,7 +94,7 @@ class Choice:
     optional: bool = False  # nothing else waits for it
 
     def option(self, key: str) -> Option | None:
-        return next((option for option in self.menu + self.buttons if option.key == key), None)
+        return next((option for option in self.menu + self.buttons if key in (option.key, option.alias or option.key)), None)
 
 
 class Consequence(Frozen):
@@ -225,7 +224,13 @@ class Terms(Frozen):
         """With what the GM typed into the form."""
         for name, typed in changes.items():
             if typed is None and name not in self.ASKED:
-                raise Refusal(msg("The box “{box}” is empty. It was {value}; type a value.", box=self.FORM[name], value=getattr(self, name)))
+                raise Refusal(
+                    msg(
+                        "The box “{box}” is empty. It was {value}; type a value.",
+                        box=self.FORM[name],
+                        value=getattr(self, name),
+                    )
+                )
         return self.retyped(**changes)
 
     def boosts(self, scene: Scene) -> Choice | None:

@@ -6,12 +6,11 @@ from typing import NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from core.basics.words import listed
 from core.basics import limits, text
 from core.basics.frozen import Frozen
 from core.basics.refusal import Refusal
 from core.basics.text import Label, Sentence
-from core.basics.words import Message, Words, msg
+from core.basics.words import Message, Words, listed, msg
 from core.games.causes import FIRST_WORDS, Cause, why
 
 
@@ -81,7 +80,15 @@ class Rating:
         if value is None:
             return self._stat(typed, sheet)
         if not self.suits(value):
-            raise Refusal(msg("{term} runs from {low} to {high}, not {value}.", term=self.title, low=self.low, high=self.high, value=value))
+            raise Refusal(
+                msg(
+                    "{term} runs from {low} to {high}, not {value}.",
+                    term=self.title,
+                    low=self.low,
+                    high=self.high,
+                    value=value,
+                )
+            )
         return Stat(name="", value=value)
 
     def suits(self, value: int) -> bool:
@@ -105,7 +112,16 @@ class Rating:
         if stat is None:
             raise Refusal(_no_such_stat(name, sheet))
         if not self.suits(stat.value):
-            raise Refusal(msg("{term} runs from {low} to {high}, and {stat} is {value}.", term=self.title, low=self.low, high=self.high, stat=stat.name, value=stat.value))
+            raise Refusal(
+                msg(
+                    "{term} runs from {low} to {high}, and {stat} is {value}.",
+                    term=self.title,
+                    low=self.low,
+                    high=self.high,
+                    stat=stat.name,
+                    value=stat.value,
+                )
+            )
         return stat
 
 
@@ -113,8 +129,17 @@ def _no_such_stat(stat: str, sheet: Sheet) -> Message:
     if not sheet.name:
         return msg("No object is rolling, so there is no stat called “{stat}”. Type a number.", stat=stat)
     if not sheet.stats:
-        return msg("{name} has no stat called “{stat}”. Add it with /object stat, or type a number.", name=sheet.name, stat=stat)
-    return msg("{name} has no stat called “{stat}”. Its stats include {known}. Pick one, or type a number.", name=sheet.name, stat=stat, known=listed(each.name for each in sheet.stats[:8]))
+        return msg(
+            "{name} has no stat called “{stat}”. Add it with /object stat, or type a number.",
+            name=sheet.name,
+            stat=stat,
+        )
+    return msg(
+        "{name} has no stat called “{stat}”. Its stats include {known}. Pick one, or type a number.",
+        name=sheet.name,
+        stat=stat,
+        known=listed(each.name for each in sheet.stats[:8]),
+    )
 
 
 def describe(stat: Stat) -> str:

@@ -47,21 +47,41 @@ class GbbWording(Wording[GbbOutlook, GbbResult]):
     def working(self, result: GbbResult, names: tuple[str, str], for_task: bool) -> list[str]:
         added = listed([dice((6, face, "plain") for face in result.dice), *_bonuses(result, for_task)], " ")
         if result.overruled:
-            return [say("{sum} = {total} against {target}, but a natural {natural} stands whatever is added", sum=added, total=result.total, target=TARGET, natural=result.natural)]
-        return [say("{sum} = {total} against {target}, margin {margin:+}", sum=added, total=result.total, target=TARGET, margin=result.margin)]
+            return [
+                say(
+                    "{sum} = {total} against {target}, but a natural {natural} stands whatever is added",
+                    sum=added,
+                    total=result.total,
+                    target=TARGET,
+                    natural=result.natural,
+                )
+            ]
+        return [
+            say(
+                "{sum} = {total} against {target}, margin {margin:+}",
+                sum=added,
+                total=result.total,
+                target=TARGET,
+                margin=result.margin,
+            )
+        ]
 
 
 def _feel(level: int, name: str) -> str:
     if level > 0 and name:
-        return {1: say("+1, good for {name}", name=name), 2: say("+2, better for {name}", name=name), 3: say("+3, best for {name}", name=name)}[level]
+        return {
+            1: say("+1, good for {name}", name=name),
+            2: say("+2, better for {name}", name=name),
+            3: say("+3, best for {name}", name=name),
+        }[level]
     return {
         -3: say("-3, best for the opposition"),
         -2: say("-2, better for the opposition"),
         -1: say("-1, good for the opposition"),
         0: say("0, challenging"),
-        1: say("+1, good for you"),
-        2: say("+2, better for you"),
-        3: say("+3, best for you"),
+        1: say("+1, good for the roller"),
+        2: say("+2, better for the roller"),
+        3: say("+3, best for the roller"),
     }[level]
 
 

@@ -13,10 +13,14 @@ from core.games.lucky7.rules import Lucky7Odds
 def odds_card(odds: Lucky7Odds) -> Card:
     asked = odds.asked.setup.difficulty
     bars = [
-        charts.Bar(str(difficulty), float(each.success), percent(each.success), float(each.magnificent), difficulty == asked)
+        charts.Bar(
+            str(difficulty), float(each.success), percent(each.success), float(each.magnificent), difficulty == asked
+        )
         for difficulty, each in odds.by_difficulty.items()
     ]
-    draw = partial(charts.bars, msg("Chance of success"), msg("Up to the white line, it is magnificent"), msg("Difficulty"), bars)
+    draw = partial(
+        charts.bars, msg("Chance of success"), msg("Up to the white line, it is magnificent"), msg("Difficulty"), bars
+    )
     figures = listed((f"{bar.label}: {bar.figure}" for bar in bars), " · ")
     return Card(
         [

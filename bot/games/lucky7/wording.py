@@ -58,7 +58,16 @@ class Lucky7Wording(Wording[Lucky7Outlook, Lucky7Result]):
             return [_pool(result), dotted(say("Difficulty {difficulty}", difficulty=difficulty), *bonuses)]
         extra = say("+ extra {dice}", dice=_d10s(result.extra)) if result.extra else None
         added = listed([_d10s(result.kept), extra, *bonuses], " ")
-        return [_pool(result), say("Kept {sum} = {total} against {difficulty}, margin {margin:+}", sum=added, total=result.total, difficulty=difficulty, margin=result.margin)]
+        return [
+            _pool(result),
+            say(
+                "Kept {sum} = {total} against {difficulty}, margin {margin:+}",
+                sum=added,
+                total=result.total,
+                difficulty=difficulty,
+                margin=result.margin,
+            ),
+        ]
 
     def story(self, result: Lucky7Result, names: tuple[str, str] = ("", "")) -> list[str]:
         lines: list[str] = []

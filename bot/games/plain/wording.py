@@ -18,7 +18,9 @@ class PlainWording(Wording[Outlook, PlainResult]):
                 "`4d6kh3` keeps the highest three and `4d6dl1` drops the lowest. `3d6!` explodes. "
                 "`4d6ro1` rerolls 1s once, and `rr1` until they go. `6d10>=7` counts successes."
             ),
-            say("In a campaign, dice come from a sealed seed that anyone can check later: see `/fair show` and `/stats`."),
+            say(
+                "In a campaign, dice come from a sealed seed that anyone can check later: " "see `/fair show` and `/stats`."
+            ),
         ]
 
     def headline(self, result: PlainResult, verdict: Verdict | None) -> tuple[str, Tone]:

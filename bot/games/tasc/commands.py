@@ -2,7 +2,6 @@
 
 from typing import Annotated
 
-from core.basics.words import msg
 from bot.chat.card import Reply
 from bot.chat.commands import Opt, command
 from bot.effects.suggestions import SITUATION, WAY
@@ -14,6 +13,7 @@ from bot.tasks.options import Blind, Failure, Private, Success, TaskObject, What
 from bot.tasks.showing import played
 from core.basics import limits, text
 from core.basics.refusal import Refusal
+from core.basics.words import msg
 from core.effects.finding import meant_tag
 from core.engine.draft import Draft
 from core.games.tasc.terms import TascTerms
@@ -85,7 +85,14 @@ def set_task(
     if (against_dice or against_skill) and not against:
         raise Refusal(msg("Those are an opponent's terms. Name the opponent with the against option."))
     terms = TascTerms.typed(
-        dice=dice, skill=skill, st=st, ct=ct, needs=needs, die=die, against_dice=against_dice, against_skill=against_skill
+        dice=dice,
+        skill=skill,
+        st=st,
+        ct=ct,
+        needs=needs,
+        die=die,
+        against_dice=against_dice,
+        against_skill=against_skill,
     )
     terms, stakes = _tagged(draft, terms, way, situation), tasks.stakes(what, success, failure)
     return played(draft, tasks.assign(draft, terms, stakes, named(draft, object), blind, named(draft, against)))

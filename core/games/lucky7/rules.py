@@ -6,18 +6,16 @@ from typing import Annotated, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from core.basics.words import Words
-from core.games.shape import Outlook
 from core.basics.dice import Dice
 from core.basics.text import Name, Sentence
-from core.basics.words import Message, msg
+from core.basics.words import Message, Words, msg
 from core.games import sheet
 from core.games.asking import answered, ask_for
 from core.games.house_rules import HouseRules
 from core.games.lucky7 import keep
 from core.games.lucky7.keep import LUCKY
 from core.games.lucky7.odds import Odds, odds
-from core.games.shape import Answer, Ask, Choice, Consequence, Option, Result, Scene, Step, Terms, Verdict
+from core.games.shape import Answer, Ask, Choice, Consequence, Option, Outlook, Result, Scene, Step, Terms, Verdict
 from core.games.sheet import Modifier, Rating, Stat
 
 QUALITY = Rating(msg("Quality"), 1, 4)
@@ -81,7 +79,13 @@ class Lucky7Terms(Terms):
 
     TITLE = msg("Lucky 7")
     LEVEL = "difficulty"
-    LEVELS: ClassVar[dict[int, Words]] = {7: msg("7 easy"), 10: msg("10 fair"), 13: msg("13 hard"), 16: msg("16 daunting"), 19: msg("19 heroic")}
+    LEVELS: ClassVar[dict[int, Words]] = {
+        7: msg("7 easy"),
+        10: msg("10 fair"),
+        13: msg("13 hard"),
+        16: msg("16 daunting"),
+        19: msg("19 heroic"),
+    }
     PURSES = ("fortune", "karma")
     SCALE = range(1, 101)
     ASKED = ("quality", "skill")
@@ -110,7 +114,9 @@ class Lucky7Terms(Terms):
     def outlook(self, scene: Scene) -> Lucky7Outlook:
         setup = self.setup(scene)
         qualities = [setup.quality.value] if setup.quality else QUALITIES
-        return Lucky7Outlook(self.system, setup, self.quality, self.skill, {each: setup.odds(each) for each in qualities})
+        return Lucky7Outlook(
+            self.system, setup, self.quality, self.skill, {each: setup.odds(each) for each in qualities}
+        )
 
     def odds(self, scene: Scene) -> Lucky7Odds:
         """With seven difficulties around this one, three apart as the usual ones are."""
@@ -223,7 +229,9 @@ class Lucky7Result(Result):
                 return Choice("narrate", prompt, default=("skip",), buttons=buttons, optional=True)
             case "award":
                 buttons = (self._button("award"), self._button("skip"))
-                return Choice("award", msg("Worth a Fortune Token?"), ("skip",), buttons=buttons, by="gm", optional=True)
+                return Choice(
+                    "award", msg("Worth a Fortune Token?"), ("skip",), buttons=buttons, by="gm", optional=True
+                )
             case "done":
                 return None
 

@@ -1,7 +1,7 @@
 """The range of a roll, worked out before any die is drawn so that no refusal depends on luck."""
 
-from core.basics.words import msg
 from core.basics.refusal import Refusal
+from core.basics.words import msg
 from core.games.notation.limits import MAX_EXTRA_DICE, MAX_TOTAL
 from core.games.notation.tree import ARITHMETIC, Bracket, Negation, Node, Operation, Pool
 

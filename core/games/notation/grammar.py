@@ -5,8 +5,8 @@ from typing import Any, cast
 
 from lark import Lark, Token, Transformer, UnexpectedInput, UnexpectedToken, v_args
 
-from core.basics.words import msg
 from core.basics.refusal import Refusal
+from core.basics.words import msg
 from core.games.notation.hints import digit_dice, stuck_at
 from core.games.notation.limits import MAX_NUMBER, MAX_SIDES
 from core.games.notation.tree import DIGIT_DICE, FATE, Bracket, Negation, Node, Operation, Pool, Reroll, Selection
@@ -59,10 +59,14 @@ class _Builder(Transformer[Token, Any]):
     def pool(self, dice: Token, *modifiers: Token) -> Node:
         given = {modifier.type: str(modifier) for modifier in modifiers}
         if len(given) < len(modifiers):
-            raise Refusal(msg("Dice take one reroll, one explosion, one keep or drop and one target. Remove the second."))
+            raise Refusal(
+                msg("Dice take one reroll, one explosion, one keep or drop and one target. Remove the second.")
+            )
         steps = [kind for kind in given if kind in ORDER]
         if steps != sorted(steps, key=ORDER.index):
-            raise Refusal(msg("Bots disagree on that order. Reroll, then explode, then keep or drop, as in 4d6ro1!kh3."))
+            raise Refusal(
+                msg("Bots disagree on that order. Reroll, then explode, then keep or drop, as in 4d6ro1!kh3.")
+            )
         count, sides = dice.split("d")
         return Pool(
             count=_number(count),

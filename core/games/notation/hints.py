@@ -17,7 +17,9 @@ AMBIGUOUS = {
     ),
     r"- ?-": msg("Some bots take -- from each die. Write 4d6-8 to take 2 from each of four dice, or 4d6+2 to add 2."),
     r"\+ ?\+": msg("Some bots add ++ to each die. Write 4d6+8 to add 2 to each of four dice, or 4d6+2 to add 2 once."),
-    r"(^|[-+*/(]) ?[0-9]*k[0-9]": msg("Bots disagree on k. Write 2d6 for two dice, or 6d10kh3 to roll six and keep three."),
+    r"(^|[-+*/(]) ?[0-9]*k[0-9]": msg(
+        "Bots disagree on k. Write 2d6 for two dice, or 6d10kh3 to roll six and keep three."
+    ),
     r"^[0-9]+ ?[ x#] ?[0-9]*d ?[0-9%f]": msg(
         "A number before the dice is unclear. To repeat a roll, use the times option. "
         "For several dice, leave out the space, as in 2d6."
@@ -26,7 +28,9 @@ AMBIGUOUS = {
     r"r[or] ?[<>](?!=)": msg("Bots disagree on whether < and > include the number. Write ro<=2 or ro>=5."),
     r">(?!=)": msg("Bots disagree on whether > includes the number. To count successes, use >=, as in 5d10>=8."),
     r"(?<!r[or])(?<!r[or] )<": msg("Successes are counted at or above a target only, as in 5d10>=8."),
-    r"[0-9%f!] ?r(?![a-z])": msg("Bots disagree on r. Write ro1 to reroll 1s once, or rr1 to reroll until they are gone."),
+    r"[0-9%f!] ?r(?![a-z])": msg(
+        "Bots disagree on r. Write ro1 to reroll 1s once, or rr1 to reroll until they are gone."
+    ),
     r"[0-9%f] ?e(?![a-z])": msg("Bots disagree on e. To explode dice on their highest face, write 3d6!"),
     r"[!x] ?>=": msg("That could set which faces explode, or count successes. To explode and count, write 5d10!t8."),
     r"[0-9%f] ?[!x] ?[0-9]": msg(
@@ -50,7 +54,11 @@ def ambiguity(text: str) -> Message | None:
 def digit_dice(sides: int) -> Message:
     die = f"d{sides % 10}"
     digits = f"{die}*10+{die}" if sides < 100 else f"{die}*100+{die}*10+{die}"
-    return msg("Bots disagree on d{sides}. Write {digits} for a die to each digit, or d({sides}) for {sides} sides.", sides=sides, digits=digits)
+    return msg(
+        "Bots disagree on d{sides}. Write {digits} for a die to each digit, or d({sides}) for {sides} sides.",
+        sides=sides,
+        digits=digits,
+    )
 
 
 def stuck_at(text: str, position: int) -> Message:
@@ -68,4 +76,7 @@ def stuck_at(text: str, position: int) -> Message:
 def _not_dice(text: str) -> Message:
     rest = "".join(char if char.isprintable() else "?" for char in text)
     shown = rest if len(rest) <= 20 else f"{rest[:20]}…"
-    return msg('"{text}" cannot be read as dice. Write dice like 2d6+1, and put any description in the what option.', text=shown)
+    return msg(
+        '"{text}" cannot be read as dice. Write dice like 2d6+1, and put any description in the what option.',
+        text=shown,
+    )

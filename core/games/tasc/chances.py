@@ -1,7 +1,7 @@
 """What a pool's chances are, alone or against a rival whose skill or split may not be known yet."""
 
-from core.basics.words import Listed, Message, listed, msg
 from core.basics.chance import between, percent
+from core.basics.words import Listed, Message, listed, msg
 from core.games.sheet import Sheet
 from core.games.tasc.hand import Hand
 from core.games.tasc.pool import Pool

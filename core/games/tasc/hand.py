@@ -5,9 +5,9 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from core.basics.words import Words, msg
 from core.basics.frozen import Frozen
 from core.basics.text import Label
+from core.basics.words import Words, msg
 from core.games import sheet
 from core.games.asking import answered, ask_for
 from core.games.shape import Answer, Choice, Option, Party

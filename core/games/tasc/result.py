@@ -2,27 +2,22 @@
 
 from fractions import Fraction
 from functools import partial
-from typing import ClassVar, Literal, NamedTuple, Self
+from typing import ClassVar, Literal, Self
 
 from pydantic import Field
 
-from core.basics.words import Listed
-from core.games.effects import price
-from core.games.tasc import spending
-from core.games.tasc.spending import DONE, IMPROVISE, OUR_NAMES, OWNERS, TASK, TROUBLE, Purchase, Purse
 from core.basics import text
 from core.basics.dice import Dice
-from core.basics.frozen import Frozen
 from core.basics.refusal import Refusal
-from core.basics.text import Label, Sentence
-from core.basics.words import Message, msg
-from core.games.causes import CAUSES
-from core.games.effects import GENERAL_NAMES, Effect, Points
-from core.games.shape import Answer, Ask, Choice, Consequence, Option, Party, Result, Scene, Step
+from core.basics.text import Label
+from core.basics.words import Listed, Message, msg
+from core.games.effects import Effect, price
+from core.games.shape import Answer, Choice, Consequence, Option, Party, Result, Scene, Step
 from core.games.sheet import Sheet
-from core.games.tasc import chances
+from core.games.tasc import chances, spending
 from core.games.tasc.hand import Hand
 from core.games.tasc.pool import Pool
+from core.games.tasc.spending import DONE, IMPROVISE, OUR_NAMES, OWNERS, TASK, TROUBLE, Purchase, Purse
 
 
 class TascResult(Result):
@@ -78,7 +73,13 @@ class TascResult(Result):
         purchases = [self._purchase(key, purse, stock, answer) for key in keys]
         cost = sum(purchase.cost for purchase in purchases)
         if cost > purse.left:
-            raise Refusal(msg("That costs {cost}, and there are only {left}. Pick less.", cost=price(cost, purse.points), left=purse.left))
+            raise Refusal(
+                msg(
+                    "That costs {cost}, and there are only {left}. Pick less.",
+                    cost=price(cost, purse.points),
+                    left=purse.left,
+                )
+            )
         consequences = []
         for key in keys:
             if key in stock:
@@ -95,7 +96,11 @@ class TascResult(Result):
         cost = sum(each.cost for each in purchases)
         said = any(each.key in stock and self._forfeits(each.cost) for each in purchases)
         if cost <= purse.left and self._forfeits(cost) and not said:
-            return msg("That leaves {left} SP and the task needs {needs}, so the roll would fail.", left=purse.left - cost, needs=self.needs)
+            return msg(
+                "That leaves {left} SP and the task needs {needs}, so the roll would fail.",
+                left=purse.left - cost,
+                needs=self.needs,
+            )
         return None
 
     def thrown(self, scene: Scene, dice: Dice) -> Step:
@@ -150,7 +155,9 @@ class TascResult(Result):
             ]
         return Choice(
             purse.points,
-            msg("Spend {name}'s {points}", name=owner, points=points) if self.opposed else msg("Spend {points}", points=points),
+            msg("Spend {name}'s {points}", name=owner, points=points)
+            if self.opposed
+            else msg("Spend {points}", points=points),
             default=tuple(button.key for button in buttons),
             menu=tuple(menu),
             buttons=tuple(buttons),
@@ -210,5 +217,3 @@ class TascResult(Result):
 
 def _owner(scene: Scene, hand: int) -> Sheet:
     return (scene.rival or Sheet()) if hand else scene.roller
-
-

@@ -4,17 +4,16 @@ from typing import ClassVar, Literal, Self
 
 from pydantic import Field
 
-from core.basics.words import msg
-from core.games.effects import price
-from core.basics.words import Message, Words
-from core.games.tasc import views
 from core.basics import limits, text
 from core.basics.dice import Dice
 from core.basics.refusal import Refusal
 from core.basics.text import Label, Name
+from core.basics.words import Message, Words, msg
+from core.games.effects import price
 from core.games.house_rules import HouseRules
 from core.games.shape import Scene, Step, Terms
 from core.games.sheet import Sheet, Stat
+from core.games.tasc import views
 from core.games.tasc.hand import DICE, SKILL, Hand
 from core.games.tasc.pool import CT_FLOOR, ST_FLOOR
 from core.games.tasc.result import TascResult
@@ -57,7 +56,15 @@ class TascTerms(Terms):
         st, ct = self.st or min(rules.tasc_st, die), self.ct or min(rules.tasc_ct, die)
         for title, target, floor in ((ST, st, ST_FLOOR), (CT, ct, CT_FLOOR)):
             if not floor <= target <= die:
-                raise Refusal(msg("On a d{die}, {title} runs from {floor} to {die}, not {target}.", die=die, title=title, floor=floor, target=target))
+                raise Refusal(
+                    msg(
+                        "On a d{die}, {title} runs from {floor} to {die}, not {target}.",
+                        die=die,
+                        title=title,
+                        floor=floor,
+                        target=target,
+                    )
+                )
         return self.but(
             dice=DICE.tidy(self.dice) or str(rules.tasc_dice),
             skill=SKILL.tidy(self.skill),
@@ -76,10 +83,23 @@ class TascTerms(Terms):
         skill = SKILL.read(self.skill or "0", scene.roller).value
         st, ct = self.lower_st or 0, self.lower_ct or 0
         if st + ct > skill:
-            raise Refusal(msg("That lowers the targets by {lowered} in all, and the skill is only {skill}. Lower them less.", lowered=st + ct, skill=skill))
+            raise Refusal(
+                msg(
+                    "That lowers the targets by {lowered} in all, and the skill is only {skill}. Lower them less.",
+                    lowered=st + ct,
+                    skill=skill,
+                )
+            )
         for title, target, lower, floor in ((ST, self.st, st, ST_FLOOR), (CT, self.ct, ct, CT_FLOOR)):
             if target - lower < floor:
-                raise Refusal(msg("{title} never goes below {floor}, so it can be lowered by {most} at most.", title=title, floor=floor, most=target - floor))
+                raise Refusal(
+                    msg(
+                        "{title} never goes below {floor}, so it can be lowered by {most} at most.",
+                        title=title,
+                        floor=floor,
+                        most=target - floor,
+                    )
+                )
         for rating, typed in ((DICE, self.against_dice), (SKILL, self.against_skill)):
             if typed is not None and scene.rival:
                 rating.read(typed, scene.rival)

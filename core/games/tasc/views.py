@@ -61,7 +61,9 @@ def odds(setup: TascResult, scene: Scene, dice: str) -> TascOdds:
     step = 1 if len(hand.splits) <= MOST_SPLITS else len(hand.splits) // MOST_SPLITS + 1
     splits = tuple(_split_odds(setup, scene, split) for split in hand.splits[::step])
     pool = splits[0].pool
-    return TascOdds(Side(scene.roller.name, hand, dice), setup.needs, splits, pool.odds(setup.needs).success, pool.joint())
+    return TascOdds(
+        Side(scene.roller.name, hand, dice), setup.needs, splits, pool.odds(setup.needs).success, pool.joint()
+    )
 
 
 def _split_odds(setup: TascResult, scene: Scene, split: Split) -> SplitOdds:
