@@ -75,7 +75,7 @@ class GbbTerms(Terms):
     modifier: int = Field(0, ge=-3, le=3)
     karma: int = Field(0, ge=0, le=limits.POINTS)
 
-    TITLE = msg("Good, Better, Best")
+    TITLE = "Good, Better, Best"
     LEVEL = "modifier"
     LEVELS: ClassVar[dict[int, Words]] = {level: f"{level:+}" if level else "0" for level in range(-3, 4)}
     SCALE = range(-3, 4)

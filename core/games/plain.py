@@ -5,7 +5,6 @@ from typing import Literal, Self
 from pydantic import Field
 
 from core.basics.dice import Dice
-from core.basics.words import msg
 from core.games import notation
 from core.games.house_rules import HouseRules
 from core.games.shape import Result, Scene, Step, Terms
@@ -16,7 +15,7 @@ class PlainTerms(Terms):
     dice: str
     times: int = 1
 
-    TITLE = msg("Dice")
+    TITLE = "Dice"
 
     def under(self, rules: HouseRules) -> Self:
         return self.but(dice=notation.read(self.dice, self.times).text.replace(" ", ""))

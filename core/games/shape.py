@@ -94,7 +94,9 @@ class Choice:
     optional: bool = False  # nothing else waits for it
 
     def option(self, key: str) -> Option | None:
-        return next((option for option in self.menu + self.buttons if key in (option.key, option.alias or option.key)), None)
+        return next(
+            (option for option in self.menu + self.buttons if key in (option.key, option.alias or option.key)), None
+        )
 
 
 class Consequence(Frozen):
@@ -194,7 +196,7 @@ class Outlook:
 class Terms(Frozen):
     system: str
 
-    TITLE: ClassVar[Message]
+    TITLE: ClassVar[str]
     LEVEL: ClassVar[str]  # the one term that says how hard a task is
     LEVELS: ClassVar[dict[int, Words]]  # its usual values, for one tap
     PURSES: ClassVar[tuple[Literal["karma", "fortune"], ...]] = ("karma", "fortune")  # in the order that sheets show

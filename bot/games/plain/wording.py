@@ -19,7 +19,8 @@ class PlainWording(Wording[Outlook, PlainResult]):
                 "`4d6ro1` rerolls 1s once, and `rr1` until they go. `6d10>=7` counts successes."
             ),
             say(
-                "In a campaign, dice come from a sealed seed that anyone can check later: " "see `/fair show` and `/stats`."
+                "In a campaign, dice come from a sealed seed that anyone can check later: "
+                "see `/fair show` and `/stats`."
             ),
         ]
 

@@ -77,7 +77,7 @@ class Lucky7Terms(Terms):
     skill: Name | None = None
     choose: bool = False
 
-    TITLE = msg("Lucky 7")
+    TITLE = "Lucky 7"
     LEVEL = "difficulty"
     LEVELS: ClassVar[dict[int, Words]] = {
         7: msg("7 easy"),

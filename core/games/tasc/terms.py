@@ -38,7 +38,7 @@ class TascTerms(Terms):
     against_dice: Name | None = None
     against_skill: Name | None = None
 
-    TITLE = msg("TASC")
+    TITLE = "TASC"
     LEVEL = "needs"
     LEVELS: ClassVar[dict[int, Words]] = {needs: price(needs, "sp") for needs in range(1, 5)}
     SCALE = range(1, 21)
