@@ -41,7 +41,7 @@ def _code_purchases(roll: Stored) -> None:
     for purchase in _within(roll, "result", "bought"):
         key = str(purchase.get("key"))
         if key in OUR_NAMES and key != IMPROVISE:
-            purchase.pop("name", None)
+            purchase["name"] = ""
 
 
 def _within(stored: object, *path: str) -> list[Stored]:
