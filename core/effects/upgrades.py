@@ -33,7 +33,8 @@ def _code_points(event: Stored) -> None:
 @upgrade(to=2, event="effect_removed")
 def _code_general_effect(event: Stored) -> None:
     if key := GENERAL_KEYS.get(str(event.get("name"))):
-        event |= {"name": "", "general": key}
+        del event["name"]
+        event["general"] = key
 
 
 @upgrade(to=2, record="roll")
@@ -41,7 +42,7 @@ def _code_purchases(roll: Stored) -> None:
     for purchase in _within(roll, "result", "bought"):
         key = str(purchase.get("key"))
         if key in OUR_NAMES and key != IMPROVISE:
-            purchase["name"] = ""
+            purchase.pop("name", None)
 
 
 def _within(stored: object, *path: str) -> list[Stored]:
