@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from bot.campaign import cards
-from bot.chat.card import Card, action
+from bot.campaign.controls import ShowOverview
+from bot.chat.card import Card
 from bot.chat.pages import page_of
 from core.basics.hooks import Gather
 from core.campaign import views
@@ -16,5 +17,5 @@ LISTED = Gather[[Draft], Callable[[], str]]()  # a line is worded only if it is 
 
 
 def overview(draft: Draft, page: int = 0) -> Card:
-    listed = page_of(list(LISTED(draft)), page, LINES_A_PAGE, action(draft, "overview"), lambda line: [line()])
+    listed = page_of(list(LISTED(draft)), page, LINES_A_PAGE, ShowOverview, lambda line: [line()])
     return cards.overview(views.heading(draft), views.rules(draft), [*HEADLINES(draft), *listed])

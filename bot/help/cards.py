@@ -16,7 +16,8 @@ APPROVED = "At this table the GM approves the terms of every roll."
 def topics() -> dict[str, Words]:
     """Their titles, in order."""
     guides = sorted(GUIDES.items(), key=lambda each: each[1].place)
-    return {name: terms.TITLE for name, terms in TERMS.items()} | {name: each.title for name, each in guides}
+    games: dict[str, Words] = {name: terms.TITLE for name, terms in TERMS.items()}
+    return games | {name: each.title for name, each in guides}
 
 
 def help_card(draft: Draft, topic: str | None = None) -> Card:

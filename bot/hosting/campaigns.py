@@ -45,7 +45,7 @@ async def delete_campaign(url: str, id: int, yes: bool) -> None:
         try:
             await store.retire(id)
         except Unavailable as outage:
-            raise Trouble(f"{outage}, so nothing was deleted.") from None
+            raise Trouble(f"Nothing was deleted. {outage}") from None
         finished = await store.purge(id)
     print("Deleted." if finished else "It is out of reach. The bot will remove the rest of it when it next starts.")
 
@@ -55,7 +55,7 @@ async def _read(url: str) -> tuple[list[Listing], dict[int, int]]:
     if database.file:
         existing(database.file)
     async with inspecting(database) as connection:
-        if await schema.revision_of(connection) != schema.revisions()[-1]:
+        if await connection.run_sync(schema.age_of) != schema.latest():
             raise Trouble("This database isn't set up for this version yet. Start the bot once, then try again.")
         return await directory.listings(connection), await directory.departed(connection)
 

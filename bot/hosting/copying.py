@@ -11,10 +11,11 @@ from bot.hosting.restoring import adopt_if_backup
 from bot.progress import Watch, progress
 from bot.storage.database import Database, cause_of
 from bot.storage.store import Store
-from bot.storage.tables import metadata
+from bot.storage.tables import metadata, stored_form
 from bot.trouble import Trouble
 
 BATCH = 2000
+COPIED = [table for table in metadata.sorted_tables if table is not stored_form]  # which both have already
 DONE = """\
 Copied {rows:,} rows, and each matches its original.
 Set DATABASE_URL to the PostgreSQL URL and start the bot. {file} is still there; keep it as a backup."""
@@ -41,7 +42,7 @@ async def _require_empty(database: Database) -> None:
     async with inspecting(database) as connection:
         for name in await connection.run_sync(lambda sync: inspect(sync).get_table_names()):
             any_row = select(literal(1)).select_from(TableClause(name)).limit(1)
-            if name != "alembic_version" and await connection.scalar(any_row):
+            if name not in ("alembic_version", stored_form.name) and await connection.scalar(any_row):
                 raise Trouble(f"That database already has data, in {name}. Nothing was copied. Make an empty one.")
 
 
@@ -49,10 +50,10 @@ async def _copy_all(source: Database, target: Database) -> int:
     """The check comes before the commit, so a faulty copy is never there to be played on."""
     try:
         async with source.engine.connect() as old, target.engine.begin() as new:
-            rows = sum([await _copy(each, old, new) for each in metadata.sorted_tables])
+            rows = sum([await _copy(each, old, new) for each in COPIED])
             print("Checking the copy", flush=True)
             with progress() as watch:
-                for each in metadata.sorted_tables:
+                for each in COPIED:
                     await _compare(each, old, new, watch)
     except target.failures as error:
         raise Trouble(f"The copy failed and was undone: {cause_of(error)}\nThe SQLite file still has it all.") from None

@@ -15,16 +15,18 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot import envfile
 from bot.hosting.backups import LOW_DISK, Backups
-from bot.hosting.inspecting import CAMPAIGNS, blaming_the_disk, campaigns_in, counted, inspecting, revision_in
+from bot.hosting.inspecting import CAMPAIGNS, age_in, blaming_the_disk, campaigns_in, counted, inspecting
 from bot.hosting.reaching import PORTAL, ask_about
 from bot.hosting.starting import is_new, require_not_lost
 from bot.progress import progress
 from bot.settings import Settings, misspelled, read_settings
-from bot.storage import schema
+from bot.storage import directory, schema
 from bot.storage.copies import beside, require_intact, require_own_log
 from bot.storage.database import Database
 from bot.storage.livefile import RESTORED, live_files
+from bot.storage.upgrading import unreadable_rows
 from bot.trouble import Trouble
+from core.basics.text import tidy
 from core.challenges import files as challenges
 from core.games import notation
 
@@ -44,6 +46,9 @@ Or set Installation > Install Link to None, and then turn off Bot > Public Bot, 
 NO_CHANNEL_BINDING = """\
 The URL asks for channel_binding, which the driver can't do.
 To be sure of the server instead, use sslmode=verify-full&sslrootcert=system."""
+UNREADABLE = """\
+Campaign {id} ({name}) has rows that can't be read: {count:,}. Other campaigns are not affected.
+Whatever needs those rows is refused. Restore a backup, or run `tablekeeper delete-campaign {id}`."""
 OLDER = "It is from an older Tablekeeper, and will be upgraded when the bot next starts."
 
 
@@ -114,13 +119,27 @@ async def _token(settings: Settings) -> Findings:
         yield "note", f"Discord recommends {shards} shards, and SHARD_COUNT is {settings.shard_count}. Raise it."
 
 
-def _database(settings: Settings) -> Findings:
+async def _database(settings: Settings) -> Findings:
     database = Database(settings.database_url.get_secret_value())
     backups = Backups.of(settings, database)
-    return _sqlite(backups) if backups else _postgres(database)
+    async for finding in _sqlite(database, backups) if backups else _postgres(database):
+        yield finding
 
 
-async def _sqlite(backups: Backups) -> Findings:
+async def _campaigns(database: Database, age: schema.Age) -> Findings:
+    """Reads every row as the bot would, after any upgrade."""
+    if age != schema.latest():
+        yield "note", OLDER
+    async with inspecting(database) as connection:
+        with progress() as watch:
+            unreadable = await connection.run_sync(unreadable_rows, age.form, watch)
+        listings = await directory.listings(connection) if unreadable else []
+    for each in listings:
+        if each.id in unreadable:
+            yield "FAULT", UNREADABLE.format(id=each.id, name=tidy(each.name), count=unreadable[each.id])
+
+
+async def _sqlite(database: Database, backups: Backups) -> Findings:
     file = backups.file
     _require_writable(file)
     require_not_lost(backups)
@@ -134,22 +153,24 @@ async def _sqlite(backups: Backups) -> Findings:
         require_own_log(file)
         with progress() as watch:
             require_intact(file, watch)
-        revision = revision_in(file)
-        yield "ok", f"SQLite at {file}, with {campaigns_in(file)}" if revision else f"SQLite at {file}, not yet set up"
-    if revision and revision != schema.revisions()[-1]:
-        yield "note", OLDER
+        age = age_in(file)
+        yield "ok", f"SQLite at {file}, with {campaigns_in(file)}" if age else f"SQLite at {file}, not yet set up"
+    if age:
+        async for finding in _campaigns(database, age):
+            yield finding
     if shutil.disk_usage(file).free < LOW_DISK:
         yield "note", f"The disk has under {LOW_DISK >> 20} MiB free. Make room, or moves will soon be refused."
 
 
 async def _postgres(database: Database) -> Findings:
     async with inspecting(database) as connection:
-        revision = await schema.revision_of(connection)
-        await _require_fit(connection, revision != schema.revisions()[-1])
-        state = f"with {counted(await connection.scalar(CAMPAIGNS))}" if revision else "not yet set up"
+        age = await connection.run_sync(schema.age_of)
+        await _require_fit(connection, not age or age.revision != schema.latest().revision)
+        state = f"with {counted(await connection.scalar(CAMPAIGNS))}" if age else "not yet set up"
     yield "ok", f"PostgreSQL, {state}"
-    if revision and revision != schema.revisions()[-1]:
-        yield "note", OLDER
+    if age:
+        async for finding in _campaigns(database, age):
+            yield finding
     options = database.url.query
     if options.get("channel_binding") == "require" and options.get("sslmode") != "verify-full":
         yield "note", NO_CHANNEL_BINDING

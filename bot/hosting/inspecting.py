@@ -11,8 +11,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from bot.storage.copies import blaming, peek, peeking_uri, require_own_log
 from bot.storage.database import FAILURES, Database, Unavailable, cause_of
-from bot.storage.schema import known
-from bot.storage.tables import campaigns
+from bot.storage.schema import Age
+from bot.storage.tables import campaigns, stored_form
 from bot.trouble import Trouble
 
 MEND_SQLITE = "Run `tablekeeper doctor` for help."
@@ -21,6 +21,7 @@ MEND_POSTGRES = (
     "In a password, write @ as %40 and % as %25."
 )
 CAMPAIGNS = select(func.count()).select_from(campaigns).where(campaigns.c.whole)
+FORM = select(func.max(stored_form.c.version))
 
 
 @asynccontextmanager
@@ -57,17 +58,19 @@ def existing(file: Path) -> Path:
     return file
 
 
-def revision_in(file: Path) -> str | None:
+def age_in(file: Path) -> Age | None:
     """None for a SQLite file that Tablekeeper has not set up."""
     with blaming(file), peek(file) as connection:
         tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
         if not tables >= {"alembic_version", campaigns.name}:
             return None
-        return known(connection.execute("SELECT max(version_num) FROM alembic_version").fetchone()[0])
+        (revision,) = connection.execute("SELECT max(version_num) FROM alembic_version").fetchone()
+        (form,) = connection.execute(str(FORM)).fetchone() if stored_form.name in tables else (None,)
+        return Age.known(revision, form) if revision else None
 
 
 def campaigns_in(file: Path) -> str:
-    if not revision_in(file):
+    if not age_in(file):
         raise Trouble("That file is not a Tablekeeper database.")
     with blaming(file), peek(file) as connection:
         return counted(connection.execute(str(CAMPAIGNS)).fetchone()[0])

@@ -5,8 +5,8 @@ what a roll cost. Here a whole commit crosses once.
 """
 
 import sqlite3
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from sqlalchemy import ClauseElement, Dialect
 
@@ -18,13 +18,22 @@ Bound = tuple[str, list[list[Any]]]
 ANSWER_WITHIN = 5  # seconds
 
 
+class Compiled(NamedTuple):
+    sql: str
+    parameters: list[tuple[str, Any]]  # in order, each with its value if the statement fixes it
+    keys: set[str]  # that each row must have
+
+
 class Prepared:
     def __init__(self, statements: Mapping[str, ClauseElement], dialect: Dialect) -> None:
         """Statements run in the order given."""
         self._statements, self._dialect = statements, dialect
-        self._compiled: dict[str, tuple[str, list[tuple[str, Any]]]] = {}
+        self._compiled: dict[str, Compiled] = {}
 
     async def commit(self, driver: Any, batch: list[Writes]) -> None:
+        for writes in batch:
+            if unknown := writes.keys() - self._statements.keys():
+                raise TypeError(f"there is no statement called {unknown}")
         work = [
             self._bound(name, rows)
             for name in self._statements
@@ -48,12 +57,18 @@ class Prepared:
                 driver.terminate()
         return bool(driver.is_closed())
 
-    def _bound(self, name: str, rows: Iterable[Values]) -> Bound:
-        if name not in self._compiled:
-            compiled: Any = self._statements[name].compile(dialect=self._dialect)
-            self._compiled[name] = compiled.string, [(key, compiled.binds[key].value) for key in compiled.positiontup]
-        sql, parameters = self._compiled[name]
+    def _bound(self, name: str, rows: list[Values]) -> Bound:
+        sql, parameters, keys = self._compiled.get(name) or self._compile(name)
+        for row in rows:
+            if row.keys() != keys:
+                raise TypeError(f"a row for {name} differs from its statement in {row.keys() ^ keys}")
         return sql, [[row.get(key, constant) for key, constant in parameters] for row in rows]
+
+    def _compile(self, name: str) -> Compiled:
+        compiled: Any = self._statements[name].compile(dialect=self._dialect)
+        parameters = [(key, compiled.binds[key].value) for key in compiled.positiontup]
+        keys = {key for key in compiled.positiontup if compiled.binds[key].required}
+        return self._compiled.setdefault(name, Compiled(compiled.string, parameters, keys))
 
 
 def _transact(connection: sqlite3.Connection, work: list[Bound]) -> None:

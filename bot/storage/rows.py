@@ -1,18 +1,26 @@
 """Records as rows, and back."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any
+import logging
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, ParamSpec, TypeVar
 
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 from sqlalchemy import Row
 
 import core.features  # noqa: F401 (rows hold every feature's records and events)
+from core.basics.refusal import Refusal
 from core.basics.text import fold
+from core.basics.words import msg
 from core.engine.events import AnyEvent, Event, Line
 from core.engine.record import KINDS, Record
 from core.objects.records import Object
 from core.rolls.records import Roll
+
+log = logging.getLogger(__name__)
+P = ParamSpec("P")
+T = TypeVar("T")
 
 Values = dict[str, Any]
 AnyRow = Row[*tuple[Any, ...]]
@@ -20,6 +28,22 @@ Before = tuple[type[Record], int, Record | None]
 
 EVENT = TypeAdapter[Event](AnyEvent)
 OBJECT_COLUMNS = {"id", "version", "name", "state", "karma", "fortune"}
+FAULTS = (ValueError, LookupError, TypeError, AttributeError, Refusal)  # what reading a damaged row can raise
+DAMAGED = msg(
+    "Part of this campaign's stored data is damaged, so nothing was done. Ask whoever hosts the bot to run "
+    "“tablekeeper doctor”. The GM can still use /campaign delete."
+)
+
+
+def refusing_damage(read: Callable[P, T]) -> Callable[P, T]:
+    def guarded(*args: P.args, **kwargs: P.kwargs) -> T:
+        try:
+            return read(*args, **kwargs)
+        except FAULTS as error:
+            log.warning("A stored row can't be read. Run `tablekeeper doctor` to see whose it is.")
+            raise Refusal(DAMAGED) from error
+
+    return guarded
 
 
 def record_values(campaign: int, record: Record) -> Values:
@@ -53,45 +77,43 @@ def note_values(campaign: int, obj: Object) -> list[Values]:
 def fact_values(
     campaign: int, event: Event, entry: int, line: int, at: int, actor: int, undone: bool = False
 ) -> Values:
-    return {
-        "campaign": campaign,
-        "entry": entry,
-        "line": line,
-        "at": at,
-        "actor": actor,
-        "object": event.object,
-        "audience": event.audience,
-        "undone": undone,
-        "data": event.model_dump_json(exclude_defaults=True),
-    }
+    place = {"campaign": campaign, "entry": entry, "line": line, "at": at, "actor": actor, "undone": undone}
+    return place | event_values(event)
+
+
+def event_values(event: Event) -> Values:
+    return {"object": event.object, "audience": event.audience, "data": event.model_dump_json(exclude_defaults=True)}
 
 
 def befores_json(befores: Iterable[Before]) -> str:
     return to_json([(kind.KIND, id, before) for kind, id, before in befores]).decode()
 
 
+@refusing_damage
 def to_befores(data: str) -> list[Before]:
     return [(KINDS[kind], id, before and KINDS[kind].model_validate(before)) for kind, id, before in from_json(data)]
 
 
+@refusing_damage
 def to_record(row: AnyRow) -> Record:
     return KINDS[row.kind].model_validate_json(row.data)
 
 
+@refusing_damage
 def to_objects(rows: Sequence[AnyRow], notes: Iterable[AnyRow]) -> list[Object]:
-    damage: dict[int, list[Values]] = {}
+    damage = defaultdict[int, list[AnyRow]](list)
     for note in notes:
-        damage.setdefault(note.object, []).append({"text": note.text, "fresh": note.fresh})
-    return [
-        Object.model_validate(
-            from_json(row.data)
-            | {column: getattr(row, column) for column in OBJECT_COLUMNS}
-            | {"damage": damage.get(row.id, ())}
-        )
-        for row in rows
-    ]
+        damage[note.object].append(note)
+    return [Object.model_validate(whole_object(row, damage[row.id])) for row in rows]
 
 
+def whole_object(row: AnyRow, notes: Iterable[AnyRow]) -> Values:
+    """As an export holds it."""
+    columns = {column: getattr(row, column) for column in OBJECT_COLUMNS}
+    return {**from_json(row.data), **columns, "damage": [{"text": note.text, "fresh": note.fresh} for note in notes]}
+
+
+@refusing_damage
 def to_line(row: AnyRow) -> Line:
     event = EVENT.validate_json(row.data)
     return Line(entry=row.entry, line=row.line, at=row.at, actor=row.actor, undone=row.undone, event=event)

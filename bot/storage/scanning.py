@@ -63,8 +63,8 @@ async def history(connection: AsyncConnection, campaign: int) -> AsyncIterator[t
             "kind": Roll.KIND,
             "ids": [line.event.roll for line in lines if isinstance(line.event, AboutARoll)],
         }
-        found = (Roll.model_validate_json(row.data) for row in await connection.execute(loading.BY_ID, wanted))
-        yield lines, {roll.id: roll for roll in found}
+        found = map(rows.to_record, await connection.execute(loading.BY_ID, wanted))
+        yield lines, {roll.id: roll for roll in found if isinstance(roll, Roll)}
 
 
 async def _batches(

@@ -2,7 +2,8 @@
 
 from typing import Any, ClassVar, Self
 
-from pydantic import BaseModel, ConfigDict, ValidationError, computed_field
+from pydantic import BaseModel, ConfigDict, GetJsonSchemaHandler, TypeAdapter, ValidationError, computed_field
+from pydantic_core import CoreSchema
 
 from core.basics.faults import explain
 from core.basics.refusal import Refusal
@@ -45,6 +46,18 @@ class Tagged(Frozen):
     @property
     def kind(self) -> str:
         return self.KIND
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, schema: CoreSchema, describe: GetJsonSchemaHandler) -> dict[str, Any]:
+        """A family is described as one of its members, each with its `kind`."""
+        if "KINDS" not in vars(cls):
+            return describe(schema)
+        members = []
+        for kind, model in sorted(cls.KINDS.items()):
+            member = describe.resolve_ref_schema(describe(TypeAdapter(model).core_schema))
+            properties = {"kind": {"const": kind}, **member["properties"]}
+            members.append(member | {"properties": properties, "required": ["kind", *member.get("required", ())]})
+        return {"oneOf": members}
 
     @classmethod
     def of_its_kind(cls, stored: object) -> object:

@@ -1,7 +1,9 @@
 """Every kind of event, file and control that a release made still works."""
 
 import json
+import re
 import tomllib
+from collections import defaultdict
 
 import pytest
 from typer.testing import CliRunner
@@ -17,6 +19,14 @@ pytestmark = each_release
 
 # The GM opens these again with a command, so one that was open during the upgrade may be refused.
 SHORT_LIVED = ("split", "disband")
+OUR_WORDS = {("chose", "text"), ("rule_changed", "name"), ("rule_changed", "text")}
+OUR_PHRASES = [
+    "from the GM|split up|merged away|disbanded|a blunder",
+    "(?:from|a natural|Defend against) (.+)",
+    "spent on “(.+)”",
+    r"(\d+) \+ (\d+)(?: \+(\d+) endurance)?",
+    r"-(\d+)",
+]
 
 
 @pytest.fixture
@@ -59,6 +69,30 @@ async def test_every_page_of_its_history_is_told(server, export):
     assert "Traitor" in history
     history = await whole_history(server.person("mira", "everything"))
     assert "Tied up" in history and "Golem" in history and "Traitor" not in history
+
+
+async def test_every_typed_text_and_number_in_its_history_still_shows(server, export):
+    """It reads the release's own file, and so does not rest on our upgrades."""
+    pages = await whole_history(server.person("gm", "everything"))
+    shown = defaultdict(str)
+    for number, text in re.findall(r"Entry (\d+)\b(.*?)(?=Entry \d+\b|\Z)", pages, re.DOTALL):
+        shown[int(number)] += re.sub(r"<[^>]*>", "", text)
+    missing = [
+        (line["entry"], value)
+        for line in export["history"]
+        for value in typed_in(line.get("fact") or line["event"])
+        if not re.search(rf"(?<!\w){re.escape(value)}(?!\w)", shown[line["entry"]], re.IGNORECASE)
+    ]
+    assert not missing
+
+
+def typed_in(event):
+    """What people typed, and the numbers. The bot's own English may be reworded, but not the values within it."""
+    for field, value in event.items():
+        if field in ("kind", "object", "audience", "person", "roll") or (event["kind"], field) in OUR_WORDS:
+            continue
+        ours = next(filter(None, (re.fullmatch(phrase, str(value)) for phrase in OUR_PHRASES)), None)
+        yield from filter(None, ours.groups()) if ours else [str(value)]
 
 
 async def test_its_moves_can_be_undone(server, export):
