@@ -19,7 +19,8 @@ pytestmark = each_release
 
 # The GM opens these again with a command, so one that was open during the upgrade may be refused.
 SHORT_LIVED = ("split", "disband")
-OUR_WORDS = {("chose", "text"), ("rule_changed", "name"), ("rule_changed", "text")}
+# Labels of our own, and one name that the release never showed.
+OUR_WORDS = {("terms_set", "name"), ("chose", "text"), ("rule_changed", "name"), ("rule_changed", "text")}
 OUR_PHRASES = [
     "from the GM|split up|merged away|disbanded|a blunder",
     "(?:from|a natural|Defend against) (.+)",

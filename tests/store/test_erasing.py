@@ -21,7 +21,15 @@ async def with_campaigns(store, *ids):
 
 
 def test_erasure_knows_every_column_of_text():
-    ours = {"cards.drawing", "cards.kind", "redraws.kind", "objects.state", "records.kind", "records.shelf", "ledger.dice"}
+    ours = {
+        "cards.drawing",
+        "cards.kind",
+        "redraws.kind",
+        "objects.state",
+        "records.kind",
+        "records.shelf",
+        "ledger.dice",
+    }
     typed = {f"{table.name}.{name}" for table, names in TYPED.items() for name in names}
     columns = [column for table in metadata.sorted_tables for column in table.c if isinstance(column.type, Text)]
     assert set(map(str, columns)) == ours | typed
