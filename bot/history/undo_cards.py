@@ -5,7 +5,7 @@ from bot.chat.showing import aftermath, lines_of
 from bot.chat.words import markdown, mention, unescaped
 from bot.history.cards import roll_line
 from bot.rolls.cards import roll_card
-from bot.tasks.cards import task_card
+from bot.tasks.showing import task_card
 from core.basics.secrecy import TABLE
 from core.basics.text import clip
 from core.engine.draft import Draft

@@ -1,6 +1,6 @@
 """The controls on a roll's card."""
 
-from bot.chat.controls import CONTROLS, Control, Typed
+from bot.chat.controls import Control, Typed
 
 
 class Choose(Control, name="choose"):
@@ -41,6 +41,3 @@ class Alone(Control, name="alone", anywhere=True):
     terms: str  # packed
     faces: str  # thrown so far, joined by dots
     key: str
-
-
-del CONTROLS["settle"], CONTROLS["again"], CONTROLS["alone"]  # until they have typed handlers

@@ -5,75 +5,118 @@ from dataclasses import replace
 from functools import partial
 
 from bot.campaign.showing import LISTED
-from bot.chat.card import Button, Card, Place, action
-from bot.chat.showing import aftermath, card_of, mended, own_copy
-from bot.chat.words import plain
-from bot.rolls.cards import blind_card, roll_card
-from bot.tasks.cards import odds_lines, open_tasks, own_card, task_card, task_line, title
+from bot.chat.card import Card, Place
+from bot.chat.live import live, panel
+from bot.chat.showing import aftermath, card_of, own_copy
+from bot.chat.words import say
+from bot.rolls.showing import blind_card, roll_card
+from bot.tasks.cards import ended_card, own_card
+from bot.tasks.list_cards import newcomers_item, task_line, todo_item
+from bot.tasks.shared_cards import ended_shared_card, shared_card
 from bot.todo.cards import Item
 from bot.todo.showing import item_of
 from core.basics.secrecy import TABLE
 from core.engine.draft import Draft
+from core.rolls.events import Rolled
 from core.rolls.records import Roll
-from core.tasks import moves
-from core.tasks.odds import prospect
+from core.tasks import finding, views
 from core.tasks.records import Task
 from core.tasks.waiting import task_audience
 from core.todo.waits import Wait
 
 
 def played(draft: Draft, record: Roll | Task, place: Place = Place.NEW) -> list[Card]:
-    if isinstance(record, Task):
-        cards = [task_card(draft, record)] if draft.sees(task_audience(draft, record)) else []
+    """What the caller may see of a roll or task that they have just made or changed, and of all that followed."""
+    if isinstance(record, Roll):
+        cards = _roll_cards(draft, record)
     else:
-        cards = [roll_card(draft, record)] if draft.sees(record.audience) else []
-        if record.blind and record.secret and any(event.kind == "rolled" for event in draft.events):
-            cards.insert(0, _blind(draft, record))
-    return [*(card.at(place) for card in cards[:1]), *cards[1:], *aftermath(draft)]
+        cards = [task_card(draft, record)] if draft.sees(task_audience(draft, record)) else []
+    if cards:
+        cards[0] = cards[0].at(place)
+    return [*cards, *aftermath(draft)]
+
+
+def share_played(draft: Draft, id: int, roll: Roll | None, from_shared_card: bool = True) -> list[Card]:
+    """The card that everyone shares stays, to show who is left."""
+    share = draft.get(Task, id)
+    shared = [task_card(draft, share).at(Place.REFRESH)] if from_shared_card else []
+    if roll:
+        return [*shared, *played(draft, roll)]
+    return [*shared, private_copy(share, draft).headed(f"*{say('Nothing is rolled yet. These are the odds now.')}*")]
+
+
+def task_card(draft: Draft, task: Task) -> Card:
+    """Live, or else private if the task is secret. It pings whoever the task waits on."""
+    if task.batch or task_audience(draft, task) == TABLE:
+        return task_for_the_table(draft, task.number)
+    return private_copy(task, draft)
+
+
+@live("task", Task)
+def task_for_the_table(draft: Draft, number: int) -> Card:
+    task = draft.get(Task, number)
+    if task.batch:
+        view = views.shared_task(draft, number)
+        return shared_card(view) if isinstance(view, views.SharedTask) else ended_shared_card(view)
+    if task.shelf:
+        return own_card(views.own_task(draft, task))
+    if task.roll:
+        roll = draft.get(Roll, task.roll)
+        return blind_card(draft, roll) if roll.secret else roll_card(draft, roll)
+    return ended_card(views.ended_task(draft, task))
+
+
+@panel(2)
+def task_panel(draft: Draft, id: int) -> Card:
+    """Of a task for everyone, just this share. A public roll has a card of its own, which is not repeated here."""
+    task = finding.seen(draft, id)
+    if task.shelf:
+        return own_card(views.own_task(draft, task))
+    if task.roll and draft.get(Roll, task.roll).secret:
+        return _result(draft, task.roll)
+    return ended_card(views.ended_task(draft, task))
+
+
+def _roll_cards(draft: Draft, roll: Roll) -> list[Card]:
+    cards = []
+    if roll.blind and roll.secret and any(isinstance(event, Rolled) for event in draft.events):
+        cards.append(_blind(draft, roll))
+    if draft.sees(roll.audience):
+        cards.append(roll_card(draft, roll))
+    return cards
 
 
 def _blind(draft: Draft, roll: Roll) -> Card:
     """As secret as its task."""
     card = blind_card(draft, roll)
-    return card if task_audience(draft, draft.get(Task, roll.task or 0)) == TABLE else card.privately()
+    public = roll.task is not None and task_audience(draft, draft.get(Task, roll.task)) == TABLE
+    return card if public else card.privately()
+
+
+def _result(draft: Draft, id: int) -> Card:
+    """As much of a task's roll as the caller may see, in private."""
+    roll = draft.get(Roll, id)
+    return own_copy(roll, draft) if draft.sees(roll.audience) else blind_card(draft, roll).privately()
 
 
 @card_of.register
 def _card(task: Task, draft: Draft) -> Card:
-    task = moves.seen(draft, task.id)
-    if task.state != "rolled" or not task.roll:
-        return replace(task_card(draft, task), ping=())
-    roll = draft.get(Roll, task.roll)
-    return card_of(roll, draft) if draft.sees(roll.audience) else replace(_blind(draft, roll), ping=())
+    return replace(task_card(draft, finding.seen(draft, task.id)), ping=())
 
 
 @own_copy.register
-def _own_copy(task: Task, draft: Draft) -> Card:
-    return (own_card(draft, moves.seen(draft, task.id)) if task.shelf else _card(task, draft)).privately()
-
-
-@mended.register
-def _mended(task: Task, draft: Draft) -> Card | None:
-    """One player's card must not cover the card that all share."""
-    return None if task.batch else _card(task, draft)
+def private_copy(task: Task, draft: Draft) -> Card:
+    task = finding.seen(draft, task.id)
+    return _result(draft, task.roll) if task.roll else task_panel(draft, task.id)
 
 
 @item_of.register
 def _item(task: Task, draft: Draft, wait: Wait) -> Item:
-    line, card = (
-        f"**{title(draft, task)}**: {plain(task.stakes.what)}",
-        Button("Open", action(draft, "open", task.KIND, task.id)),
-    )
-    others = [Button("Settle", action(draft, "settle", task.KIND, task.id, task.version)), card]
-    if task.state == "proposed":
-        return Item(f"{line}, needs terms", [card._replace(label="Set terms", main=True)], others)
-    odds = prospect(draft, task)
-    if wait.person == draft.me:
-        line += "".join(f"\n-# {each.removeprefix('-# ')}" for each in odds_lines(odds))
-    roll = Button("Roll", action(draft, "roll", task.id, f"{task.version}.{odds.stamp(True)}"), main=True)
-    return Item(line, [roll, card], others)
+    if wait.part:
+        return newcomers_item(views.undealt_share(draft, task, wait.part))
+    return todo_item(views.own_task(draft, task), with_odds=wait.person == draft.me)
 
 
 @LISTED.add
 def _listed(draft: Draft) -> Iterator[Callable[[], str]]:
-    return (partial(task_line, draft, task) for task in open_tasks(draft))
+    return (partial(task_line, task) for task in views.listings(draft))

@@ -2,12 +2,13 @@
 
 from bot.chat.commands import Suggestions
 from bot.chat.suggestions import among
-from bot.tasks import cards as tasks
+from bot.tasks.list_cards import label_of
 from core.engine.draft import Draft
+from core.tasks.views import listings
 
 
 def _open_tasks(draft: Draft) -> Suggestions:
-    return [(f"{tasks.number_of(task)}: {task.stakes.what}", str(task.number)) for task in tasks.open_tasks(draft)]
+    return [(str(label_of(task)), str(task.number)) for task in listings(draft)]
 
 
 TASK = among(_open_tasks)

@@ -9,4 +9,4 @@ from core.engine.draft import Draft
 @command()
 def todo(draft: Draft) -> Reply:
     """See everything that is waiting on you"""
-    return showing.todo(draft)
+    return showing.todo(draft, 0)

@@ -3,6 +3,7 @@
 from functools import singledispatch
 
 from bot.chat.card import Card
+from bot.chat.live import panel
 from bot.todo.cards import Elsewhere, Item, todo_card
 from bot.todo.controls import Nudge
 from core.engine.draft import Draft
@@ -17,7 +18,8 @@ def item_of(record: Record, draft: Draft, wait: Wait) -> Item:
     raise TypeError(record.KIND)
 
 
-def todo(draft: Draft, page: int = 0) -> Card:
+@panel(1)
+def todo(draft: Draft, page: int) -> Card:
     shown = todo_page(draft, page)
     return todo_card(shown, [_item(draft, wait) for wait in shown.waits])
 

@@ -1,68 +1,73 @@
-"""What history keeps."""
+"""What history keeps of tasks."""
+
+from typing import Self
 
 from core.basics.text import Sentence
-from core.basics.words import Message, msg
+from core.basics.words import Message, Words, msg
 from core.engine.events import Event
+from core.rolls.records import AnyContext
+from core.tasks.records import Task, attempted
 
 
-class TaskSet(Event):
+class TaskEvent(Event):
+    what: Sentence = ""
+    context: AnyContext | None = None
+
+    @classmethod
+    def of(cls, task: Task) -> Self:
+        return cls(what=task.stakes.what, context=task.context)
+
+    @property
+    def task(self) -> Words:
+        return attempted(self.what, self.context)
+
+
+class TaskSet(TaskEvent):
     KIND = "task_set"
 
-    what: Sentence
-
     def sentence(self) -> Message:
-        return msg("Task for {name}: {what}", name=self.name, what=self.what)
+        return msg("Task for {name}: {task}", name=self.name, task=self.task)
 
 
-class TaskForAll(Event):
+class TaskForAll(TaskEvent):
     KIND = "task_for_all"
 
-    what: Sentence
-
     def sentence(self) -> Message:
-        return msg("Task for everyone: {what}", what=self.what)
+        return msg("Task for everyone: {task}", task=self.task)
 
 
-class Proposed(Event):
+class Proposed(TaskEvent):
     KIND = "proposed"
 
-    what: Sentence
-
     def sentence(self) -> Message:
-        return msg("{name} proposes: {what}", name=self.name, what=self.what)
+        return msg("{name} proposes: {task}", name=self.name, task=self.task)
 
 
-class TermsSet(Event):
+class TermsSet(TaskEvent):
     KIND = "terms_set"
 
-    what: Sentence
-
     def sentence(self) -> Message:
-        return msg("The GM set the terms of: {what}", what=self.what)
+        return msg("The GM set the terms of: {task}", task=self.task)
 
 
-class TaskClosed(Event):
+class TaskClosed(TaskEvent):
     KIND = "task_closed"
 
-    what: Sentence
-
     def sentence(self) -> Message:
-        return msg("Task closed: {what}", what=self.what)
+        return msg("Task closed: {task}", task=self.task)
 
 
-class TaskDropped(Event):
+class TaskDropped(TaskEvent):
+    """It closed because an object in it left play."""
+
     KIND = "task_dropped"
 
-    what: Sentence
-
     def sentence(self) -> Message:
-        return msg("{name}'s task is closed: {what}", name=self.name, what=self.what)
+        return msg("{name}'s task is closed: {task}", name=self.name, task=self.task)
 
 
-class Declined(Event):
+class Declined(TaskEvent):
     KIND = "declined"
 
-    what: Sentence
-
     def sentence(self) -> Message:
-        return msg("The GM declined {name}'s attempt: {what}", name=self.name, what=self.what)
+        return msg("The GM declined {name}'s attempt: {task}", name=self.name, task=self.task)

@@ -3,29 +3,34 @@
 from collections.abc import Iterator
 
 from core.basics.text import fold
-from core.basics.words import msg
+from core.basics.words import Message, listed, msg, plural
 from core.engine.consistency import CONTRADICTIONS, PLAYS_ON, Contradiction, alike
 from core.engine.draft import Draft
 from core.engine.record import Record
 from core.games import GAMES
 from core.objects.finding import acting_for
 from core.objects.hooks import LEAVING, UNVEILING
-from core.objects.leaving import listed
 from core.objects.records import Object
 from core.rolls.consequences import BARRED
 from core.tasks.events import TaskClosed, TaskDropped
+from core.tasks.moves import end
 from core.tasks.records import Task
+from core.tasks.shares import undealt
 from core.tasks.waiting import task_audience, task_waits_on
 from core.todo.waits import SOURCES, Urgency, Wait, whose
 
+MOST_NAMED = 5
+
 
 @LEAVING.add
-def _close_tasks(draft: Draft, obj: Object) -> list[str]:
+def _close_tasks(draft: Draft, obj: Object) -> list[Message]:
     tasks = [task for _, task in sorted(draft.all(Task).items()) if obj.id in (task.object, task.against)]
     for task in tasks:
-        draft.put(task.but(state="closed"))
-        draft.tell(TaskDropped(what=task.stakes.what), draft.get(Object, task.object), task_audience(draft, task))
-    return [f"These open tasks will close: {listed([task.stakes.what for task in tasks])}."] if tasks else []
+        end(draft, task, "closed")
+        draft.tell(TaskDropped.of(task), draft.get(Object, task.object), task_audience(draft, task))
+    if len(tasks) > MOST_NAMED:
+        return [plural("{count} open task will close.", "{count} open tasks will close.", len(tasks))]
+    return [msg("These open tasks will close: {tasks}.", tasks=listed(task.what for task in tasks))] if tasks else []
 
 
 @UNVEILING.add
@@ -39,15 +44,17 @@ def _keep_secret(draft: Draft, obj: Object) -> None:
 def _close_barred(draft: Draft, obj: Object, what: str) -> None:
     for task in draft.all(Task).values():
         if obj.id in (task.object, task.against) and fold(task.stakes.what) == fold(what):
-            draft.put(task.but(state="closed"))
-            draft.tell(TaskClosed(what=what), draft.get(Object, task.object), task.private_to)
+            end(draft, task, "closed")
+            draft.tell(TaskClosed.of(task), draft.get(Object, task.object), task.private_to)
 
 
 @SOURCES[Urgency.TASK].add
 def _waiting(draft: Draft, own: bool) -> Iterator[Wait]:
     oldest_first = sorted(draft.all(Task).values(), key=lambda task: task.version)
     seen = (task for task in oldest_first if draft.sees(task_audience(draft, task)))
-    return whose(draft, own, (Wait(task, _person(draft, task)) for task in seen))
+    yield from whose(draft, own, (Wait(task, _person(draft, task)) for task in seen))
+    if own:
+        yield from (Wait(like, draft.me, part=hero.id) for like, hero in undealt(draft))
 
 
 def _person(draft: Draft, task: Task) -> int:

@@ -1,31 +1,27 @@
-"""Setting, proposing and rolling tasks, and rolling on terms of one's own."""
+"""Setting, proposing, rolling and closing tasks, and rolling on terms of one's own."""
 
-from typing import Any
+from collections.abc import Mapping
 
 from core.basics import limits, text
 from core.basics.refusal import Refusal
 from core.basics.secrecy import GM, TABLE, narrowest
+from core.basics.words import msg
 from core.engine.draft import Draft
 from core.engine.stale import Stale
-from core.games import usual_terms
+from core.games import GAMES, usual_terms
 from core.games.shape import Terms
 from core.objects import finding as objects
 from core.objects.records import Object
 from core.rolls import moves as rolls
-from core.rolls.records import Occasion, Roll, Stakes
+from core.rolls.records import Context, Occasion, Roll, Stakes
 from core.rolls.scenes import scene_for
 from core.tasks.events import Declined, Proposed, TaskClosed, TaskForAll, TaskSet, TermsSet
+from core.tasks.finding import number_meant
 from core.tasks.odds import prospect, task_scene
-from core.tasks.records import Task
-from core.tasks.waiting import Shares, siblings, task_audience
+from core.tasks.records import State, Task
+from core.tasks.waiting import siblings, task_audience
 
-
-def stakes(what: str, success: str | None = None, failure: str | None = None) -> Stakes:
-    return Stakes(
-        what=text.sentence(what),
-        success=text.maybe(success),
-        failure=text.maybe(failure),
-    )
+# What a player begins
 
 
 def roll_own(
@@ -34,14 +30,10 @@ def roll_own(
     """Rolls now or, where players may not set their own terms, proposes them to the GM."""
     terms, wager = terms.under(draft.rules), Stakes(what=text.maybe(what))
     terms.check(scene_for(draft, obj))
-    # The GM's secrets belong to the seat, except those of their own character.
-    secret_to = draft.me if obj and obj.controller == draft.me else draft.viewer
-    audience = narrowest(secret_to if private else TABLE, obj.audience if obj else TABLE)
+    private_to = _secret_keeper(draft, obj) if private else TABLE
     if obj:
-        _require_may_try(draft, obj, wager.what)
+        require_may_try(draft, obj, wager.what)
         if not draft.rules.self_rolls and not draft.is_gm:
-            wager = wager.but(what=wager.what or f"A {terms.TITLE} roll")
-            private_to = secret_to if private else TABLE
             return _propose(draft, obj, wager, terms, suggested=True, private_to=private_to)
     occasion = Occasion(
         person=draft.me,
@@ -49,9 +41,48 @@ def roll_own(
         name=obj.name if obj else "",
         stakes=wager,
         set_by="gm" if draft.is_gm else "player",
-        audience=audience,
+        audience=narrowest(private_to, obj.audience if obj else TABLE),
     )
     return rolls.begin(draft, occasion, terms, private)
+
+
+def roll_again(draft: Draft, terms: Terms, what: str, private: bool) -> Roll | Task:
+    """Someone's roll, as the caller's own: in a game, their active object makes it."""
+    obj = objects.active(draft, draft.me) if terms.system in GAMES else None
+    return roll_own(draft, terms, what, obj, private)
+
+
+def attempt(draft: Draft, obj: Object, wager: Stakes, system: str | None = None) -> Task:
+    require_may_try(draft, obj, wager.what)
+    return _propose(draft, obj, wager, usual_terms(system or draft.campaign.system).under(draft.rules))
+
+
+def require_may_try(draft: Draft, obj: Object, what: str) -> None:
+    objects.require_voice(draft, obj)
+    if any(text.fold(barred) == text.fold(what) for barred in obj.barred):
+        raise Refusal(
+            msg("A complication barred {name} from trying that again. Find another way, or ask the GM.", name=obj.name)
+        )
+
+
+def _secret_keeper(draft: Draft, obj: Object | None) -> int:
+    """The GM's secrets belong to the seat, except those of their own character."""
+    return draft.me if obj and obj.controller == draft.me else draft.viewer
+
+
+def _propose(
+    draft: Draft, obj: Object, wager: Stakes, terms: Terms, suggested: bool = False, private_to: int = TABLE
+) -> Task:
+    task = file(draft, obj, stakes=wager, terms=terms, state="proposed", suggested=suggested, private_to=private_to)
+    draft.tell(Proposed.of(task), obj, private_to)
+    return task
+
+
+# Setting a task
+
+
+def stakes(what: str, success: str | None = None, failure: str | None = None) -> Stakes:
+    return Stakes(what=text.sentence(what), success=text.maybe(success), failure=text.maybe(failure))
 
 
 def assign(
@@ -59,111 +90,99 @@ def assign(
 ) -> Task:
     """With no object, every player gets one. Returns the first."""
     draft.require_gm()
-    terms = terms.under(draft.rules)
+    terms, rival = terms.under(draft.rules), against.id if against else None
     if against and against.hidden and not blind:
-        raise Refusal(f"An opposed test shows both sides, and {against.name} is hidden. Reveal it, or set blind.")
-    fields = {"stakes": wager, "terms": terms, "blind": blind, "against": against.id if against else None}
-    if obj:
-        if against and against.id == obj.id:
-            raise Refusal("An object can't oppose itself. Pick another opponent.")
-        terms.check(scene_for(draft, obj, against))
-        task = file(draft, obj, **fields)
-        draft.tell(TaskSet(what=wager.what), obj)
-        return task
-    party = [hero for hero in objects.party(draft) if not against or hero.id != against.id]
-    if not party:
-        raise Refusal("No player has an object yet. They can make one with /object create, or you can name one.")
-    batch = draft.next_id(Task)
-    tasks = [file(draft, hero, batch=batch, **fields) for hero in party]
-    draft.tell(TaskForAll(what=wager.what))
-    return tasks[0]
-
-
-def attempt(draft: Draft, obj: Object, wager: Stakes, system: str | None = None) -> Task:
-    _require_may_try(draft, obj, wager.what)
-    return _propose(draft, obj, wager, usual_terms(system or draft.campaign.system).under(draft.rules))
-
-
-def file(draft: Draft, obj: Object, **fields: Any) -> Task:
-    limits.within(len(draft.all(Task)) + 1, limits.OPEN_TASKS, "open tasks", "The GM can /task close some.")
-    secret = obj.hidden or fields.get("private_to", TABLE) != TABLE
-    # Only a task whose number is shown takes one, so that the numbers have no gaps.
-    unnumbered = secret or "context" in fields or fields.get("batch", draft.next_id(Task)) != draft.next_id(Task)
-    return draft.put(Task(id=draft.next_id(Task, unnumbered), object=obj.id, **fields))
-
-
-def seen(draft: Draft, id: int) -> Task:
-    task = draft.get(Task, id)
-    if not draft.sees(task_audience(draft, task)):
-        raise Refusal("There is no such task.")
+        raise Refusal(
+            msg("An opposed test shows both sides, and {name} is hidden. Reveal it, or set blind.", name=against.name)
+        )
+    if obj is None:
+        return _assign_to_everyone(draft, terms, wager, blind, rival)
+    if obj.id == rival:
+        raise Refusal(msg("An object can't oppose itself. Pick another opponent."))
+    terms.check(scene_for(draft, obj, against))
+    task = file(draft, obj, stakes=wager, terms=terms, blind=blind, against=rival)
+    draft.tell(TaskSet.of(task), obj)
     return task
+
+
+def file(
+    draft: Draft,
+    obj: Object,
+    *,
+    stakes: Stakes,
+    terms: Terms,
+    state: State = "open",
+    suggested: bool = False,
+    against: int | None = None,
+    batch: int | None = None,
+    blind: bool = False,
+    private_to: int = TABLE,
+    context: Context | None = None,
+) -> Task:
+    """Stores a new task. Who may do so, and what history says of it, are the caller's business."""
+    if len(draft.all(Task)) >= limits.OPEN_TASKS:
+        raise Refusal(msg("The limit is {most:,} open tasks. The GM can /task close some.", most=limits.OPEN_TASKS))
+    # Only a task whose number is shown takes one, so that the numbers have no gaps.
+    secret = obj.hidden or private_to != TABLE
+    later_share = batch not in (None, draft.next_id(Task))
+    task = Task(
+        id=draft.next_id(Task, secret or later_share or context is not None),
+        object=obj.id,
+        stakes=stakes,
+        terms=terms,
+        state=state,
+        suggested=suggested,
+        against=against,
+        batch=batch,
+        blind=blind,
+        private_to=private_to,
+        context=context,
+    )
+    return draft.put(task)
+
+
+def _assign_to_everyone(draft: Draft, terms: Terms, wager: Stakes, blind: bool, against: int | None) -> Task:
+    party = [hero for hero in objects.party(draft) if hero.id != against]
+    if not party:
+        raise Refusal(msg("No player has an object yet. They can make one with /object create, or you can name one."))
+    batch = draft.next_id(Task)
+    shares = [file(draft, hero, stakes=wager, terms=terms, blind=blind, against=against, batch=batch) for hero in party]
+    draft.tell(TaskForAll.of(shares[0]))
+    return shares[0]
+
+
+# Changing its terms, or closing it
 
 
 def changeable(draft: Draft, id: int, version: int) -> Task:
-    """An open task as the GM last saw it. For a task for everyone, any that is still open."""
+    """An open task as the GM last saw it. For a task for everyone, any share that is still open."""
     draft.require_gm()
     task = draft.get(Task, id)
     task = next(iter(siblings(draft, task.number)), task)
-    _require_open(task, version)
+    _require_unchanged(task, version)
     return task
 
 
-def set_terms(draft: Draft, task: Task, terms: Terms) -> Task:
-    """For a task from `changeable`."""
-    terms = terms.under(draft.rules)
-    if not task.batch:
-        terms.unaided().check(task_scene(draft, task))
-    changed = [draft.put(each.but(terms=terms, state="open")) for each in siblings(draft, task.number)]
-    about = None if task.batch else draft.get(Object, task.object)
-    draft.tell(TermsSet(what=task.stakes.what), about, task.private_to)
-    return changed[0]
+def set_level(draft: Draft, id: int, version: int, level: int | None) -> Task:
+    """None approves the terms as they stand."""
+    task = changeable(draft, id, version)
+    return _set_terms(draft, task, task.terms.at_level(level))
 
 
-def mine(draft: Draft, batch: int) -> Task:
-    """The caller's share of a task for everyone."""
-    waiting, living = siblings(draft, batch), draft.all(Object)
-    if not waiting:
-        raise Refusal("Nobody is left to roll that task. /history has the results.")
-    for task in waiting:
-        if objects.speaks_for(draft, draft.me, living[task.object]):
-            return task
-    return _deal_in(draft, waiting[0])
+def amend(draft: Draft, id: int, version: int, typed: Mapping[str, str]) -> Task:
+    """With terms as the GM typed them, by name."""
+    task = changeable(draft, id, version)
+    changes = {name: _term(value) for name, value in typed.items()}
+    return _set_terms(draft, task, task.terms.amended(**changes))
 
 
-def roll_as_shown(draft: Draft, task: Task, stamps: str, boost: str | None = None) -> Roll:
-    """`stamps` say which odds the pressed card showed."""
-    _require_rollable(draft, task)
-    if not prospect(draft, task).is_among(stamps):
-        raise Stale(task, "The terms have changed, so nothing was rolled. Here they are now.")
-    return roll(draft, task, boost)
+def decline(draft: Draft, id: int, version: int) -> Task:
+    return close(draft, changeable(draft, id, version).number)
 
 
-def roll(draft: Draft, task: Task, boost: str | None = None) -> Roll:
-    _require_rollable(draft, task)
-    obj, rival = draft.get(Object, task.object), draft.all(Object).get(task.against or 0)
-    terms = task.terms if boost is None else task.terms.boosted(boost, task_scene(draft, task))
-    occasion = Occasion(
-        person=draft.me,
-        object=obj.id,
-        name=obj.name,
-        rival=task.against,
-        rival_name=rival.name if rival else "",
-        stakes=task.stakes,
-        set_by="gm",
-        task=task.id,
-        context=task.context,
-        audience=GM if task.blind else task_audience(draft, task),
-        blind=task.blind,
-    )
-    draft.put(task.but(state="rolled", roll=draft.next_id(Roll, occasion.secret)))
-    return rolls.begin(draft, occasion, terms, private=task.suggested and task.private_to != TABLE)
-
-
-def settle(draft: Draft, id: int, version: int) -> Roll:
+def close_named(draft: Draft, typed: str) -> Task:
     draft.require_gm()
-    task = draft.get(Task, id)
-    _require_open(task, version)
-    return rolls.finish(draft, roll(draft, task.but(terms=task.terms.unaided())))
+    return close(draft, number_meant(draft, typed))
 
 
 def close(draft: Draft, number: int) -> Task:
@@ -171,60 +190,98 @@ def close(draft: Draft, number: int) -> Task:
     draft.require_gm()
     waiting = siblings(draft, number)
     if not waiting:
-        raise Refusal("That task isn't open. /task list shows those that are.")
+        raise Refusal(msg("That task isn't open. /task list shows those that are."))
     first = waiting[0]
     declined = first.state == "proposed"
-    closed = [draft.put(task.but(state="declined" if declined else "closed")) for task in waiting]
+    closed = [end(draft, task, "declined" if declined else "closed") for task in waiting]
     if first.context:
         first.context.closed(draft, first.id)
-    about = None if first.batch else draft.get(Object, first.object)
-    draft.tell((Declined if declined else TaskClosed)(what=first.stakes.what), about, first.private_to)
+    event = Declined.of(first) if declined else TaskClosed.of(first)
+    draft.tell(event, _subject(draft, first), first.private_to)
     return closed[0]
 
 
-def _deal_in(draft: Draft, share: Task) -> Task:
-    """Someone who has joined since the task was set gets a share too."""
-    if draft.is_gm:
-        raise Refusal("You have no share in this task. To roll for a player, pick them from the card's menu.")
-    dealt = [each for each in draft.ask(Shares(share.number)) if each.state != "closed"]
-    if any(obj.controller == draft.me for obj in draft.many(Object, [each.object for each in dealt])):
-        raise Refusal("You have rolled this task already. /history has the result.")
-    hero = next((each for each in objects.party(draft) if each.controller == draft.me), None)
-    if hero is None:
-        raise Refusal("You have no object yet. Make one with /object create, then press Roll again.")
-    if hero.id == share.against:
-        raise Refusal(f"{hero.name} is the opponent in this task, and rolls when each of the others does.")
-    _require_may_try(draft, hero, share.stakes.what)
-    draft.tell(TaskSet(what=share.stakes.what), hero)
-    same = {name: getattr(share, name) for name in ("batch", "stakes", "terms", "blind", "against")}
-    return file(draft, hero, **same)
+def end(draft: Draft, task: Task, state: State) -> Task:
+    obj = draft.get(Object, task.object)
+    return draft.put(task.but(state=state, name=obj.name, player=objects.player_of(draft, obj)))
+
+
+def _term(typed: str) -> str | None:
+    number = text.number(typed)
+    if number is not None:
+        return str(number)
+    return text.tidy(typed) or None
+
+
+def _set_terms(draft: Draft, task: Task, terms: Terms) -> Task:
+    terms = terms.under(draft.rules)
+    if not task.batch:
+        terms.unaided().check(task_scene(draft, task))
+    changed = [draft.put(each.but(terms=terms, state="open")) for each in siblings(draft, task.number)]
+    draft.tell(TermsSet.of(task), _subject(draft, task), task.private_to)
+    return changed[0]
+
+
+def _subject(draft: Draft, task: Task) -> Object | None:
+    return None if task.batch else draft.get(Object, task.object)
+
+
+# Rolling it
+
+
+def roll_as_shown(draft: Draft, task: Task, stamps: str, boost: str | None = None) -> Roll:
+    """`stamps` say which odds the pressed card showed."""
+    _require_rollable(draft, task)
+    if not prospect(draft, task).is_among(stamps):
+        raise Stale(task, msg("The terms have changed, so nothing was rolled. Here they are now."))
+    return roll(draft, task, boost)
+
+
+def roll(draft: Draft, task: Task, boost: str | None = None) -> Roll:
+    """`boost` is the key of one of the other ways to roll that its terms offer."""
+    _require_rollable(draft, task)
+    obj = draft.get(Object, task.object)
+    terms = task.terms if boost is None else task.terms.boosted(boost, task_scene(draft, task))
+    occasion = Occasion(
+        person=draft.me,
+        object=obj.id,
+        name=obj.name,
+        rival=task.against,
+        rival_name=draft.get(Object, task.against).name if task.against else "",
+        stakes=task.stakes,
+        set_by="gm",
+        task=task.id,
+        context=task.context,
+        audience=GM if task.blind else task_audience(draft, task),
+        blind=task.blind,
+    )
+    end(draft, task.but(roll=draft.next_id(Roll, occasion.secret)), "rolled")
+    return rolls.begin(draft, occasion, terms, private=task.suggested and task.private_to != TABLE)
+
+
+def settle(draft: Draft, id: int, version: int) -> Roll:
+    """The GM rolls it for its player, spending nothing of theirs."""
+    draft.require_gm()
+    task = draft.get(Task, id)
+    _require_unchanged(task, version)
+    return rolls.finish(draft, roll(draft, task.but(terms=task.terms.unaided())))
+
+
+def require_open(task: Task) -> None:
+    if task.state == "rolled":
+        raise Stale(task, msg("That task was already rolled."))
+    if not task.shelf:
+        raise Stale(task, msg("That task is closed."))
 
 
 def _require_rollable(draft: Draft, task: Task) -> None:
-    _require_open(task, task.version)
+    require_open(task)
     objects.require_voice(draft, draft.get(Object, task.object))
     if task.state == "proposed":
-        raise Stale(task, "The GM hasn't set the terms yet.")
+        raise Stale(task, msg("The GM hasn't set the terms yet."))
 
 
-def _propose(draft: Draft, obj: Object, wager: Stakes, terms: Terms, **fields: Any) -> Task:
-    task = file(draft, obj, stakes=wager, terms=terms, state="proposed", **fields)
-    draft.tell(Proposed(what=wager.what), obj, task.private_to)
-    return task
-
-
-def _require_may_try(draft: Draft, obj: Object, what: str) -> None:
-    objects.require_voice(draft, obj)
-    if _is_barred(obj, what):
-        raise Refusal(f"A complication barred {obj.name} from trying that again. Find another way, or ask the GM.")
-
-
-def _is_barred(obj: Object, what: str) -> bool:
-    return any(text.fold(each) == text.fold(what) for each in obj.barred)
-
-
-def _require_open(task: Task, version: int) -> None:
-    if not task.shelf:
-        raise Stale(task, "That task was already rolled." if task.state == "rolled" else "That task is closed.")
+def _require_unchanged(task: Task, version: int) -> None:
+    require_open(task)
     if task.version != version:
-        raise Stale(task, "The terms have changed, so nothing was done. Here they are now.")
+        raise Stale(task, msg("The terms have changed, so nothing was done. Here they are now."))

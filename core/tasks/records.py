@@ -4,10 +4,19 @@ from typing import Literal, Self
 
 from core.basics import limits
 from core.basics.secrecy import TABLE
+from core.basics.text import Label
+from core.basics.words import Words, msg
 from core.engine.record import Id, Record, Reference, Shelf
 from core.games import AnyTerms
 from core.objects.records import Object
-from core.rolls.records import AnyContext, Roll, Stakes
+from core.rolls.records import AnyContext, Context, Roll, Stakes
+
+State = Literal["proposed", "open", "rolled", "closed", "declined"]
+
+
+def attempted(typed: str, context: Context | None) -> Words:
+    """What a task is called. One that is part of something takes its words from that."""
+    return (context and context.what()) or typed or msg("A roll")
 
 
 class Task(Record):
@@ -18,7 +27,7 @@ class Task(Record):
     object: Id
     stakes: Stakes
     terms: AnyTerms
-    state: Literal["proposed", "open", "rolled", "closed", "declined"] = "open"
+    state: State = "open"
     suggested: bool = False  # the proposal came with the player's own terms
     against: Id | None = None
     batch: Id | None = None  # a task for everyone is one task each, and they all go by the first one's number
@@ -26,10 +35,17 @@ class Task(Record):
     private_to: Id = TABLE
     context: AnyContext | None = None
     roll: Id | None = None
+    # Whose it was when it ended, so that its card needs no other record from then on.
+    name: Label = ""
+    player: Id | None = None
 
     @property
     def number(self) -> int:
         return self.batch or self.id
+
+    @property
+    def what(self) -> Words:
+        return attempted(self.stakes.what, self.context)
 
     @property
     def shelf(self) -> Shelf | None:
@@ -39,7 +55,8 @@ class Task(Record):
         return self.but(state="closed", roll=None)
 
     def references(self) -> list[Reference]:
-        return [(Roll, self.roll), *self.needs_in_play(), *(self.context.references() if self.context else ())]
+        own: list[Reference] = [(Roll, self.roll), ("person", self.player), *self.needs_in_play()]
+        return own + self.context.references() if self.context else own
 
     def needs_in_play(self) -> list[Reference]:
         return [(Object, self.object), (Object, self.against)]
