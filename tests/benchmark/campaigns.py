@@ -4,6 +4,7 @@ import hashlib
 import os
 import shutil
 from collections import defaultdict
+from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory, gettempdir
@@ -11,6 +12,7 @@ from tempfile import TemporaryDirectory, gettempdir
 from bot.storage import saving
 from bot.storage.store import Store
 from core.basics.dice import SealedDice, Seeds
+from core.basics.questions import Undecided
 from core.engine.draft import Draft
 from core.engine.table import Table
 from tests.benchmark.mix import Mix
@@ -66,8 +68,7 @@ async def _play(store, seats, size):
     while table.entry < size["entries"]:
         account, move = next(opening, None) or mix.next(table)
         interaction = table.id + table.entry
-        draft = Draft(table, account, SealedDice(seed, interaction), {})
-        move(draft)
+        draft = _made(move, table, account, partial(SealedDice, seed, interaction))
         writes = saving.writes_for(draft, interaction, FIRST_DAY + 600 * table.entry)
         # A commit deletes old notes before it adds any, so it can rewrite each object's only once.
         if len(pending["ledger"]) >= MOVES_A_COMMIT or any(row["is_object"] in noted for row in writes["old notes"]):
@@ -78,3 +79,16 @@ async def _play(store, seats, size):
             pending[name] += rows
         table = draft.finished()
     await store.write(pending)
+
+
+def _made(move, table, account, dice):
+    """Any question is answered by going on as typed."""
+    replies = {}
+    while True:
+        draft = Draft(table, account, dice(), {}, replies)
+        try:
+            move(draft)
+        except Undecided as asked:
+            replies[str(asked.question)] = list(asked.options)[-1]
+        else:
+            return draft
