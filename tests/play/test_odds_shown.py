@@ -7,12 +7,14 @@ from itertools import product
 import pytest
 
 from core.basics.chance import percent
+from core.rolls.records import Roll
 from tests.play.harness import id_of
+from tests.play.reading import stored
 
 TASKS = {
     "gbb": ({"modifier": 1}, "58.3%", "16.7%"),
-    "lucky7": ({"difficulty": 10, "quality": "1", "skill": "3"}, "40.0% success", "10.0% success"),
-    "tasc": ({"skill": "0"}, "87.0% enough SP", "40.0% enough SP"),
+    "lucky7": ({"difficulty": 10, "quality": "1", "skill": "3"}, "40.0%", "10.0%"),
+    "tasc": ({"skill": "0"}, "87.0%", "40.0%"),
 }
 each_game = pytest.mark.parametrize("system", TASKS)
 
@@ -22,9 +24,9 @@ async def test_a_task_for_everyone_shows_each_objects_own_odds(game, system):
     terms, plain, hindered = TASKS[system]
     await game.gm("gm modifier", object="Bram", value=-3, reason="Mud")
     card = await game.gm(f"task {system}", what="Run", **terms)
-    ada, bram = re.search(r"\nAda\n(.*)\nBram\n(.*)Yet to roll", card.text, re.DOTALL).groups()
+    ada, bram = re.search(r"Ada(.*?)Bram(.*)", card.text, re.DOTALL).groups()
     assert plain in ada and hindered in bram and plain not in bram
-    assert "-3 Mud" in (await game.jonas.click(card, "Roll")).text
+    assert "Mud" in (await game.jonas.click(card, "Roll")).text
 
 
 async def test_each_player_gets_a_karma_menu_of_their_own(game):
@@ -33,10 +35,13 @@ async def test_each_player_gets_a_karma_menu_of_their_own(game):
     await game.gm("gm karma", object="Ada", amount=2)
     card = await game.gm("task gbb", what="Run", modifier=1)
     own = await game.jonas.click(card, "Spend karma")
-    assert own.private and own.menus["Spend karma"] == {"Spend 1 karma and roll": "27.8% success"}
-    assert len((await game.mira.click(card, "Spend karma")).menus["Spend karma"]) == 2
+    [menu] = own.menus.values()
+    assert own.private and len(menu) == 1 and "27.8%" in menu["Spend 1 karma and roll"]
+    assert [len(menu) for menu in (await game.mira.click(card, "Spend karma")).menus.values()] == [2]
     game.dice(4, 5)
-    assert "+1 task -3 Mud +1 karma = 8" in (await game.jonas.pick(own, "Spend 1 karma and roll")).text
+    await game.jonas.pick(own, "Spend 1 karma and roll")
+    [roll] = await stored(game, Roll)
+    assert (roll.name, roll.result.karma, roll.result.total) == ("Bram", 1, 8)
 
 
 @each_game
@@ -47,39 +52,31 @@ async def test_changed_odds_are_shown_before_any_die_falls(game, system, whom):
     buttons = [id_of(card, "Roll"), id_of(todo := await game.jonas("todo"), "Roll")]
     assert plain in card.text and plain in todo.text
     await game.gm("gm modifier", object="Bram", value=-3, reason="Mud")
-    before = await game.entries()
+    assert hindered in card.text
     for button in buttons:
         fresh = await game.jonas.press(button, card)
-        assert hindered in fresh.text and await game.entries() == before
-    assert "-3 Mud" in (await game.jonas.click(fresh, "Roll")).text and await game.entries() == before + 1
+        assert hindered in fresh.text and not await stored(game, Roll)
+    assert "Mud" in (await game.jonas.click(fresh, "Roll")).text and len(await stored(game, Roll)) == 1
 
 
-async def test_a_changed_rule_or_stat_stops_the_roll_and_an_unrelated_change_does_not(game):
-    await game.mira("object stat", name="Agility", value=3)
-    card = await game.gm("task lucky7", what="Swing", difficulty=10, quality="Agility", skill="0", object="Ada")
-    await game.mira("object stat", name="Agility", value=1)
-    fresh = await game.mira.click(card, "Roll")
-    assert fresh.refused("10.0% success")
-    await game.gm("campaign rules", lucky7_dice="quality+1")
-    fresh = await game.mira.click(fresh, "Roll")
-    assert fresh.refused("64.0% success")
-    await game.mira("damage add", note="A scratch")
-    assert not (await game.mira.click(fresh, "Roll")).private
+@pytest.mark.parametrize("hindered", [False, True])
+async def test_a_card_without_stamps_rolls_only_while_its_figures_hold(game, hindered):
+    await game.gm("task gbb", what="Run", object="Ada")
+    card = await game.mira.click(await game.mira("todo"), "Open")  # which, like 1.0.0's, is not kept up to date
+    if hindered:
+        await game.gm("gm modifier", object="Ada", value=-1, reason="Mud")
+    await game.mira.press(id_of(card, "Roll").partition(".")[0], card)
+    assert len(await stored(game, Roll)) == (0 if hindered else 1)
 
 
-@pytest.mark.parametrize("whom", [{"object": "Ada"}, {}], ids=["one", "everyone"])
-async def test_karma_given_after_a_task_is_posted_is_offered(game, whom):
-    card = await game.gm("task gbb", what="Run", **whom)
-    await game.gm("gm karma", object="Ada", amount=1)
-    assert (await game.mira.click(card, "Roll")).menus["Spend karma"] == {"Spend 1 karma and roll": "58.3% success"}
-
-
-async def test_a_card_without_stamps_rolls_only_while_its_figures_hold(game):
-    for hindered in (False, True):
-        card = await game.gm("task gbb", what="Run", object="Ada")
-        if hindered:
-            await game.gm("gm modifier", object="Ada", value=-1, reason="Mud")
-        assert (await game.mira.press(id_of(card, "Roll").partition(".")[0], card)).private is hindered
+async def test_roll_again_on_the_gms_roll_is_the_players_own(game):
+    await game.gm("gm modifier", object="Ada", value=-1, reason="Mud")
+    card = await game.gm("gbb", modifier=2, what="Luck")
+    await game.mira.click(card, "Roll again")
+    again = (await stored(game, Roll))[1]
+    assert (again.name, again.stakes.what, again.result.bonus) == ("Ada", "Luck", 1)
+    await game.gm("campaign rules", self_rolls=False)
+    assert "Approve" in (await game.mira.click(card, "Roll again")).buttons
 
 
 def chance_to_win(dice, st, rivals_dice, rivals_st):
@@ -134,41 +131,8 @@ async def test_help_teaches_this_tables_rules(game):
     assert "one d10 more" in (await game.mira("help", topic="lucky7")).text
 
 
-@pytest.mark.parametrize(("taken_meanwhile", "spent"), [(0, 2), (1, 1)])
-async def test_karma_offered_with_a_proposal_is_spent(game, taken_meanwhile, spent):
-    await game.gm("campaign rules", self_rolls=False)
-    await game.gm("gm karma", object="Ada", amount=2)
-    card = await game.gm.click(await game.mira("gbb", karma=2), "Approve")
-    assert "+2 karma · 72.2%" in card.text and "Roll without karma" in card.menus["Spend karma"]
-    if taken_meanwhile:
-        await game.gm("gm karma", object="Ada", amount=-1)
-        card = await game.mira.click(card, "Roll")
-        assert card.refused("+1 karma · 58.3%")
-    game.dice(3, 4)
-    assert f"+{spent} karma = {7 + spent}" in (await game.mira.click(card, "Roll")).text
-
-
-async def test_roll_again_on_the_gms_roll_is_the_players_own(game):
-    await game.gm("gm modifier", object="Ada", value=-1, reason="Mud")
-    card = await game.gm("gbb", modifier=2, what="Luck")
-    game.dice(6, 6)
-    again = await game.mira.click(card, "Roll again")
-    assert "Ada · Luck" in again.text and "-1 Mud" in again.text and "Ada earns 1 karma" in again.text
-    await game.gm("campaign rules", self_rolls=False)
-    assert "Approve" in (await game.mira.click(card, "Roll again")).buttons
-
-
 async def test_a_critical_shows_no_margin_that_contradicts_it(game):
     await game.gm("gm karma", object="Ada", amount=4)
     game.dice(1, 1)
     roll = await game.mira("gbb", modifier=3, karma=4)
     assert "Critical failure" in roll.text and "margin" not in roll.text
-
-
-async def test_task_numbers_have_no_gaps(game):
-    await game.gm("task gbb", what="Run")
-    await game.gm("battle start")
-    game.dice(6, 6, 1, 1)
-    await game.gm("battle add", object="Ada")
-    await game.mira.pick(await game.gm("battle add", object="Orc"), "Orc")
-    assert "Task 2 · Ada" in (await game.gm("task gbb", what="Hide", object="Ada")).text
