@@ -33,6 +33,7 @@ class Laid(ui.LayoutView):
     """
 
     def __init__(self, card: Card, campaign: int = 0) -> None:
+        super().__init__(timeout=None)
         blocks = _fitted([_reworded(block, _with_commands) for block in card.blocks])
         items: list[Json] = []
         for is_text, alike in groupby(blocks, key=lambda block: isinstance(block, str)):
