@@ -159,7 +159,7 @@ class Game:
     """A server with a GM, Gwen, and two players, Mira and Jonas."""
 
     def __init__(self, store):
-        self.store, self._script, self._last, self._seed = store, [], None, None
+        self.store, self._script, self._made, self._seed = store, [], [], None
 
     def new_bot(self):
         self.keeper = Keeper(self.store, self._dice)
@@ -192,11 +192,10 @@ class Game:
         await self.env.restart_bot(self.new_bot())
 
     async def act(self, action):
-        self._last = None
+        self._made = []
         result = await action
         await self.bot.desk.redrawing.settled()
-        if self._last:
-            del self._script[: len(self._last.drawn)]
+        del self._script[: max((len(dice.drawn) for dice in self._made), default=0)]
         return Seen(self, result)
 
     async def entries(self):
@@ -211,8 +210,10 @@ class Game:
         return {name: rows for name, rows in found.items() if rows and name != "stored_form"}
 
     def _dice(self, seed, interaction):
-        self._last = ScriptedDice(self._script) if self._script else draw_dice(self._seed or seed, interaction)
-        return self._last
+        """A move may be run more than once, and cards are drawn with dice that are never thrown."""
+        dice = ScriptedDice(self._script) if self._script else draw_dice(self._seed or seed, interaction)
+        self._made.append(dice)
+        return dice
 
 
 @asynccontextmanager
