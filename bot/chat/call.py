@@ -19,7 +19,7 @@ from bot.storage.database import Unavailable
 from bot.storage.keeper import Duplicate, Keeper, Visit
 from core.basics.questions import Undecided
 from core.basics.refusal import Refusal
-from core.basics.words import Words, msg
+from core.basics.words import Words, listed, msg
 from core.engine.draft import Draft
 from core.engine.stale import Stale
 
@@ -32,6 +32,7 @@ NO_CAMPAIGN = msg(
     "There is no campaign in this channel. Start one with /campaign start, or /campaign resume one of yours."
 )
 OTHER_CAMPAIGN = msg("That card is from a campaign that is no longer played in this channel.")
+NOT_SAVED = msg("That was not saved. Try again soon, or tell whoever hosts the bot.")
 APOLOGY = msg("Something went wrong on my side, and nothing was changed. If it goes on, tell whoever hosts the bot.")
 
 
@@ -172,9 +173,7 @@ class Desk:
             return await call.run(request)
         except Unavailable as outage:
             log.warning("%s", outage)
-            return call.refuse(
-                f"{outage}, so that was not saved. Try again soon, or tell whoever hosts the bot.", request
-            )
+            return call.refuse(listed([outage.message, NOT_SAVED], " "), request)
         except Duplicate:
             raise
         except Exception:

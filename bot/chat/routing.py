@@ -102,7 +102,8 @@ async def route(desk: Desk, interaction: discord.Interaction[Any]) -> None:
                 msg("That card is out of date: the host restored a backup from before it. /todo has what waits.")
             )
         if inspect.iscoroutinefunction(function):
-            await call.reply_to(lambda _: [], scope, anywhere=True)
+            if scope:  # without one nothing is loaded, so a damaged campaign can be deleted
+                await call.reply_to(lambda _: [], scope, anywhere=True)
             return await function(call, *arguments)  # type: ignore[no-any-return]
         return await _play(call, lambda draft: function(draft, *arguments), scope, click.panel)
 

@@ -61,6 +61,6 @@ async def _read(url: str) -> tuple[list[Listing], dict[int, int]]:
 
 
 def _line(listing: Listing) -> str:
-    state = "ended" if listing.ended else f"running in channel {listing.channels[0]}"
+    state = "ended" if listing.ended or not listing.channels else f"running in channel {listing.channels[0]}"
     gm = f"GM {listing.gm}" if listing.gm else "no GM"
     return f"{listing.id}  {tidy(listing.name)}  ({state}, {gm}, last played {day(listing.played)})"

@@ -31,6 +31,6 @@ async def _read(database: Database, reader: Reader[T]) -> T:
                 failure = error  # of the file that is being written, for which the database must not be blamed
         raise failure
     except Unavailable as outage:
-        raise Refusal(listed([outage.args[0], NO_FILE], " ")) from None
+        raise Refusal(listed([outage.message, NO_FILE], " ")) from None
     finally:
         await database.engine.dispose()

@@ -14,12 +14,21 @@ from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 from bot.storage import postgres
 from bot.storage.livefile import LiveFile
 from bot.trouble import Trouble
+from core.basics.words import msg
 
 DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg", "postgres": "postgresql+asyncpg"}
 PATIENCE = 2  # seconds to wait for someone else's lock
 # macOS flushes to the disk itself only with fullfsync.
 PRAGMAS = ("fullfsync=ON", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
 FAILURES = (SQLAlchemyError, sqlite3.Error, OSError)
+OUTAGES = {  # by the driver's words
+    "locked": msg("The database is locked."),
+    **dict.fromkeys(("readonly", "read-only"), msg("The database is read-only.")),
+    **dict.fromkeys(("is full", "no space"), msg("The database is full.")),
+    "disk i/o": msg("The database can't be written; its disk may be full."),
+    "was moved": msg("The database has been moved or replaced."),
+}
+OUT_OF_REACH = msg("The database can't be reached.")
 
 
 class Unavailable(Exception):
@@ -27,10 +36,8 @@ class Unavailable(Exception):
 
     def __init__(self, error: BaseException) -> None:
         detail = str(getattr(error, "orig", error)).lower()
-        causes = {"locked": "is locked", "readonly": "is read-only", "read-only": "is read-only"}
-        causes |= {"is full": "is full", "no space": "is full", "disk i/o": "can't be written; its disk may be full"}
-        causes |= {"was moved": "has been moved or replaced"}
-        super().__init__("The database " + next((v for k, v in causes.items() if k in detail), "can't be reached"))
+        self.message = next((said for sign, said in OUTAGES.items() if sign in detail), OUT_OF_REACH)
+        super().__init__(self.message)
 
 
 def cause_of(error: BaseException) -> str:

@@ -54,7 +54,7 @@ async def _listings(connection: AsyncConnection, wanted: list[int]) -> list[List
         .select_from(campaigns.join(records))
         .where(campaigns.c.id.in_(wanted), records.c.kind == Campaign.KIND, records.c.id == 0)
     )
-    found = [(id, server, Campaign.model_validate_json(data), at) for id, server, data, at in heads]
+    found = [(id, server, _read(id, data), at) for id, server, data, at in heads]
     gms = {campaign.gm for _, _, campaign, _ in found}
     seated = await connection.execute(select(people).where(people.c.campaign.in_(wanted), people.c.id.in_(gms)))
     accounts = {(row.campaign, row.id): row.account for row in seated}
@@ -65,3 +65,11 @@ async def _listings(connection: AsyncConnection, wanted: list[int]) -> list[List
         Listing(id, server, campaign.name, campaign.ended, accounts.get((id, campaign.gm)), sorted(linked[id]), at)
         for id, server, campaign, at in found
     ]
+
+
+def _read(id: int, data: str) -> Campaign:
+    """One whose own record is damaged goes by its id, with no GM, so that it can still be found and deleted."""
+    try:
+        return Campaign.model_validate_json(data)
+    except ValueError:
+        return Campaign(id=0, name=str(id), gm=0)

@@ -151,15 +151,8 @@ class Keeper:
                 self._cache.evict(table.id)  # someone may have been erased from its rows while they were written
             return outcome
 
-    async def delete(self, campaign: int, visit: Visit, check: Move[None]) -> None:
-        """`check` refuses whoever may not."""
-        async with self._rewriting(campaign):
-            await self._run((await self._reach(campaign, visit)).table, None, visit, check)
-            await self.store.retire(campaign)
-        self.store.purge(campaign)
-
     async def discard(self, campaign: int) -> None:
-        """Deletes it at nobody's request."""
+        """Deletes it, without loading it."""
         async with self._rewriting(campaign):
             await self.store.retire(campaign)
         self.store.purge(campaign)

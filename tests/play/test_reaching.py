@@ -4,6 +4,7 @@ import discord
 import pytest
 
 from core.basics import limits
+from tests.hosting.host import sql
 from tests.play.harness import Person, id_of
 
 
@@ -73,6 +74,22 @@ async def test_a_campaign_whose_gm_is_there_is_theirs_alone(game):
     await erase(game.gm)
     assert (await outsider.press(delete, await outsider("help"))).refused("no longer exists")
     assert await campaigns(game)
+
+
+@pytest.mark.parametrize("table", ["objects", "records"])
+async def test_a_campaign_that_cannot_be_loaded_harms_no_other_and_can_be_deleted(game, database_url, table):
+    """Without its own record, nobody is known to be its GM."""
+    (damaged,), mod = await campaigns(game), moderator(game)
+    await mod("campaign start", name="Sound")
+    await sql(database_url, f"UPDATE {table} SET data = '[]' WHERE campaign = {damaged}")
+    await game.restart()
+    assert (await game.mira("karma")).refused("doctor")
+    assert (await game.mira("campaign delete")).refused("Only the GM")
+    assert len(await mod.suggestions("campaign delete", "campaign")) == 2
+    person = game.gm if table == "objects" else mod.at(game.channel)
+    await person.click(await person("campaign delete"), "Delete")
+    assert damaged not in await campaigns(game) and "Sound" in (await mod("campaign show")).text
+    assert not (await game.gm("campaign start", name="Anew")).private
 
 
 async def test_two_campaigns_of_one_name_are_told_apart(game):
