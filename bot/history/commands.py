@@ -5,11 +5,12 @@ from typing import Annotated
 from bot.chat.card import Reply
 from bot.chat.commands import Opt, command
 from bot.history import cards
-from bot.history.undo_cards import in_words, undo_news
+from bot.history.showing import undo_news
 from bot.objects.suggestions import ANY_OBJECT
 from core.basics.refusal import Refusal
 from core.engine.draft import Draft
-from core.history import undo as moves
+from core.history import moves
+from core.history.views import history_view
 from core.objects.finding import look_up
 
 
@@ -19,7 +20,7 @@ def history(
     object: Annotated[str | None, Opt("Which object; the whole table if left out", suggest=ANY_OBJECT)] = None,
 ) -> Reply:
     """See what has happened, newest first"""
-    return cards.history(draft, look_up(draft, object) if object else None)
+    return cards.history(history_view(draft, look_up(draft, object) if object else None))
 
 
 @command()
@@ -27,7 +28,4 @@ def undo(
     draft: Draft, entry: Annotated[int | None, Opt("Its number in /history; the latest if left out", 1, 2**30)] = None
 ) -> Reply:
     """GM: take back a move"""
-    try:
-        return undo_news(draft, moves.undo(draft, entry))
-    except moves.InTheWay as blocked:
-        raise Refusal(f"{blocked} {in_words(draft, blocked.other)}") from None
+    return undo_news(draft, moves.undo(draft, entry))

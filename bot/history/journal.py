@@ -1,29 +1,40 @@
-"""A campaign as a Markdown journal."""
+"""A campaign as a Markdown journal, for its GM."""
 
 from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime
 
-from bot.chat.words import dotted, markdown, plain
-from bot.history.cards import roll_line
-from bot.rolls.faces import FACES
-from core.engine.events import Line
-from core.objects.points import worded
+from bot.chat.words import dotted, markdown, plain, say
+from bot.history.cards import marked, roll_line
+from bot.rolls.cards import aftermath
+from core.basics.secrecy import TABLE
+from core.basics.words import Person, listed, msg, plural
+from core.engine.events import Event, Line
 from core.objects.records import Object
-from core.rolls.events import AboutARoll
+from core.rolls.events import Rolled
 from core.rolls.records import Roll
+from core.rolls.views import outcome_of
+
+STATES = {STATES}
 
 
 def title(name: str) -> str:
-    return f"# {plain(name)}\n\nThe GM's journal. It includes secrets. Times are UTC.\n\n## Objects\n"
+    about = say("The GM's journal. It includes secrets. Times are UTC.")
+    return f"# {plain(name)}\n\n{about}\n\n## {say('Objects')}\n"
 
 
 def profile(obj: Object) -> str:
-    marks = dotted(_person(obj.controller), "" if obj.alive else obj.state, "hidden" if obj.hidden else "")
+    standing = [
+        Person(obj.controller),
+        STATES.get(obj.state),
+        msg("hidden") if obj.hidden else None,
+        msg("{amount:,} karma", amount=obj.karma),
+        plural("{count:,} Fortune Token", "{count:,} Fortune Tokens", obj.fortune),
+    ]
     lines = [
-        dotted(marks, worded("karma", obj.karma), worded("fortune", obj.fortune)),
+        markdown(listed(standing, " · ")),
         *map(plain, obj.descriptions),
         *(dotted(f"{plain(stat.name)} {stat.value}", plain(stat.magnificent)) for stat in obj.stats),
-        *(f"Damage: {plain(note.text)}" for note in obj.damage),
+        *(say("Damage: {note}", note=note.text) for note in obj.damage),
     ]
     return f"\n### {plain(obj.name)}\n\n" + "".join(f"- {line}\n" for line in lines)
 
@@ -40,17 +51,11 @@ class Diary:
             if day != self._day:
                 self._day = day
                 yield f"\n## {day}\n\n"
-            roll = rolls.get(line.event.roll) if isinstance(line.event, AboutARoll) else None
-            text = _told(roll) if roll and line.event.kind == "rolled" else markdown(line.event.sentence())
-            marks = " (void)" * line.undone + " (secret)" * bool(line.event.audience)
-            yield f"- {time} {text}{marks}\n"
+            yield f"- {time} {marked(_told(line.event, rolls), line.undone, line.event.audience != TABLE)}\n"
 
 
-def _told(roll: Roll) -> str:
-    stake = {True: roll.stakes.success, False: roll.stakes.failure, None: ""}[roll.result.success]
-    story = [line.removeprefix("> ") for line in FACES[roll.result.system].story(roll.result)]
-    return dotted(roll_line(roll), plain(stake), *story)
-
-
-def _person(person: int | None) -> str:
-    return f"player {person}" if person else "the GM"
+def _told(event: Event, rolls: Mapping[int, Roll]) -> str:
+    if not isinstance(event, Rolled) or event.roll not in rolls:
+        return markdown(event.sentence())
+    outcome = outcome_of(rolls[event.roll])
+    return dotted(roll_line(outcome), *(line.removeprefix("> ") for line in aftermath(outcome)))

@@ -10,6 +10,7 @@ from bot.jobs.packing import Part
 from bot.storage import draws
 from core.basics.dice import Seal, Seeds, seal_of
 from core.basics.refusal import Refusal
+from core.basics.words import msg
 from core.rolls.unfinished import Unseen
 
 MARGIN = 10_000  # bytes of a file that are not draws
@@ -34,7 +35,7 @@ async def write(id: int, folder: Path, limit: int, connection: AsyncConnection) 
     hidden, sealed = dict[int | None, bool](), False
     eras = await draws.last_eras(connection, id)
     if len(eras) < 2:
-        raise Refusal("No seed has been revealed yet. The GM can with /fair reveal.")
+        raise Refusal(msg("No seed has been revealed yet. The GM can with /fair reveal."))
     now, earlier = eras
     async for draw in draws.draws(connection, id, earlier):
         if draw.hidden:

@@ -6,22 +6,20 @@ from bot.chat.call import Call
 from bot.chat.card import Card, Reply
 from bot.jobs.queue import HEAVY, Job, attached
 from bot.luck import audit_files
-from bot.luck.cards import audit_cards
+from bot.luck import seal_cards
+from core.luck import moves
+from core.basics.words import msg
 from core.basics.refusal import Refusal
 from core.campaign import moves as campaign
 from core.engine.archive import Seals
 from core.engine.draft import Draft
 
-WRITING = "Writing the audit file…"
+WRITING = msg("Writing the audit file…")
 
 
 async def reveal(call: Call, seal: str = "") -> Reply:
-    """`seal` is the start of the one that the GM was warned about, so that a double click reveals only once."""
-
     def move(draft: Draft) -> int:
-        if not draft.ask(Seals())[0].public.startswith(seal):
-            raise Refusal("That seed is already revealed. /fair show has its audit file.")
-        campaign.reveal_seed(draft)
+        moves.unseal(draft, seal)
         return draft.table.id
 
     async with HEAVY.job(call, WRITING) as job:  # first, so that a bot too busy for the file reveals nothing
@@ -31,7 +29,7 @@ async def reveal(call: Call, seal: str = "") -> Reply:
 
 async def exposes_secrets(call: Call) -> bool:
     id = await call.play(lambda draft: draft.table.id)
-    async with HEAVY.job(call, "Looking through the rolls…") as job:
+    async with HEAVY.job(call, msg("Looking through the rolls…")) as job:
         return await job.read_database(partial(audit_files.exposes_secrets, id))
 
 
@@ -45,6 +43,6 @@ async def last_audit(call: Call, private: bool) -> Reply:
 async def _send(job: Job, id: int, private: bool) -> None:
     write = partial(audit_files.write, id, job.folder, job.call.largest_file)
     revealed, seal, unseen, (first, *rest) = await job.read_database(write)
-    await job.send(audit_cards(revealed, seal, unseen, [await attached(first)], private))
+    await job.send(seal_cards.revealed(revealed, seal, unseen, await attached(first), private))
     for part in rest:
         await job.send(Card([await attached(part)], private=private))

@@ -6,10 +6,11 @@ from bot.chat.call import Call
 from bot.chat.card import Reply
 from bot.chat.commands import Opt, command, group
 from bot.luck import auditing
-from bot.luck import cards as luck
+from bot.luck import cards, seal_cards
 from bot.objects.suggestions import ANY_OBJECT
 from core.engine.draft import Draft
-from core.objects import finding as objects
+from core.luck.views import luck_view, seal_view
+from core.objects.finding import look_up
 
 fair = group("fair", "Check that the dice are fair")
 
@@ -20,15 +21,13 @@ def stats(
     object: Annotated[str | None, Opt("Which object; the whole table if left out", suggest=ANY_OBJECT)] = None,
 ) -> Reply:
     """Compare the dice with what the odds expected"""
-    obj = objects.look_up(draft, object) if object else None
-    card = luck.stats(draft, obj)
-    return card.privately() if obj and obj.hidden else card
+    return cards.stats(luck_view(draft, look_up(draft, object) if object else None))
 
 
 @command(fair)
 def show(draft: Draft) -> Reply:
     """Show the seal on this campaign's dice"""
-    return luck.seal_card(draft)
+    return seal_cards.sealed(seal_view(draft))
 
 
 @command(fair)
@@ -36,5 +35,5 @@ async def reveal(call: Call) -> Reply:
     """GM: publish the seed with a file of every die, and seal a new one"""
     await call.play(lambda draft: draft.require_gm())
     if await auditing.exposes_secrets(call):
-        return await call.play(luck.reveal_warning)
+        return seal_cards.reveal_warning(await call.play(seal_view))
     return await auditing.reveal(call)

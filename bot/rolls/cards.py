@@ -1,114 +1,156 @@
-"""A roll's card."""
+"""A roll's card, and the lines that stand for it on other cards."""
 
-from bot.chat import words
-from bot.chat.card import Block, Button, Card, Row, Tone, action, anywhere, pings
-from bot.chat.words import dotted, markdown, mention, plain
+from collections.abc import Sequence
+
+from bot.chat.card import Block, Button, Card, Menu, Row, Tone
+from bot.chat.words import Markdown, bold, dotted, markdown, plain, say
 from bot.rolls.choices import choice_rows, prompt
+from bot.rolls.controls import Again, Alone, Choose, Hurt, Reveal, Settle
 from bot.rolls.faces import FACES
 from bot.rolls.packing import pack
-from core.basics.hooks import Gather
-from core.engine.draft import Draft
-from core.games.shape import Choice
-from core.rolls import moves as rolls
+from bot.todo.cards import Item
+from bot.todo.controls import Open
+from core.basics.words import Message, listed, msg
 from core.rolls.records import Roll
-from core.rolls.scenes import roll_scene
-from core.rolls.waiting import choice_of, chooser
+from core.rolls.views import BlindView, Outcome, RollView, Title
 
-SETTERS = {"gm": "terms set by the GM", "player": "terms set by the player", "context": "terms set beforehand"}
-EXTRAS = Gather[[Draft, Roll], str | Button]()  # from what the roll is part of
+SETTERS = {
+    "gm": msg("terms set by the GM"),
+    "player": msg("terms set by the player"),
+    "context": msg("terms set beforehand"),
+}
 
 
-def roll_card(draft: Draft, roll: Roll) -> Card:
-    """Private while the roll is secret. The caller must be allowed to see it."""
-    face, result = FACES[roll.result.system], roll.result
-    verdict, tone = face.verdict(result)
-    if roll.called_off:
-        return Card([heading(roll), "### Called off", "Play moved on before it was finished."], private=roll.secret)
-    if roll.void:
-        return Card([heading(roll), "### Void", f"Undone by the GM. It was: {summary(roll)}"], private=roll.secret)
+def roll(view: RollView, extras: Sequence[str | Button] = ()) -> Card:
+    """Private while the roll is secret. `extras` are lines and buttons from what the roll is part of."""
+    if view.void:
+        return _void(view)
+    outcome = view.outcome
+    face = FACES[outcome.result.system]
+    verdict, tone = face.verdict(outcome.result)
     blocks: list[Block] = [
-        heading(roll),
+        heading(outcome.title),
         f"### {verdict}",
-        *face.working(result, (roll.name, roll.rival_name), bool(roll.task)),
+        *face.working(outcome.result, outcome.names, outcome.for_task),
+        *aftermath(outcome),
+        *_notes(view),
+        *(each for each in extras if isinstance(each, str)),
     ]
-    if stake := {True: roll.stakes.success, False: roll.stakes.failure, None: ""}[result.success]:
-        blocks.append(plain(stake))
-    blocks += face.story(result, (roll.name, roll.rival_name))
-    blocks += [markdown(draft.told(event)) for event in roll.events]
-    if roll.withheld and roll.secret:
-        blocks.append("What it earns or inflicts waits until it is revealed.")
-    if roll.unseen[0]:
-        blocks.append(_unseen(draft, roll))
-    extras = list(EXTRAS(draft, roll)) if roll.context else []
-    blocks += [each for each in extras if isinstance(each, str)]
-    choice, up = choice_of(draft, roll), []
-    if choice:
-        person = chooser(draft, roll, choice)
-        blocks.append(f"{mention(draft, person)}: {prompt(choice)}")
-        # Brisk play has moved on to its next turn, and that is the ping that matters.
-        up = [] if choice.optional and roll_scene(draft, roll).brisk else [person]
-    blocks += [_footer(draft, roll), *(rows_for(draft, roll, choice) if choice else ())]
-    if buttons := _buttons(draft, roll) + [each for each in extras if isinstance(each, Button)]:
+    if view.asked:
+        blocks.append(say("{player}: {question}", player=view.asked.who, question=prompt(view.asked.choice)))
+    blocks += [_footer(view), *_choice_rows(view)]
+    if buttons := _buttons(view) + [each for each in extras if isinstance(each, Button)]:
         blocks.append(buttons)
-    return Card(blocks, tone, private=roll.secret, ping=pings(draft, *up, audience=roll.audience))
+    return Card(blocks, tone, private=view.secret)
 
 
-def blind_card(draft: Draft, roll: Roll) -> Card:
-    """All that the table learns of a blind roll. It is the same whatever the dice did."""
-    gm = draft.campaign.gm
-    buttons = [
-        Button("Peek", action(draft, "open", "roll", roll.id)),
-        Button("Reveal", action(draft, "reveal", roll.id)),
+def blind(view: BlindView) -> Card:
+    blocks: list[Block] = [
+        heading(view.title),
+        f"### {say('Rolled blind')}",
+        say("Only {gm} can see how it went.", gm=view.gm),
+        _secret_buttons(view.title.id),
     ]
-    lines = [heading(roll), "### Rolled blind", f"Only {mention(draft, gm)} can see how it went."]
-    return Card([*lines, buttons], Tone.WAITING, ping=pings(draft, gm))
+    return Card(blocks, Tone.WAITING)
 
 
-def rows_for(draft: Draft, roll: Roll, choice: Choice) -> list[Row]:
-    if draft.in_campaign:
-        return choice_rows(choice, action(draft, "choose", roll.id, roll.version))
-    faces = ".".join(str(face) for _, face in roll.dice)
-    return choice_rows(choice, anywhere("alone", draft.account(draft.me), pack(roll.terms), faces))
+def todo_item(view: RollView) -> Item:
+    """It has one row, so a choice that needs more is opened in a card of its own."""
+    title, card = view.outcome.title, Button(msg("Open"), Open(Roll.KIND, view.outcome.title.id))
+    question = view.asked.choice.prompt if view.asked else msg("not yet revealed")
+    line = say("{roll}: {question}", roll=heading(title), question=question)
+    for_the_gm = [Button(msg("Settle"), Settle(Roll.KIND, title.id, view.version)), card]
+    if view.secret:
+        return Item(line, _secret_buttons(title.id), for_the_gm)
+    rows = _choice_rows(view)
+    if len(rows) == 1 and isinstance(rows[0], Menu):
+        return Item(line, rows[0], for_the_gm)
+    buttons = [button for row in rows if isinstance(row, list) for button in row]
+    return Item(line, [*buttons, card._replace(main=len(rows) > 1)], for_the_gm)
 
 
-def heading(roll: Roll) -> str:
+def heading(title: Title) -> Markdown:
     """With no object, only what the roll is for is bold: `packing.what_of` reads it back."""
-    words_in_bold = dotted(plain(roll.name), markdown(roll.what))
-    return f"**{words_in_bold}**" if words_in_bold else roll.terms.TITLE
+    return bold(listed([title.name, title.what], " · ")) if title.name or title.what else markdown(title.game)
 
 
-def summary(roll: Roll) -> str:
-    """On one line, for history."""
-    face = FACES[roll.result.system]
-    working = "; ".join(
-        line.removeprefix("-# ") for line in face.working(roll.result, (roll.name, roll.rival_name), bool(roll.task))
-    )
-    return f"{face.verdict(roll.result)[0]}: {working}"
+def number(id: int) -> Message:
+    """Secret rolls have a run of their own, and showing their number would say how many there are."""
+    return msg("Roll {number}", number=id) if id > 0 else msg("Secret roll")
 
 
-def _unseen(draft: Draft, roll: Roll) -> str:
+def summary(outcome: Outcome) -> Markdown:
+    """The verdict and the working, on one line."""
+    face = FACES[outcome.result.system]
+    working = face.working(outcome.result, outcome.names, outcome.for_task)
+    return Markdown(f"{face.verdict(outcome.result)[0]}: {'; '.join(line.removeprefix('-# ') for line in working)}")
+
+
+def aftermath(outcome: Outcome) -> list[str]:
+    """What came of it in the story."""
+    story = FACES[outcome.result.system].story(outcome.result, outcome.names)
+    return [plain(outcome.stake), *story] if outcome.stake else story
+
+
+def _void(view: RollView) -> Card:
+    if view.called_off:
+        lines = [f"### {say('Called off')}", say("Play moved on before it was finished.")]
+    else:
+        lines = [f"### {say('Void')}", say("Undone by the GM. It was: {result}", result=summary(view.outcome))]
+    return Card([heading(view.outcome.title), *lines], private=view.secret)
+
+
+def _notes(view: RollView) -> list[Markdown]:
+    lines = [markdown(sentence) for sentence in view.told]
+    if view.holds_back:
+        lines.append(say("What it earns or inflicts waits until it is revealed."))
+    if view.unseen.rolls:
+        lines.append(_unseen(view))
+    return lines
+
+
+def _unseen(view: RollView) -> Markdown:
     """So that nobody can roll in secret until they like the dice, and show only those."""
-    others, undone = roll.unseen
-    line = f"Other secret rolls by {mention(draft, roll.person)} that the table hasn't seen: **{others}**"
-    return f"{line} ({undone} undone)" if undone else line
+    player, others, undone = view.roller, bold(str(view.unseen.rolls)), view.unseen.undone
+    if not undone:
+        return say("Other secret rolls by {player} that the table hasn't seen: {others}", player=player, others=others)
+    return say(
+        "Other secret rolls by {player} that the table hasn't seen: {others} ({undone} undone)",
+        player=player,
+        others=others,
+        undone=undone,
+    )
 
 
-def _footer(draft: Draft, roll: Roll) -> str:
-    by = f"rolled by {mention(draft, roll.person)}" if roll.object is None else ""
-    if not draft.in_campaign:
-        return "-# " + dotted("No campaign here, so nothing is stored", by)
-    secrecy = "hidden from the table" if roll.secret else ""
-    setter = SETTERS[roll.set_by] if roll.object else ""
-    proxy = "the GM acted for the player" if roll.by_gm else ""
-    return "-# " + dotted(words.numbered("Roll", roll.id), by, setter, proxy, secrecy)
+def _footer(view: RollView) -> str:
+    source = markdown(SETTERS[view.set_by]) if view.set_by else say("rolled by {player}", player=view.roller)
+    if view.unstored:
+        return "-# " + dotted(say("No campaign here, so nothing is stored"), source)
+    proxy = say("the GM acted for the player") if view.by_gm else ""
+    secrecy = say("hidden from the table") if view.secret else ""
+    return "-# " + dotted(markdown(number(view.outcome.title.id)), source, proxy, secrecy)
 
 
-def _buttons(draft: Draft, roll: Roll) -> list[Button]:
-    buttons = []
-    if roll.secret and draft.in_campaign:
-        buttons.append(Button("Reveal", action(draft, "reveal", roll.id)))
-    if rolls.may_hurt(draft, roll):
-        buttons.append(Button("Add damage", action(draft, "hurt", roll.id)))
-    if roll.object is None and roll.result.decided and (packed := pack(roll.terms)):
-        buttons.append(Button("Roll again", anywhere("again", packed, int(roll.secret))))
+def _choice_rows(view: RollView) -> list[Row]:
+    if view.asked is None:
+        return []
+    if view.unstored is None:
+        return choice_rows(view.asked.choice, lambda key: Choose(view.outcome.title.id, view.version, key))
+    account, terms, faces = view.unstored
+    packed, thrown = str(pack(terms)), ".".join(map(str, faces))
+    return choice_rows(view.asked.choice, lambda key: Alone(account, packed, thrown, key))
+
+
+def _buttons(view: RollView) -> list[Button]:
+    id, buttons = view.outcome.title.id, []
+    if view.secret and not view.unstored:
+        buttons.append(Button(msg("Reveal"), Reveal(id)))
+    if view.may_hurt:
+        buttons.append(Button(msg("Add damage"), Hurt(id)))
+    if view.again and (packed := pack(view.again)):
+        buttons.append(Button(msg("Roll again"), Again(packed, view.secret)))
     return buttons
+
+
+def _secret_buttons(id: int) -> list[Button]:
+    return [Button(msg("Peek"), Open(Roll.KIND, id)), Button(msg("Reveal"), Reveal(id))]

@@ -14,7 +14,6 @@ from core.games.shape import BY_ID, Ask, Choice, Option
 from core.objects import finding as objects
 
 MOST_PICKS = 6  # their keys must fit in a form's id
-MOST_FIELDS = 5
 
 
 def choice_rows(choice: Choice, control_for: Callable[[str], Control | str] | str) -> list[Row]:
@@ -38,25 +37,10 @@ def choice_rows(choice: Choice, control_for: Callable[[str], Control | str] | st
     return [*rows, buttons] if buttons else rows
 
 
-def prompt(choice: Choice) -> str:
+def prompt(choice: Choice) -> words.Markdown:
     """With the chances of any button, which has no room for them."""
-    return words.dotted(words.markdown(choice.prompt), *(words.chances(option.chances) for option in choice.buttons))
-
-
-def details_form(draft: Draft, options: list[Option], action: Control, roller: str) -> Form | None:
-    asks = [ask for option in options for ask in option.asks]
-    if len(asks) > MOST_FIELDS:
-        raise Refusal("Those need more details than one form can hold. Pick them a few at a time.")
-    return Form(options[0].label, action, [_field(draft, ask, roller) for ask in asks]) if asks else None
-
-
-def _field(draft: Draft, ask: Ask, roller: str) -> Field:
-    if ask.kind != "object":
-        return Field(ask.key, ask.label, ask.default, longest=limits.SENTENCE if ask.kind == "sentence" else 4)
-    everyone = objects.visible(draft, TABLE)
-    if not 0 < len(everyone) <= MENU_SIZE:
-        return Field(ask.key, ask.label, roller, "An object's name", limits.NAME)
-    return Field(ask.key + BY_ID, ask.label, picks=[Pick(str(obj.id), obj.name) for obj in everyone])
+    chances = (words.chances(option.chances) for option in choice.buttons)
+    return words.Markdown(words.dotted(words.markdown(choice.prompt), *chances))
 
 
 def _detail(option: Option) -> str:

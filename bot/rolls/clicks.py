@@ -5,22 +5,22 @@ from dataclasses import replace
 
 from bot.chat.card import Field, Form, Place, Reply
 from bot.chat.routing import Click, clicked, submitted
-from bot.rolls.choices import details_form
+from bot.rolls import forms
 from bot.rolls.controls import Choose, Hurt, Injury, Reveal
 from bot.rolls.showing import rolled
 from core.basics.words import msg
 from core.engine.draft import Draft
 from core.games.shape import Answer
 from core.rolls import moves
+from core.rolls.views import details_view, outcome_of
 
 
 @clicked
 def choose(draft: Draft, control: Choose, click: Click) -> Reply:
     keys = click.picked or tuple(control.keys.split(","))
     roll, choice = moves.asking(draft, control.roll, control.version, keys)
-    options = [option for option in map(choice.option, keys) if option]
-    if form := details_form(draft, options, replace(control, keys=",".join(keys)), roll.name):
-        return form
+    if details := details_view(draft, roll, choice, keys):
+        return forms.details(details, replace(control, keys=",".join(keys)))
     return rolled(draft, moves.choose(draft, control.roll, control.version, Answer(keys)), Place.HERE)
 
 
@@ -37,9 +37,8 @@ def reveal(draft: Draft, control: Reveal, click: Click) -> Reply:
 
 @clicked
 def ask_for_damage(draft: Draft, control: Hurt, click: Click) -> Reply:
-    roll = moves.hurting(draft, control.roll)
-    note = Field("note", msg("The damage, in one sentence"), roll.stakes.failure)
-    return Form(msg("Damage to {name}", name=roll.name), control, [note])
+    roll, _ = moves.hurting(draft, control.roll)
+    return forms.damage(outcome_of(roll), control)
 
 
 @submitted

@@ -1,4 +1,4 @@
-"""What history keeps."""
+"""What history keeps of an undo."""
 
 from core.basics.words import Message, msg
 from core.engine.events import Event

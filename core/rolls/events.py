@@ -1,4 +1,4 @@
-"""What history keeps."""
+"""What history keeps of a roll."""
 
 from core.basics.text import Sentence
 from core.basics.words import Message, Person, msg
@@ -7,13 +7,13 @@ from core.engine.record import Id
 
 
 class AboutARoll(Event):
+    """History shows the roll itself beside these."""
+
     roll: Id
 
 
 class KarmaUnclaimed(Event):
     KIND = "karma_unclaimed"
-
-    reason: Sentence
 
     def sentence(self) -> Message:
         return msg("That would earn 1 karma, but no object took it.")

@@ -10,6 +10,7 @@ from core.engine.record import Record
 from core.objects.hooks import LEAVING
 from core.objects.records import Object
 from core.objects.tally import COUNTED_SIDES
+from core.rolls.consequences import target_of
 from core.rolls.events import Forfeited
 from core.rolls.records import Roll
 from core.rolls.scenes import roll_scene
@@ -30,8 +31,7 @@ def _forfeit_rolls(draft: Draft, obj: Object) -> list[str]:
 
 
 def _holds_back(roll: Roll, obj: Object) -> bool:
-    parties: dict[object, int | None] = {"roller": roll.object, "rival": roll.rival}
-    return any(parties.get(each.on, each.on) == obj.id for each in roll.withheld)
+    return any(target_of(roll, each) == obj.id for each in roll.withheld)
 
 
 @SOURCES[Urgency.ROLL].add

@@ -1,50 +1,56 @@
-"""The resolution core. Every roll of every game begins, waits for its choices and lands here."""
+"""What people do with a roll. Every roll of every game begins, is answered and is revealed here."""
 
 from dataclasses import replace
 
-from core.basics import limits, text
+from core.basics import text
 from core.basics.refusal import Refusal
-from core.basics.secrecy import TABLE, sees
+from core.basics.secrecy import TABLE
+from core.basics.words import msg
 from core.engine.draft import Draft
 from core.engine.stale import Stale, require_version
-from core.games.shape import BY_ID, Answer, Choice, Consequence, Step, Terms
+from core.games.shape import BY_ID, Answer, Choice, Step, Terms
 from core.objects import damage
-from core.objects import finding as objects
+from core.objects.finding import find, living, require_voice, speaks_for
 from core.objects.records import Note, Object
-from core.objects.tally import Tally
-from core.rolls import consequences
-from core.rolls.events import Chose, Rolled, RollRevealed
-from core.rolls.records import LEAVE, Occasion, Roll
-from core.rolls.scenes import roll_scene
+from core.rolls import steps
+from core.rolls.events import Rolled, RollRevealed
+from core.rolls.records import Occasion, Roll
+from core.rolls.scenes import in_play, roll_scene
 from core.rolls.unfinished import SecretRolls
 from core.rolls.waiting import choice_of, chooser
 
 
 def begin(draft: Draft, occasion: Occasion, terms: Terms, private: bool = False) -> Roll:
-    """Authority is the caller's business: a task, an attack or a roll of one's own each has its own."""
+    """Whoever calls this checks authority, since each kind of occasion has its own."""
     draft.dice.secret = occasion.secret
     step = terms.roll(roll_scene(draft, occasion), draft.dice)
-    roller = draft.all(Object).get(occasion.object or 0)
+    roller = in_play(draft, occasion.object)
     roll = Roll(
         **vars(occasion),
         id=draft.next_id(Roll, occasion.secret),
         terms=terms,
         result=step.result,
-        by_gm=bool(roller and not objects.speaks_for(draft, draft.me, roller)),
+        by_gm=roller is not None and not speaks_for(draft, draft.me, roller),
     )
-    for id in filter(None, (roll.object, roll.rival)):
+    for id in roll.parties:
         _use_up(draft, draft.get(Object, id), keep_penalties=private and not draft.is_gm)
     draft.tell(Rolled(roll=roll.id, person=draft.me), roller, roll.audience)
-    return _advance(draft, roll, step, drawn=0, was_decided=False)
+    return steps.advance(draft, roll, step, first_die=0)
 
 
 def seen(draft: Draft, id: int) -> Roll:
+    """The roll, if the caller may see it."""
     roll = draft.get(Roll, id)
-    if not draft.sees(roll.audience):
-        raise Refusal(
-            "Only the GM can see this roll, until they reveal it." if roll.blind else "There is no such roll."
-        )
+    require_sight(draft, roll)
     return roll
+
+
+def require_sight(draft: Draft, roll: Roll) -> None:
+    if draft.sees(roll.audience):
+        return
+    if roll.blind:
+        raise Refusal(msg("Only the GM can see this roll, until they reveal it."))
+    raise Refusal(msg("There is no such roll."))
 
 
 def asking(draft: Draft, id: int, version: int, keys: tuple[str, ...]) -> tuple[Roll, Choice]:
@@ -55,50 +61,52 @@ def asking(draft: Draft, id: int, version: int, keys: tuple[str, ...]) -> tuple[
     if choice is None or not keys or len(set(keys)) < len(keys) or not all(map(choice.option, keys)):
         raise Stale(roll)
     if len(keys) > 1 and not choice.many:
-        raise Refusal("Pick just one.")
-    if not draft.is_gm and chooser(draft, roll, choice) != draft.me:
-        if chooser(draft, roll, choice) == draft.campaign.gm:
-            raise Refusal("That choice is the GM's. /todo shows what is waiting for you.")
-        raise Refusal("That choice is another player's. /todo shows what is waiting for you.")
-    return roll, choice
+        raise Refusal(msg("Pick just one."))
+    person = chooser(draft, roll, choice)
+    if draft.is_gm or person == draft.me:
+        return roll, choice
+    if person == draft.campaign.gm:
+        raise Refusal(msg("That choice is the GM's. /todo shows what is waiting for you."))
+    raise Refusal(msg("That choice is another player's. /todo shows what is waiting for you."))
 
 
 def choose(draft: Draft, id: int, version: int, answer: Answer) -> Roll:
     roll, choice = asking(draft, id, version, answer.keys)
-    answer = replace(answer, details=_details(draft, roll, choice, answer))
+    answer = replace(answer, details=_details(draft, choice, answer))
     if warning := roll.result.warning(answer, roll_scene(draft, roll)):
-        draft.confirm(warning, "Give up the task")
+        draft.confirm(warning, msg("Give up the task"))
     if roll.context:
         roll.context.answered(draft, roll, choice, answer)
-    return _answer(draft, roll, choice, answer)
+    return steps.take(draft, roll, choice, answer)
 
 
 def settle(draft: Draft, id: int, version: int) -> Roll:
+    """The GM takes the default for someone who isn't there."""
     draft.require_gm()
     roll = draft.get(Roll, id)
     require_version(roll, version)
     choice = choice_of(draft, roll)
     if choice is None:
         raise Stale(roll)
-    return finish(draft, _answer(draft, roll, choice, Answer(choice.default)))
+    return finish(draft, steps.take(draft, roll, choice, Answer(choice.default)))
 
 
 def finish(draft: Draft, roll: Roll) -> Roll:
     """Takes the default of every choice that holds the roll up."""
     while (choice := choice_of(draft, roll)) and not choice.optional:
-        roll = _answer(draft, roll, choice, Answer(choice.default))
+        roll = steps.take(draft, roll, choice, Answer(choice.default))
     return roll
 
 
 def reveal(draft: Draft, id: int) -> Roll:
     roll = seen(draft, id)
     if not roll.secret or roll.void:
-        raise Stale(roll, "There is nothing left to reveal.")
-    for obj in draft.many(Object, filter(None, (roll.object, roll.rival))):
+        raise Stale(roll, msg("There is nothing left to reveal."))
+    for obj in draft.many(Object, roll.parties):
         if obj.hidden:
-            raise Refusal(f"This roll would give {obj.name} away. The GM must /object reveal it first.")
+            raise Refusal(msg("This roll would give {name} away. The GM must /object reveal it first.", name=obj.name))
     draft.final = True
-    draft.tell(RollRevealed(roll=roll.id, person=roll.person), draft.all(Object).get(roll.object or 0))
+    draft.tell(RollRevealed(roll=roll.id, person=roll.person), in_play(draft, roll.object))
     secrets = draft.ask(SecretRolls(roll.person))
     public = roll.but(
         audience=TABLE,
@@ -108,111 +116,48 @@ def reveal(draft: Draft, id: int) -> Roll:
         needs_leave=not draft.is_gm,
     )
     if roll.result.decided:
-        _count(draft, public)
-    return _advance(draft, public, Step(roll.result, roll.withheld), len(draft.dice.drawn), roll.result.decided)
+        steps.count(draft, public)
+    step = Step(roll.result, roll.withheld)
+    return steps.advance(draft, public, step, len(draft.dice.drawn), had_landed=roll.result.decided)
 
 
-def may_hurt(draft: Draft, roll: Roll) -> bool:
-    """A failed task can be written up as damage, once."""
-    failed = roll.result.success is False and not (roll.void or roll.secret or roll.hurt)
-    return failed and roll.task is not None and not roll.context and roll.object in draft.all(Object)
+def victim(draft: Draft, roll: Roll) -> Object | None:
+    """The object that this roll may still damage. A failed task can be written up as damage, once."""
+    failed = roll.success is False and not (roll.void or roll.secret or roll.hurt)
+    return in_play(draft, roll.object) if failed and roll.task is not None and not roll.context else None
 
 
-def hurting(draft: Draft, id: int) -> Roll:
+def hurting(draft: Draft, id: int) -> tuple[Roll, Object]:
+    """The roll and its object, if the caller may write its failure up as damage."""
     roll = seen(draft, id)
-    if not may_hurt(draft, roll):
+    obj = victim(draft, roll)
+    if obj is None:
         raise Stale(roll)
-    objects.require_voice(draft, draft.get(Object, roll.object or 0))
-    return roll
+    require_voice(draft, obj)
+    return roll, obj
 
 
 def hurt(draft: Draft, id: int, note: str) -> Roll:
-    roll = hurting(draft, id)
-    damage.inflict(draft, draft.get(Object, roll.object or 0), note)
+    roll, obj = hurting(draft, id)
+    damage.inflict(draft, obj, note)
     return draft.put(roll.but(hurt=True, events=(*roll.events, *draft.events)))
-
-
-def _answer(draft: Draft, roll: Roll, choice: Choice, answer: Answer) -> Roll:
-    drawn, draft.dice.secret = len(draft.dice.drawn), roll.secret
-    if choice is LEAVE:
-        step = Step(roll.result, roll.withheld if answer.keys == ("allow",) else ())
-        roll = roll.but(withheld=(), needs_leave=False)
-    else:
-        step = roll.result.apply(answer, roll_scene(draft, roll), draft.dice)
-    for consequence in step.consequences:
-        if consequence.does == "fortune":  # the one thing that can be picked for an object that has left play
-            objects.living(draft, roll.object or 0)
-    labels = text.clip(
-        ", ".join(str(option.label) for option in map(choice.option, answer.keys) if option), limits.SENTENCE
-    )
-    draft.tell(Chose(object=roll.object, name=roll.name, choice=labels, roll=roll.id), None, roll.audience)
-    by_gm = roll.by_gm or (draft.is_gm and chooser(draft, roll, choice) != draft.me)
-    return _advance(draft, roll.but(by_gm=by_gm), step, drawn, roll.result.decided)
-
-
-def _advance(draft: Draft, roll: Roll, step: Step, drawn: int, was_decided: bool) -> Roll:
-    """Carries out a step, and stores the roll with whatever it now waits for."""
-    told, scene = len(draft.events), roll_scene(draft, roll)
-    choice = step.result.choice(scene)
-    while choice and roll.context and (habit := roll.context.habit(draft, roll, choice)):
-        step = step.result.apply(habit, scene, draft.dice)  # nothing has consequences before the dice are thrown
-        choice = step.result.choice(scene)
-    roll = roll.but(result=step.result, dice=(*roll.dice, *draft.dice.drawn[drawn:]))
-    for consequence in step.consequences:
-        if _held_back(roll, consequence):
-            roll = roll.but(withheld=(*roll.withheld, consequence))
-        else:
-            consequences.carry_out(draft, roll, consequence)
-    if sum(each.does == "modifier" for each in roll.withheld) > limits.MODIFIERS:
-        raise Refusal(f"A hidden roll can hold back {limits.MODIFIERS} modifiers. Reveal it, or buy something else.")
-    if roll.result.decided and not was_decided:
-        _land(draft, roll)
-    if roll.context:
-        roll.context.stepped(draft, roll, over=choice is None)
-    choice = choice or roll.choice(scene)
-    draft.roll = roll.id
-    return draft.put(
-        roll.but(
-            waiting=("optional" if choice.optional else "stalled") if choice else None,
-            asking={"roller": roll.object, "rival": roll.rival, "gm": None}[choice.by] if choice else None,
-            events=(*roll.events, *(event for event in draft.events[told:] if sees(roll.audience, event.audience))),
-        )
-    )
-
-
-def _held_back(roll: Roll, consequence: Consequence) -> bool:
-    if roll.object is None or consequence.is_cost:
-        return False
-    return roll.secret or (roll.needs_leave and consequence.is_gain)
-
-
-def _land(draft: Draft, roll: Roll) -> None:
-    if not roll.secret:
-        _count(draft, roll)
-    if roll.context:
-        roll.context.landed(draft, roll)
-
-
-def _count(draft: Draft, roll: Roll) -> None:
-    tally = draft.all(Tally).get(roll.object or 0) or Tally(id=roll.object or 0)
-    draft.put(tally.plus(roll.dice, roll.result.luck()))
 
 
 def _use_up(draft: Draft, obj: Object, keep_penalties: bool) -> None:
     """A roll uses up modifiers for the next roll, and ends the chance to shrug off damage."""
     left = tuple(each for each in obj.modifiers if each.lasting or (keep_penalties and each.value < 0))
     if left != obj.modifiers or obj.fresh_hits or any(note.fresh for note in obj.damage):
-        notes = tuple(Note(text=note.text, fresh=False) for note in obj.damage)
+        notes = tuple(note.but(fresh=False) for note in obj.damage)
         draft.put(obj.but(modifiers=left, damage=notes, fresh_hits=0))
 
 
-def _details(draft: Draft, roll: Roll, choice: Choice, answer: Answer) -> dict[str, str]:
+def _details(draft: Draft, choice: Choice, answer: Answer) -> dict[str, str]:
     """What the picked options asked for, tidied. Objects become their ids."""
     details = {}
     for ask in (ask for option in map(choice.option, answer.keys) if option for ask in option.asks):
         if picked := text.number(answer.details.get(ask.key + BY_ID, "")):
-            details[ask.key] = str(objects.living(draft, picked).id)
+            details[ask.key] = str(living(draft, picked).id)
             continue
         typed = text.sentence(answer.details.get(ask.key, ""))
-        details[ask.key] = str(objects.find(draft, typed).id) if ask.kind == "object" else typed
+        details[ask.key] = str(find(draft, typed).id) if ask.kind == "object" else typed
     return details

@@ -9,26 +9,27 @@ from core.basics.dice import Die
 from core.basics.frozen import Frozen, Tagged
 from core.basics.secrecy import TABLE
 from core.basics.text import Label, Sentence
-from core.basics.words import Message, Words
+from core.basics.words import Message, Words, msg
 from core.engine.draft import Draft
 from core.engine.events import AnyEvent
 from core.engine.record import KINDS, Id, Record, Reference, Shelf
 from core.games import AnyResult, AnyTerms
 from core.games.effects import Effect
-from core.games.shape import Answer, Choice, Consequence, Option, Scene
+from core.games.shape import Answer, Choice, Consequence, Option, Party, Scene
 from core.objects.records import Object
 
 LEAVE = Choice(
     "leave",
-    "It was rolled in secret. Does what it earns count?",
+    msg("It was rolled in secret. Does what it earns count?"),
     default=("refuse",),
-    buttons=(Option("allow", "It counts"), Option("refuse", "It doesn't")),
+    buttons=(Option("allow", msg("It counts")), Option("refuse", msg("It doesn't"))),
     by="gm",
     optional=True,
 )
 
 
 Setter = Literal["gm", "player", "context"]
+Waiting = Literal["stalled", "optional"]  # a stalled roll can't go on until it is answered
 
 
 class Stakes(Frozen):
@@ -105,6 +106,15 @@ class Occasion(Frozen):
     def what(self) -> Words:
         return (self.context and self.context.what()) or self.stakes.what
 
+    @property
+    def parties(self) -> list[int]:
+        """The objects that roll."""
+        return [id for id in (self.object, self.rival) if id is not None]
+
+    def party(self, which: Party) -> int | None:
+        """The object in that part, if there is one."""
+        return {"roller": self.object, "rival": self.rival, "gm": None}[which]
+
 
 class Roll(Record, Occasion):
     KIND = "roll"
@@ -112,7 +122,7 @@ class Roll(Record, Occasion):
 
     terms: AnyTerms
     result: AnyResult
-    waiting: Literal["stalled", "optional"] | None = None
+    waiting: Waiting | None = None
     asking: Id | None = None  # the object whose player has the choice
     dice: tuple[Die, ...] = ()
     events: tuple[AnyEvent, ...] = ()  # what it has done to the table
@@ -124,8 +134,17 @@ class Roll(Record, Occasion):
     unseen: tuple[int, int] = (0, 0)  # when revealed: its person's other secret rolls, and how many were undone
     needs_leave: bool = False  # a player revealed it, so what it gains waits for the GM
 
+    @property
+    def success(self) -> bool | None:
+        return self.result.success
+
+    @property
+    def leave(self) -> Choice | None:
+        """The GM's say on what a revealed roll still holds back."""
+        return LEAVE if self.withheld and not self.secret else None
+
     def choice(self, scene: Scene) -> Choice | None:
-        return self.result.choice(scene) or (LEAVE if self.withheld and not self.secret else None)
+        return self.result.choice(scene) or self.leave
 
     @property
     def shelf(self) -> Shelf | None:

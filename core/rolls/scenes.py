@@ -15,6 +15,10 @@ from core.rolls.records import Context, Occasion
 NO_CONTEXT = Context()
 
 
+def in_play(draft: Draft, id: int | None) -> Object | None:
+    return None if id is None else draft.all(Object).get(id)
+
+
 def sheet_of(draft: Draft, obj: Object | None, name: str = "") -> Sheet:
     """`name` stands in for an object that has left play."""
     if obj is None:
@@ -30,11 +34,10 @@ def scene_for(draft: Draft, roller: Object | None, rival: Object | None = None) 
 
 
 def roll_scene(draft: Draft, roll: Occasion) -> Scene:
-    living = draft.all(Object)
     scene = Scene(
         draft.rules,
-        sheet_of(draft, living.get(roll.object or 0), roll.name),
-        sheet_of(draft, living.get(roll.rival), roll.rival_name) if roll.rival else None,
+        sheet_of(draft, in_play(draft, roll.object), roll.name),
+        sheet_of(draft, in_play(draft, roll.rival), roll.rival_name) if roll.rival else None,
         effects=partial(effects_for, draft, roll),
         has_gm=draft.in_campaign,
     )

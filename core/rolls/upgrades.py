@@ -2,10 +2,15 @@
 
 from core.engine.upgrades import Stored, name_fields, upgrade, upgraded_event
 
-name_fields("karma_unclaimed", reason="text")
 name_fields("rolled", roll="roll", person="person")
 name_fields("chose", roll="roll", choice="text")
 name_fields("roll_revealed", roll="roll", person="person")
+
+
+@upgrade(to=2, event="karma_unclaimed")
+def _drop_reason(event: Stored) -> None:
+    """It was never shown."""
+    event.pop("text", None)
 
 
 @upgrade(to=2, record="roll")

@@ -9,7 +9,7 @@ from core.games.shape import Choice
 from core.objects.finding import lead, player_of, speaks_for, spoken_for
 from core.objects.records import Object
 from core.rolls.records import Roll
-from core.rolls.scenes import roll_scene
+from core.rolls.scenes import in_play, roll_scene
 from core.rolls.unfinished import Pile, Unfinished
 from core.todo.waits import Wait
 
@@ -23,12 +23,13 @@ def choice_of(draft: Draft, roll: Roll) -> Choice | None:
 
 
 def chooser(draft: Draft, roll: Roll, choice: Choice) -> int:
+    """The person whose choice it is. It falls to the GM when that person is gone or may not see the roll."""
     gm = draft.campaign.gm
     if choice.by == "gm" or (roll.blind and roll.secret):
         return gm
     if roll.object is None:
         person = roll.person
-    elif obj := draft.all(Object).get((roll.rival if choice.by == "rival" else roll.object) or 0):
+    elif obj := in_play(draft, roll.party(choice.by)):
         # Of a group's players, the one who rolled goes on.
         rolled_it = obj.is_group and choice.by == "roller" and speaks_for(draft, roll.person, obj)
         person = roll.person if rolled_it else player_of(draft, obj)

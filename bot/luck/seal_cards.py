@@ -1,0 +1,48 @@
+"""/fair's cards: the seal, and the seed once it is revealed."""
+
+from bot.chat.card import Attachment, Block, Button, Card, Tone
+from bot.chat.words import bold, say
+from bot.luck.controls import LastAudit, Unseal
+from core.basics.dice import Seal, Seeds
+from core.basics.words import msg
+from core.luck.views import SealView
+from core.rolls.unfinished import Unseen
+
+SEAL_START = 16  # characters of a seal that ride in a control
+
+
+def sealed(view: SealView) -> Card:
+    blocks: list[Block] = [
+        f"### {say('These dice are sealed')}",
+        say("Every die here comes from a secret seed, fixed before it was rolled. This is the seed's fingerprint:"),
+        f"`{view.seal.public}`",
+        say("When the GM runs `/fair reveal`, anyone can check each die against it."),
+        "-# " + say("Secret rolls have a seed of their own, with the seal {seal}", seal=view.seal.secret),
+    ]
+    if view.has_audit:
+        blocks.append([Button(msg("Last audit file"), LastAudit())])
+    return Card(blocks)
+
+
+def reveal_warning(view: SealView) -> Card:
+    blocks: list[Block] = [
+        f"### {say('Some rolls are still hidden')}",
+        say("They were rolled before secret dice had a seed of their own, so whoever has this one may work them out."),
+        [Button(msg("Reveal the seed"), Unseal(view.seal.public[:SEAL_START]))],
+    ]
+    return Card(blocks, Tone.BAD, private=True)
+
+
+def revealed(old: Seeds, new: Seal, unseen: Unseen, file: Attachment, private: bool) -> Card:
+    lines = [
+        f"### {say('The seed is revealed')}",
+        say("Seed: `{seed}`", seed=old.public.hex()),
+        say("It matches the seal `{seal}`.", seal=old.seal.public),
+        say("Check every die in this file with `tablekeeper verify`."),
+    ]
+    if unseen.rolls:
+        rolls, undone = bold(str(unseen.rolls)), unseen.undone
+        lines.append(say("Secret rolls that the table hasn't seen: {rolls} ({undone} undone)", rolls=rolls, undone=undone))
+    lines.append("-# " + say("Dice from now on have the seal {seal}", seal=new.public))
+    lines.append("-# " + say("Secret dice have the seal {seal}", seal=new.secret))
+    return Card([*lines, file], Tone.GOOD, private)
