@@ -14,7 +14,7 @@ from core.rolls.events import Rolled
 from core.rolls.records import Roll
 from core.rolls.views import outcome_of
 
-STATES = {STATES}
+STATES = {"dead": msg("dead"), "split": msg("split"), "merged": msg("merged"), "disbanded": msg("disbanded")}
 
 
 def title(name: str) -> str:

@@ -32,18 +32,21 @@ async def exposes_secrets(id: int, connection: AsyncConnection) -> bool:
 async def write(id: int, folder: Path, limit: int, connection: AsyncConnection) -> Written:
     """The secret seed comes out only once every roll from it has. Until then, its rolls are only counted."""
     public, secret = Files(folder / "audit", limit), Files(folder / "secret-audit", limit)
-    hidden, sealed = dict[int | None, bool](), False
+    hidden, undone, sealed = set[int | None](), 0, False
     eras = await draws.last_eras(connection, id)
     if len(eras) < 2:
         raise Refusal(msg("No seed has been revealed yet. The GM can with /fair reveal."))
     now, earlier = eras
     async for draw in draws.draws(connection, id, earlier):
+        if draw.undone and (draw.hidden or draw.secret):  # revealing its roll doesn't show it
+            undone += 1
+        elif draw.hidden:
+            hidden.add(draw.roll)
         if draw.hidden:
-            hidden[draw.roll] = draw.undone
             sealed |= draw.secret
         else:
             (secret if draw.secret else public).add(draw)
-    unseen = Unseen(len(hidden), sum(hidden.values()))
+    unseen = Unseen(len(hidden) + undone, undone)
     parts = [*public.parts(earlier.seeds.public, unseen)]
     if secret.used and not sealed:
         parts += secret.parts(earlier.seeds.secret, unseen)
@@ -68,7 +71,7 @@ class Files:
 
     def parts(self, seed: bytes, unseen: Unseen) -> Iterator[Part]:
         self._set_aside()
-        counts = f'"hidden": {unseen.rolls}, "undone": {unseen.undone}'
+        counts = f'"hidden": {unseen.throws}, "undone": {unseen.undone}'
         head = f'{{"seal": "{seal_of(seed)}", "seed": "{seed.hex()}", {counts}, "draws": [\n'.encode()
         for path in self._full:
             path.write_bytes(head + path.read_bytes() + b"\n]}\n")

@@ -6,6 +6,7 @@ from bot.chat import charts
 from bot.chat.card import Block, Card, Picture, notice
 from bot.chat.words import bold, dotted, markdown, say
 from core.basics.words import Message, listed, msg, plural
+from core.games import outcome_name
 from core.luck.statistics import Luck, standing
 from core.luck.views import LuckView
 from core.objects.tally import Count
@@ -60,7 +61,7 @@ def _verdict(luck: Luck) -> Message:
 def _outcome(name: str, count: Count) -> str:
     line = say(
         "{outcome}: {seen} of {rolls}, expected {expected:.1f}",
-        outcome=name,
+        outcome=outcome_name(name),
         seen=bold(str(count.seen)),
         rolls=count.rolls,
         expected=count.expected,

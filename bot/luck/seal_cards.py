@@ -40,9 +40,9 @@ def revealed(old: Seeds, new: Seal, unseen: Unseen, file: Attachment, private: b
         say("It matches the seal `{seal}`.", seal=old.seal.public),
         say("Check every die in this file with `tablekeeper verify`."),
     ]
-    if unseen.rolls:
-        rolls, undone = bold(str(unseen.rolls)), unseen.undone
-        lines.append(say("Secret rolls that the table hasn't seen: {rolls} ({undone} undone)", rolls=rolls, undone=undone))
+    if unseen.throws:
+        throws, undone = bold(str(unseen.throws)), unseen.undone
+        lines.append(say("Secret throws that the table hasn't seen: {throws} ({undone} undone)", throws=throws, undone=undone))
     lines.append("-# " + say("Dice from now on have the seal {seal}", seal=new.public))
     lines.append("-# " + say("Secret dice have the seal {seal}", seal=new.secret))
     return Card([*lines, file], Tone.GOOD, private)

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from bot.chat.card import Block, Button, Card, Menu, Row, Tone
+from bot.chat.dice import as_text
 from bot.chat.words import Markdown, bold, dotted, markdown, plain, say
 from bot.rolls.choices import choice_rows, prompt
 from bot.rolls.controls import Again, Alone, Choose, Hurt, Reveal, Settle
-from bot.rolls.faces import FACES
+from bot.rolls.wording import WORDINGS
 from bot.rolls.packing import pack
 from bot.todo.cards import Item
 from bot.todo.controls import Open
@@ -26,12 +27,12 @@ def roll(view: RollView, extras: Sequence[str | Button] = ()) -> Card:
     if view.void:
         return _void(view)
     outcome = view.outcome
-    face = FACES[outcome.result.system]
-    verdict, tone = face.verdict(outcome.result)
+    wording = WORDINGS[outcome.result.system]
+    verdict, tone = wording.headline(outcome.result, outcome.verdict)
     blocks: list[Block] = [
         heading(outcome.title),
         f"### {verdict}",
-        *face.working(outcome.result, outcome.names, outcome.for_task),
+        *wording.working(outcome.result, outcome.names, outcome.for_task),
         *aftermath(outcome),
         *_notes(view),
         *(each for each in extras if isinstance(each, str)),
@@ -81,14 +82,15 @@ def number(id: int) -> Message:
 
 def summary(outcome: Outcome) -> Markdown:
     """The verdict and the working, on one line."""
-    face = FACES[outcome.result.system]
-    working = face.working(outcome.result, outcome.names, outcome.for_task)
-    return Markdown(f"{face.verdict(outcome.result)[0]}: {'; '.join(line.removeprefix('-# ') for line in working)}")
+    wording = WORDINGS[outcome.result.system]
+    working = wording.working(outcome.result, outcome.names, outcome.for_task)
+    verdict, _ = wording.headline(outcome.result, outcome.verdict)
+    return as_text(f"{verdict}: {'; '.join(line.removeprefix('-# ') for line in working)}")
 
 
 def aftermath(outcome: Outcome) -> list[str]:
     """What came of it in the story."""
-    story = FACES[outcome.result.system].story(outcome.result, outcome.names)
+    story = WORDINGS[outcome.result.system].story(outcome.result, outcome.names)
     return [plain(outcome.stake), *story] if outcome.stake else story
 
 
@@ -104,21 +106,18 @@ def _notes(view: RollView) -> list[Markdown]:
     lines = [markdown(sentence) for sentence in view.told]
     if view.holds_back:
         lines.append(say("What it earns or inflicts waits until it is revealed."))
-    if view.unseen.rolls:
+    if view.unseen.throws:
         lines.append(_unseen(view))
     return lines
 
 
 def _unseen(view: RollView) -> Markdown:
     """So that nobody can roll in secret until they like the dice, and show only those."""
-    player, others, undone = view.roller, bold(str(view.unseen.rolls)), view.unseen.undone
-    if not undone:
-        return say("Other secret rolls by {player} that the table hasn't seen: {others}", player=player, others=others)
     return say(
-        "Other secret rolls by {player} that the table hasn't seen: {others} ({undone} undone)",
-        player=player,
-        others=others,
-        undone=undone,
+        "Other secret throws, by {player} or for the same task, that the table hasn't seen: {throws} ({undone} undone)",
+        player=view.roller,
+        throws=bold(str(view.unseen.throws)),
+        undone=view.unseen.undone,
     )
 
 

@@ -6,18 +6,30 @@ from bot.chat.words import unescaped
 from core.games import TERMS
 from core.games.shape import Terms
 
+# Ids are in people's channels for good, so a new term goes at the end, and none moves.
+ORDER = {
+    "gbb": ("modifier", "karma"),
+    "lucky7": ("difficulty", "quality", "skill", "choose"),
+    "tasc": (
+        *("dice", "skill", "die", "st", "ct", "needs", "lower_st", "lower_ct"),
+        *("way", "situation", "against_dice", "against_skill"),
+    ),
+    "dice": ("dice", "times"),
+}
+LONGEST = 90  # of an id's 100 characters
+
 
 def pack(terms: Terms) -> str | None:
     """None if they hold text that would not survive the trip."""
-    values = ["" if value is None else str(value) for _, value in terms]
-    packed = ",".join(values).rstrip(",")
-    return packed if len(packed) <= 90 and not any("," in value or ":" in value for value in values) else None
+    values = (getattr(terms, name) for name in ORDER[terms.system])
+    words = ["" if value is None else str(value) for value in values]
+    packed = ",".join([terms.system, *words]).rstrip(",")
+    return packed if len(packed) <= LONGEST and not any("," in word or ":" in word for word in words) else None
 
 
 def unpack(packed: str) -> Terms:
-    values = packed.split(",")
-    kind = TERMS[values[0]]
-    return kind.typed(**{name: value or None for name, value in zip(kind.model_fields, values, strict=False)})
+    system, *words = packed.split(",")
+    return TERMS[system].typed(**{name: word or None for name, word in zip(ORDER[system], words, strict=False)})
 
 
 def what_of(card_text: str) -> str:

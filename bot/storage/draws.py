@@ -46,10 +46,9 @@ async def draws(connection: AsyncConnection, campaign: int, era: Era) -> AsyncIt
     its_roll = and_(
         records.c.campaign == campaign, records.c.kind == Roll.KIND, records.c.id == ledger.c.roll, ledger.c.roll < 0
     )
-    roll = fields(connection)
-    hidden, undone = roll["audience"].as_integer() != TABLE, roll["void"].as_boolean()
+    hidden = fields(connection)["audience"].as_integer() != TABLE
     query = (
-        select(ledger.c.roll, ledger.c.interaction, ledger.c.dice, ledger.c.secret, hidden, undone)
+        select(ledger.c.roll, ledger.c.interaction, ledger.c.dice, ledger.c.secret, hidden, ledger.c.undone)
         .outerjoin(records, its_roll)
         .where(ledger.c.campaign == campaign, ledger.c.number.between(era.after + 1, era.until))
         .where(ledger.c.dice.is_not(None))

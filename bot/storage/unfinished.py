@@ -10,7 +10,7 @@ from bot.storage.tables import records
 from core.basics.secrecy import TABLE
 from core.engine.archive import Question, Shelved
 from core.rolls.records import Roll
-from core.rolls.unfinished import RollsOf, SecretRolls, Unfinished, Unseen
+from core.rolls.unfinished import RollsOf, SecretThrows, Unfinished, Unseen
 from core.tasks.records import Task
 from core.tasks.waiting import Shares
 
@@ -30,11 +30,8 @@ async def answer(connection: AsyncConnection, campaign: int, question: Question[
             recent = found.where(records.c.kind == Task.KIND, record["batch"].as_integer() == batch)
             either = union_all(recent.where(records.c.id >= batch), recent.where(records.c.id < 0))
             return [*map(rows.to_record, await connection.execute(either))]
-        case SecretRolls(person):
-            theirs = record["person"].as_integer() == person, record["audience"].as_integer() != TABLE
-            counts = select(func.count(), func.count().filter(record["void"].as_boolean()))
-            counts = counts.where(here, records.c.kind == Roll.KIND, records.c.id < 0, *theirs)
-            return Unseen(*(await connection.execute(counts)).one())
+        case SecretThrows():
+            return Unseen(*(await connection.execute(_secret_throws(here, record, question))).one())
         case RollsOf(object):
             keys = keys.where((record["object"].as_integer() == object) | (record["rival"].as_integer() == object))
         case Unfinished():
@@ -48,6 +45,17 @@ async def answer(connection: AsyncConnection, campaign: int, question: Question[
 def fields(connection: AsyncConnection) -> ColumnElement[Any]:
     """A record's JSON, to pick fields from. SQLite reads text as JSON, and PostgreSQL must be told to."""
     return type_coerce(records.c.data, JSON) if connection.dialect.name == "sqlite" else cast(records.c.data, JSON)
+
+
+def _secret_throws(here: ColumnElement[bool], record: ColumnElement[Any], question: SecretThrows) -> Any:
+    theirs = record["person"].as_integer() == question.person
+    if question.task is not None:
+        theirs |= record["task"].as_integer() == question.task
+    hidden = (record["audience"].as_integer() != TABLE) & (func.json_array_length(record["dice"]) > 0)
+    discarded = func.coalesce(func.sum(record["discarded"].as_integer()), 0)
+    throws, undone = func.count().filter(hidden), func.count().filter(hidden & record["void"].as_boolean())
+    counts = select(throws + discarded, undone + discarded)
+    return counts.where(here, records.c.kind == Roll.KIND, records.c.id < 0, theirs)
 
 
 def _latest(here: ColumnElement[bool], record: ColumnElement[Any], question: Unfinished) -> Any:

@@ -10,6 +10,7 @@ from core.history.events import Undid
 from core.history.later import in_the_way, without
 from core.history.ledger import Entry, Ledger
 from core.objects.records import Object
+from core.rolls.records import Roll
 from core.tasks.records import Task
 from core.tasks.waiting import task_audience
 
@@ -21,6 +22,8 @@ def undo(draft: Draft, number: int | None = None) -> Entry:
     for before, now in _written_by(draft, entry):
         if now.version != entry.number:  # a record's version is the entry that wrote it, so this names a later one
             draft.put(without(draft, entry, before, now))
+        elif isinstance(now, Roll) and isinstance(before, Roll):
+            draft.restore(now.back_to(before))
         elif before:
             draft.restore(before)
         else:

@@ -22,7 +22,7 @@ class Draw(Frozen):
 class Audit(Frozen):
     seal: Hex
     seed: Hex
-    hidden: NonNegativeInt = 0  # secret rolls that the table hasn't seen, which are left out
+    hidden: NonNegativeInt = 0  # secret throws that the table hasn't seen
     undone: NonNegativeInt = 0  # of those
     draws: list[Draw]
 

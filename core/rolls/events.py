@@ -1,9 +1,11 @@
 """What history keeps of a roll."""
 
-from core.basics.text import Sentence
-from core.basics.words import Message, Person, msg
+from core.basics.text import Label, Sentence
+from core.basics.words import Message, Person, Words, listed, msg
 from core.engine.events import Event
 from core.engine.record import Id
+from core.games import said
+from core.rolls.records import LEAVE
 
 
 class AboutARoll(Event):
@@ -40,12 +42,26 @@ class Rolled(AboutARoll):
 class Chose(AboutARoll):
     KIND = "chose"
 
-    choice: Sentence
+    system: Label = ""
+    choice: Label = ""
+    options: tuple[Label, ...] = ()  # the keys of those that were picked
+    names: tuple[Sentence, ...] = ()  # for each, its label if a person wrote that
+    faces: tuple[int, ...] = ()  # what the choice threw, which an undo would otherwise hide
 
     def sentence(self) -> Message:
-        if self.name:
-            return msg("Choice in {name}'s roll: {choice}", name=self.name, choice=self.choice)
-        return msg("Choice: {choice}", choice=self.choice)
+        name, choice, faces = self.name, self._picked(), listed(self.faces)
+        if name and self.faces:
+            return msg("Choice in {name}'s roll: {choice}. It threw {faces}.", name=name, choice=choice, faces=faces)
+        if self.faces:
+            return msg("Choice: {choice}. It threw {faces}.", choice=choice, faces=faces)
+        if name:
+            return msg("Choice in {name}'s roll: {choice}", name=name, choice=choice)
+        return msg("Choice: {choice}", choice=choice)
+
+    def _picked(self) -> Words:
+        if self.choice == LEAVE.key:
+            return listed(option.label for option in LEAVE.buttons if option.key in self.options)
+        return said(self.system, self.choice, self.options, self.names)
 
 
 class RollRevealed(AboutARoll):

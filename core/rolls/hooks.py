@@ -57,6 +57,7 @@ def _contradictions(draft: Draft) -> Iterator[Contradiction]:
 def _plays_on(draft: Draft, record: Record) -> Iterator[bool]:
     if isinstance(record, Roll):
         yield record.terms.system == record.result.system
+        yield (record.verdict is None) == (record.result.success is None)
         yield all(1 <= face <= sides for sides, face in record.dice if sides in COUNTED_SIDES)
         yield bool(record.result.decided or record.waiting or record.void)
         yield not record.shelf or bool(record.choice(roll_scene(draft, record))) == bool(record.waiting)

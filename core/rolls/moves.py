@@ -16,7 +16,7 @@ from core.rolls import steps
 from core.rolls.events import Rolled, RollRevealed
 from core.rolls.records import Occasion, Roll
 from core.rolls.scenes import in_play, roll_scene
-from core.rolls.unfinished import SecretRolls
+from core.rolls.unfinished import SecretThrows
 from core.rolls.waiting import choice_of, chooser
 
 
@@ -107,12 +107,12 @@ def reveal(draft: Draft, id: int) -> Roll:
             raise Refusal(msg("This roll would give {name} away. The GM must /object reveal it first.", name=obj.name))
     draft.final = True
     draft.tell(RollRevealed(roll=roll.id, person=roll.person), in_play(draft, roll.object))
-    secrets = draft.ask(SecretRolls(roll.person))
+    secrets = draft.ask(SecretThrows(roll.person, roll.task))
     public = roll.but(
         audience=TABLE,
         withheld=(),
         events=tuple(event.but(audience=TABLE) for event in roll.events),
-        unseen=(secrets.rolls - 1, secrets.undone),
+        unseen=(secrets.throws - 1 if roll.dice else secrets.throws, secrets.undone),
         needs_leave=not draft.is_gm,
     )
     if roll.result.decided:

@@ -15,7 +15,7 @@ from core.engine.events import AnyEvent
 from core.engine.record import KINDS, Id, Record, Reference, Shelf
 from core.games import AnyResult, AnyTerms
 from core.games.effects import Effect
-from core.games.shape import Answer, Choice, Consequence, Option, Party, Scene
+from core.games.shape import Answer, Choice, Consequence, Option, Party, Scene, Verdict
 from core.objects.records import Object
 
 LEAVE = Choice(
@@ -122,6 +122,7 @@ class Roll(Record, Occasion):
 
     terms: AnyTerms
     result: AnyResult
+    verdict: Verdict | None = None  # as it was when it landed, whatever the rules have become
     waiting: Waiting | None = None
     asking: Id | None = None  # the object whose player has the choice
     dice: tuple[Die, ...] = ()
@@ -131,12 +132,13 @@ class Roll(Record, Occasion):
     hurt: bool = False  # its failure has been written up as damage
     void: bool = False
     called_off: bool = False  # it is void because play moved on, and not by an undo
-    unseen: tuple[int, int] = (0, 0)  # when revealed: its person's other secret rolls, and how many were undone
+    discarded: int = Field(0, ge=0, lt=2**30)  # throws that were undone while it was secret
+    unseen: tuple[int, int] = (0, 0)  # when revealed: the secret throws around it, and how many were undone
     needs_leave: bool = False  # a player revealed it, so what it gains waits for the GM
 
     @property
     def success(self) -> bool | None:
-        return self.result.success
+        return self.verdict.success if self.verdict else None
 
     @property
     def leave(self) -> Choice | None:
@@ -152,10 +154,17 @@ class Roll(Record, Occasion):
             return None
         if self.secret:
             return "secret stalled" if self.waiting == "stalled" else "secret"
-        return "ordered" if self.waiting and self.context and self.context.ORDERED else self.waiting
+        if self.waiting and self.context and self.context.ORDERED:
+            return "ordered"
+        return "stalled" if self.waiting and self.leave and self.asking is None else self.waiting  # a player waits
 
     def unmade(self) -> Self:
         return self.but(void=True, waiting=None, asking=None, events=(), withheld=())
+
+    def back_to(self, earlier: Self) -> Self:
+        """What an undo leaves. It counts a throw that the table never saw, so that none can be made again unnoticed."""
+        lost_a_throw = self.secret and len(self.dice) > len(earlier.dice)
+        return earlier.but(discarded=self.discarded + 1 if lost_a_throw else self.discarded)
 
     def references(self) -> list[Reference]:
         named: list[Reference] = [("person", self.person), (Object, self.object), (Object, self.rival)]

@@ -31,7 +31,7 @@ def take(draft: Draft, roll: Roll, choice: Choice, answer: Answer) -> Roll:
         step = roll.result.apply(answer, roll_scene(draft, roll), draft.dice)
     if roll.object is not None and any(each.does == "fortune" for each in step.consequences):
         living(draft, roll.object)  # a token can still be picked for an object that has left play
-    draft.tell(_chose(roll, choice, answer), audience=roll.audience)
+    draft.tell(_chose(roll, choice, answer, draft.dice.drawn[first_die:]), audience=roll.audience)
     if draft.is_gm and chooser(draft, roll, choice) != draft.me:
         roll = roll.but(by_gm=True)
     return advance(draft, roll, step, first_die, had_landed=roll.result.decided)
@@ -44,7 +44,8 @@ def advance(draft: Draft, roll: Roll, step: Step, first_die: int, had_landed: bo
     """
     told, scene = len(draft.events), roll_scene(draft, roll)
     step, choice = _follow_habits(draft, roll, step, scene)
-    roll = roll.but(result=step.result, dice=(*roll.dice, *draft.dice.drawn[first_die:]))
+    dice = (*roll.dice, *draft.dice.drawn[first_die:])
+    roll = roll.but(result=step.result, verdict=roll.verdict or step.result.verdict(), dice=dice)
     roll = _carry_out(draft, roll, step.consequences)
     if roll.result.decided and not had_landed:
         _land(draft, roll)
@@ -66,9 +67,18 @@ def count(draft: Draft, roll: Roll) -> None:
     draft.put(tally.plus(roll.dice, roll.result.luck()))
 
 
-def _chose(roll: Roll, choice: Choice, answer: Answer) -> Chose:
-    labels = ", ".join(str(option.label) for option in map(choice.option, answer.keys) if option)
-    return Chose(object=roll.object, name=roll.name, choice=text.clip(labels, limits.SENTENCE), roll=roll.id)
+def _chose(roll: Roll, choice: Choice, answer: Answer, thrown: Sequence[Die]) -> Chose:
+    names = tuple(text.clip(option.typed, limits.SENTENCE) for option in map(choice.option, answer.keys) if option)
+    return Chose(
+        object=roll.object,
+        name=roll.name,
+        roll=roll.id,
+        system=roll.result.system,
+        choice=choice.key,
+        options=answer.keys,
+        names=names if any(names) else (),
+        faces=tuple(face for _, face in thrown),
+    )
 
 
 def _follow_habits(draft: Draft, roll: Roll, step: Step, scene: Scene) -> tuple[Step, Choice | None]:

@@ -35,12 +35,15 @@ class Unfinished(Question[list[Roll]]):
 
 
 class Unseen(NamedTuple):
-    rolls: int = 0
+    """Secret throws that the table has never seen."""
+
+    throws: int = 0
     undone: int = 0  # of those
 
 
 @dataclass(frozen=True)
-class SecretRolls(Question[Unseen]):
-    """How many rolls a person has begun that the table has never seen."""
+class SecretThrows(Question[Unseen]):
+    """Those in the rolls that this person began, and in anyone's rolls for this task."""
 
     person: int
+    task: int | None

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from core.basics.words import Mention, Message, Words
 from core.engine.draft import Draft
-from core.games.shape import Ask, Choice, Result, Terms
+from core.games.shape import Ask, Choice, Result, Terms, Verdict
 from core.objects.finding import visible
 from core.basics.secrecy import TABLE
 from core.rolls.moves import require_sight, victim
@@ -28,6 +28,7 @@ class Outcome(NamedTuple):
 
     title: Title
     result: Result
+    verdict: Verdict | None
     names: tuple[str, str]  # the roller's and any rival's
     for_task: bool
     stake: str  # what was at stake, for the way that it went
@@ -85,7 +86,8 @@ def title_of(roll: Roll) -> Title:
 
 def outcome_of(roll: Roll) -> Outcome:
     stake = {True: roll.stakes.success, False: roll.stakes.failure, None: ""}[roll.success]
-    return Outcome(title_of(roll), roll.result, (roll.name, roll.rival_name), roll.task is not None, stake)
+    names = (roll.name, roll.rival_name)
+    return Outcome(title_of(roll), roll.result, roll.verdict, names, roll.task is not None, stake)
 
 
 def roll_view(draft: Draft, roll: Roll) -> RollView:

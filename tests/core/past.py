@@ -9,7 +9,7 @@ from core.history.ledger import Entry, History, Ledger
 from core.objects.finding import Departed
 from core.objects.records import Object
 from core.rolls.records import Roll
-from core.rolls.unfinished import RollsOf, SecretRolls, Unfinished, Unseen
+from core.rolls.unfinished import RollsOf, SecretThrows, Unfinished, Unseen
 from core.tasks.records import Task
 from core.tasks.waiting import Shares
 
@@ -60,9 +60,11 @@ class Past:
         match question:
             case RollsOf(object):
                 return [roll for roll in rolls if roll.shelf and object in (roll.object, roll.rival)]
-            case SecretRolls(person):
-                unseen = [roll for roll in rolls if roll.id < 0 and roll.person == person and roll.audience != TABLE]
-                return Unseen(len(unseen), sum(roll.void for roll in unseen))
+            case SecretThrows(person, task):
+                theirs = [roll for roll in rolls if roll.person == person or (task and roll.task == task)]
+                hidden = [roll for roll in theirs if roll.secret and roll.dice]
+                discarded = sum(roll.discarded for roll in theirs)
+                return Unseen(len(hidden) + discarded, sum(roll.void for roll in hidden) + discarded)
             case Unfinished(piles, _, _, count):
                 piled = ([roll.id for roll in rolls if question.pile_of(roll) == pile][:count] for pile in piles)
                 wanted = {id for ids in piled for id in ids}
