@@ -7,7 +7,6 @@ from bot.chat.commands import Opt, command
 from bot.history import cards
 from bot.history.showing import undo_news
 from bot.objects.suggestions import ANY_OBJECT
-from core.basics.refusal import Refusal
 from core.engine.draft import Draft
 from core.history import moves
 from core.history.views import history_view

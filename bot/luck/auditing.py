@@ -5,14 +5,10 @@ from functools import partial
 from bot.chat.call import Call
 from bot.chat.card import Card, Reply
 from bot.jobs.queue import HEAVY, Job, attached
-from bot.luck import audit_files
-from bot.luck import seal_cards
-from core.luck import moves
+from bot.luck import audit_files, seal_cards
 from core.basics.words import msg
-from core.basics.refusal import Refusal
-from core.campaign import moves as campaign
-from core.engine.archive import Seals
 from core.engine.draft import Draft
+from core.luck import moves
 
 WRITING = msg("Writing the audit file…")
 

@@ -5,13 +5,13 @@ from functools import partial
 from bot.chat import charts
 from bot.chat.card import Block, Card, Picture, notice
 from bot.chat.words import bold, dotted, markdown, say
-from core.basics.words import Message, listed, msg, plural
+from core.basics.words import Message, Words, listed, msg, plural
 from core.games import outcome_name
 from core.luck.statistics import Luck, standing
 from core.luck.views import LuckView
 from core.objects.tally import Count
 
-STANDINGS = {"usual": "", "high": msg("a lot"), "low": msg("few")}
+STANDINGS: dict[str, Words] = {"usual": "", "high": msg("a lot"), "low": msg("few")}
 USUAL, RARE = 0.05, 0.001  # how often fair dice fall so unevenly
 
 

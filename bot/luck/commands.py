@@ -5,8 +5,7 @@ from typing import Annotated
 from bot.chat.call import Call
 from bot.chat.card import Reply
 from bot.chat.commands import Opt, command, group
-from bot.luck import auditing
-from bot.luck import cards, seal_cards
+from bot.luck import auditing, cards, seal_cards
 from bot.objects.suggestions import ANY_OBJECT
 from core.engine.draft import Draft
 from core.luck.views import luck_view, seal_view

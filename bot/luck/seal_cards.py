@@ -42,7 +42,9 @@ def revealed(old: Seeds, new: Seal, unseen: Unseen, file: Attachment, private: b
     ]
     if unseen.throws:
         throws, undone = bold(str(unseen.throws)), unseen.undone
-        lines.append(say("Secret throws that the table hasn't seen: {throws} ({undone} undone)", throws=throws, undone=undone))
+        lines.append(
+            say("Secret throws that the table hasn't seen: {throws} ({undone} undone)", throws=throws, undone=undone)
+        )
     lines.append("-# " + say("Dice from now on have the seal {seal}", seal=new.public))
     lines.append("-# " + say("Secret dice have the seal {seal}", seal=new.secret))
     return Card([*lines, file], Tone.GOOD, private)

@@ -7,8 +7,8 @@ from bot.chat.dice import as_text
 from bot.chat.words import Markdown, bold, dotted, markdown, plain, say
 from bot.rolls.choices import choice_rows, prompt
 from bot.rolls.controls import Again, Alone, Choose, Hurt, Reveal, Settle
-from bot.rolls.wording import WORDINGS
 from bot.rolls.packing import pack
+from bot.rolls.wording import WORDINGS
 from bot.todo.cards import Item
 from bot.todo.controls import Open
 from core.basics.words import Message, listed, msg
@@ -46,6 +46,8 @@ def roll(view: RollView, extras: Sequence[str | Button] = ()) -> Card:
 
 
 def blind(view: BlindView) -> Card:
+    if view.gm is None:
+        return Card([heading(view.title), f"### {say('Void')}", say("This blind roll no longer counts.")])
     blocks: list[Block] = [
         heading(view.title),
         f"### {say('Rolled blind')}",

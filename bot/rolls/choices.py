@@ -3,15 +3,10 @@
 from collections.abc import Callable
 
 from bot.chat import words
-from bot.chat.card import MENU_SIZE, Button, Field, Form, Menu, Pick, Row
+from bot.chat.card import MENU_SIZE, Button, Menu, Pick, Row
 from bot.chat.controls import Control
-from core.basics import limits
-from core.basics.refusal import Refusal
-from core.basics.secrecy import TABLE
 from core.basics.words import msg
-from core.engine.draft import Draft
-from core.games.shape import BY_ID, Ask, Choice, Option
-from core.objects import finding as objects
+from core.games.shape import Choice, Option
 
 MOST_PICKS = 6  # their keys must fit in a form's id
 

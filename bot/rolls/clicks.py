@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from bot.chat.card import Field, Form, Place, Reply
+from bot.chat.card import Place, Reply
 from bot.chat.routing import Click, clicked, submitted
 from bot.rolls import forms
 from bot.rolls.controls import Choose, Hurt, Injury, Reveal
 from bot.rolls.showing import rolled
-from core.basics.words import msg
 from core.engine.draft import Draft
 from core.games.shape import Answer
 from core.rolls import moves

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from bot.chat.card import Button, Card, Place
-from bot.chat.showing import aftermath, card_of, mended
+from bot.chat.live import live, panel
+from bot.chat.showing import aftermath, card_of, own_copy
 from bot.rolls import cards
 from bot.todo.cards import Item
 from bot.todo.showing import item_of
@@ -23,15 +24,32 @@ def rolled(draft: Draft, roll: Roll, place: Place = Place.NEW) -> list[Card]:
 
 
 def roll_card(draft: Draft, roll: Roll) -> Card:
-    """As news: it pings whoever the roll waits for."""
-    view = roll_view(draft, roll)
-    card = cards.roll(view, list(EXTRAS(draft, roll)) if roll.context else ())
-    return replace(card, ping=[view.asked.who]) if view.asked and view.asked.pressing else card
+    """For a caller who may see it. It pings whoever the roll waits for."""
+    return _drawn(draft, roll) if roll.secret else roll_for_the_table(draft, roll.id)
 
 
 def blind_card(draft: Draft, roll: Roll) -> Card:
+    return roll_for_the_table(draft, roll.id)
+
+
+@live("roll", Roll)
+def roll_for_the_table(draft: Draft, id: int) -> Card:
+    roll = draft.get(Roll, id)
+    if not (roll.blind and roll.secret):
+        return _drawn(draft, roll)
     view = blind_view(draft, roll)
-    return replace(cards.blind(view), ping=[view.gm])
+    return replace(cards.blind(view), ping=[view.gm] if view.gm else ())
+
+
+@panel(20)
+def roll_panel(draft: Draft, id: int) -> Card:
+    return _drawn(draft, draft.get(Roll, id))
+
+
+def _drawn(draft: Draft, roll: Roll) -> Card:
+    view = roll_view(draft, roll)
+    card = cards.roll(view, list(EXTRAS(draft, roll)) if roll.context else ())
+    return replace(card, ping=[view.asked.who]) if view.asked and view.asked.pressing else card
 
 
 @card_of.register
@@ -39,7 +57,9 @@ def _card(roll: Roll, draft: Draft) -> Card:
     return replace(roll_card(draft, roll), ping=())
 
 
-mended.register(Roll, _card)
+@own_copy.register
+def _own_copy(roll: Roll, draft: Draft) -> Card:
+    return roll_panel(draft, roll.id)
 
 
 @item_of.register

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from core.basics.secrecy import narrowest
-from core.basics.words import msg
+from core.basics.words import Message, msg
 from core.engine.consistency import CONTRADICTIONS, PLAYS_ON, Contradiction
 from core.engine.draft import Draft
 from core.engine.record import Record
@@ -20,13 +20,13 @@ from core.todo.waits import SOURCES, Urgency, Wait
 
 
 @LEAVING.add
-def _forfeit_rolls(draft: Draft, obj: Object) -> list[str]:
+def _forfeit_rolls(draft: Draft, obj: Object) -> list[Message]:
     rolls, losses = draft.ask(RollsOf(obj.id)), []
     if holding := [roll for roll in rolls if _holds_back(roll, obj)]:
-        losses.append(f"What an unrevealed roll holds back for {obj.name} will be lost, unless you reveal it first.")
+        losses.append(msg("What an unrevealed roll holds back for {name} will be lost, unless you reveal it first.", name=obj.name))
         draft.tell(Forfeited(), obj, narrowest(*(roll.audience for roll in holding)))
     if any(roll.waiting == "stalled" and roll.asking == obj.id for roll in rolls):
-        losses.append(f"A roll waits for {obj.name}'s choice, which will pass to the GM.")
+        losses.append(msg("A roll waits for {name}'s choice, which will pass to the GM.", name=obj.name))
     return losses
 
 

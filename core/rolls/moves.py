@@ -11,7 +11,7 @@ from core.engine.stale import Stale, require_version
 from core.games.shape import BY_ID, Answer, Choice, Step, Terms
 from core.objects import damage
 from core.objects.finding import find, living, require_voice, speaks_for
-from core.objects.records import Note, Object
+from core.objects.records import Object
 from core.rolls import steps
 from core.rolls.events import Rolled, RollRevealed
 from core.rolls.records import Occasion, Roll
@@ -121,18 +121,12 @@ def reveal(draft: Draft, id: int) -> Roll:
     return steps.advance(draft, public, step, len(draft.dice.drawn), had_landed=roll.result.decided)
 
 
-def victim(draft: Draft, roll: Roll) -> Object | None:
-    """The object that this roll may still damage. A failed task can be written up as damage, once."""
-    failed = roll.success is False and not (roll.void or roll.secret or roll.hurt)
-    return in_play(draft, roll.object) if failed and roll.task is not None and not roll.context else None
-
-
 def hurting(draft: Draft, id: int) -> tuple[Roll, Object]:
     """The roll and its object, if the caller may write its failure up as damage."""
     roll = seen(draft, id)
-    obj = victim(draft, roll)
-    if obj is None:
+    if not roll.may_hurt or roll.object is None:
         raise Stale(roll)
+    obj = living(draft, roll.object)
     require_voice(draft, obj)
     return roll, obj
 

@@ -141,6 +141,12 @@ class Roll(Record, Occasion):
         return self.verdict.success if self.verdict else None
 
     @property
+    def may_hurt(self) -> bool:
+        """A failed task can be written up as damage, once."""
+        failed = self.success is False and not (self.void or self.secret or self.hurt)
+        return failed and self.task is not None and self.object is not None and not self.context
+
+    @property
     def leave(self) -> Choice | None:
         """The GM's say on what a revealed roll still holds back."""
         return LEAVE if self.withheld and not self.secret else None

@@ -98,7 +98,9 @@ def _carry_out(draft: Draft, roll: Roll, consequences: Sequence[Consequence]) ->
             carry_out(draft, roll, consequence)
     if sum(each.does == "modifier" for each in roll.withheld) > limits.MODIFIERS:
         raise Refusal(
-            msg("A hidden roll can hold back {most} modifiers. Reveal it, or buy something else.", most=limits.MODIFIERS)
+            msg(
+                "A hidden roll can hold back {most} modifiers. Reveal it, or buy something else.", most=limits.MODIFIERS
+            )
         )
     return roll
 

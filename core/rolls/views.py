@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from core.basics.secrecy import TABLE
 from core.basics.words import Mention, Message, Words
 from core.engine.draft import Draft
 from core.games.shape import Ask, Choice, Result, Terms, Verdict
 from core.objects.finding import visible
-from core.basics.secrecy import TABLE
-from core.rolls.moves import require_sight, victim
+from core.rolls.moves import require_sight
 from core.rolls.records import Roll, Setter
 from core.rolls.scenes import roll_scene
 from core.rolls.unfinished import Unseen
@@ -68,7 +68,7 @@ class RollView(NamedTuple):
 
 class BlindView(NamedTuple):
     title: Title
-    gm: Mention
+    gm: Mention | None  # who can see it. None once it is void
 
 
 class DetailsView(NamedTuple):
@@ -107,7 +107,7 @@ def roll_view(draft: Draft, roll: Roll) -> RollView:
         holds_back=roll.secret and bool(roll.withheld),
         unseen=Unseen(*roll.unseen),
         asked=_asked(draft, roll) if roll.waiting else None,
-        may_hurt=victim(draft, roll) is not None,
+        may_hurt=roll.may_hurt,
         again=roll.terms if roll.object is None and roll.result.decided else None,
         unstored=None if draft.in_campaign else _unstored(roll, roller),
     )
@@ -115,7 +115,7 @@ def roll_view(draft: Draft, roll: Roll) -> RollView:
 
 def blind_view(draft: Draft, roll: Roll) -> BlindView:
     """All that the table learns of a blind roll. It is the same whatever the dice did."""
-    return BlindView(title_of(roll), Mention(draft.account(draft.campaign.gm)))
+    return BlindView(title_of(roll), None if roll.void else Mention(draft.account(draft.campaign.gm)))
 
 
 def details_view(draft: Draft, roll: Roll, choice: Choice, keys: tuple[str, ...]) -> DetailsView | None:
