@@ -8,7 +8,7 @@ from bot.challenges.cards import REACHED, challenge_card
 from bot.chat.card import Button, Card, Place, action
 from bot.chat.showing import AFTERMATH, card_of
 from bot.chat.words import plain
-from bot.rolls.cards import EXTRAS
+from bot.rolls.showing import EXTRAS
 from bot.todo.cards import Item
 from bot.todo.showing import item_of
 from core.challenges.records import Challenge

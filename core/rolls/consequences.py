@@ -5,38 +5,26 @@ from core.basics.hooks import Hook
 from core.basics.secrecy import GM
 from core.engine.draft import Draft
 from core.games.shape import Consequence
-from core.games.sheet import Modifier
 from core.objects import damage, points
 from core.objects.events import Barred
 from core.objects.records import Object
 from core.rolls.events import KarmaUnclaimed
 from core.rolls.records import Roll
+from core.rolls.scenes import in_play
 
 BARRED = Hook[[Draft, Object, str]]()  # from trying that again
 
 
 def carry_out(draft: Draft, roll: Roll, consequence: Consequence) -> None:
-    does, amount = consequence.does, consequence.amount
-    obj = draft.all(Object).get(target_of(roll, consequence) or 0)
     if roll.context and roll.context.carries_out(draft, roll, consequence):
         return
-    if obj is None:
-        if consequence.is_cost:  # a departed object has no points, so this is refused
-            points.adjust(
-                draft, draft.get(Object, roll.object or 0), "karma" if does == "karma" else "fortune", amount, "spent"
-            )
-        elif does == "karma":
-            draft.tell(KarmaUnclaimed(reason=consequence.text), audience=roll.audience)
-    elif does == "karma" or does == "fortune":
-        # A player may learn where their points went, though not what the blind roll showed.
-        audience = (obj.controller or GM) if roll.blind and roll.secret else roll.audience
-        points.adjust(draft, obj, does, amount, "spent" if amount < 0 else "earned", _why(roll, consequence), audience)
-    elif does == "damage":
-        damage.inflict(draft, obj, consequence.text)
-    elif does == "modifier":
-        points.add_modifier(draft, obj, Modifier(value=amount, reason=consequence.text))
-    elif does == "bar":
-        _bar(draft, roll, obj)
+    obj = in_play(draft, target_of(roll, consequence))
+    if obj is None and consequence.is_cost and roll.object is not None:
+        obj = draft.get(Object, roll.object)  # a departed object has no points, so this will be refused
+    if obj:
+        _apply(draft, roll, consequence, obj)
+    elif consequence.does == "karma":
+        draft.tell(KarmaUnclaimed(), audience=roll.audience)
 
 
 def target_of(roll: Roll, consequence: Consequence) -> int | None:
@@ -45,11 +33,26 @@ def target_of(roll: Roll, consequence: Consequence) -> int | None:
     return roll.object if consequence.on == "roller" else roll.rival
 
 
+def _apply(draft: Draft, roll: Roll, consequence: Consequence, obj: Object) -> None:
+    match consequence.does:
+        case "karma" | "fortune" as purse:
+            # A player may learn where their points went, though not what the blind roll showed.
+            audience = (obj.controller or GM) if roll.blind and roll.secret else roll.audience
+            how: points.How = "spent" if consequence.is_cost else "earned"
+            points.adjust(draft, obj, purse, consequence.amount, how, _why(roll, consequence), audience)
+        case "damage":
+            damage.inflict(draft, obj, consequence.text)
+        case "modifier":
+            points.add_modifier(draft, obj, consequence.as_modifier())
+        case "bar":
+            _bar(draft, roll, obj)
+
+
 def _why(roll: Roll, consequence: Consequence) -> str:
     """It shows on the sheet, so a secret roll isn't named."""
     if consequence.is_cost and roll.stakes.what and not roll.secret:
         return text.clip(f"spent on “{roll.stakes.what}”", limits.SENTENCE)
-    return consequence.text
+    return str(consequence.why)
 
 
 def _bar(draft: Draft, roll: Roll, obj: Object) -> None:

@@ -20,14 +20,13 @@ from core.todo.waits import SOURCES, Urgency, Wait
 
 
 @LEAVING.add
-def _forfeit_rolls(draft: Draft, obj: Object) -> list[Message]:
-    rolls, losses = draft.ask(RollsOf(obj.id)), []
+def _forfeit_rolls(draft: Draft, obj: Object) -> Iterator[Message]:
+    rolls, name = draft.ask(RollsOf(obj.id)), obj.name
     if holding := [roll for roll in rolls if _holds_back(roll, obj)]:
-        losses.append(msg("What an unrevealed roll holds back for {name} will be lost, unless you reveal it first.", name=obj.name))
         draft.tell(Forfeited(), obj, narrowest(*(roll.audience for roll in holding)))
+        yield msg("What an unrevealed roll holds back for {name} will be lost, unless you reveal it first.", name=name)
     if any(roll.waiting == "stalled" and roll.asking == obj.id for roll in rolls):
-        losses.append(msg("A roll waits for {name}'s choice, which will pass to the GM.", name=obj.name))
-    return losses
+        yield msg("A roll waits for {name}'s choice, which will pass to the GM.", name=name)
 
 
 def _holds_back(roll: Roll, obj: Object) -> bool:

@@ -97,11 +97,8 @@ def _carry_out(draft: Draft, roll: Roll, consequences: Sequence[Consequence]) ->
         else:
             carry_out(draft, roll, consequence)
     if sum(each.does == "modifier" for each in roll.withheld) > limits.MODIFIERS:
-        raise Refusal(
-            msg(
-                "A hidden roll can hold back {most} modifiers. Reveal it, or buy something else.", most=limits.MODIFIERS
-            )
-        )
+        most = limits.MODIFIERS
+        raise Refusal(msg("A hidden roll can hold back {most} modifiers. Reveal it, or buy something else.", most=most))
     return roll
 
 
