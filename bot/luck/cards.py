@@ -85,4 +85,4 @@ def _chart(counts: list[int]) -> Picture:
         "How the d{sides} fell, in {count:,} throw", "How the d{sides} fell, in {count:,} throws", throws, sides=sides
     )
     key, axis = msg("The white line is what was expected"), msg("Face")
-    return Picture(partial(charts.bars, str(title), str(key), str(axis), columns, max(counts)), title)
+    return Picture(partial(charts.bars, title, key, axis, columns, max(counts)), title)

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from bot.chat import words
 from bot.chat.card import MENU_SIZE, Button, Menu, Pick, Row
 from bot.chat.controls import Control
-from core.basics.words import msg
-from core.games.shape import Choice, Option
+from core.basics.words import Words, listed, msg
+from core.games.shape import Choice
 
 MOST_PICKS = 6  # their keys must fit in a form's id
 
@@ -20,7 +19,7 @@ def choice_rows(choice: Choice, control_for: Callable[[str], Control | str] | st
         Menu(
             msg("{prompt} (more)", prompt=choice.prompt) if place else choice.prompt,
             control_for(str(place or "")),
-            [Pick(option.key, option.label, _detail(option)) for option in part],
+            [Pick(option.key, option.label, listed([option.odds, option.detail], " · ")) for option in part],
             most=min(MOST_PICKS, len(part)) if choice.many else 1,
         )
         for place, part in enumerate(parts)
@@ -32,11 +31,6 @@ def choice_rows(choice: Choice, control_for: Callable[[str], Control | str] | st
     return [*rows, buttons] if buttons else rows
 
 
-def prompt(choice: Choice) -> words.Markdown:
+def prompt(choice: Choice) -> Words:
     """With the chances of any button, which has no room for them."""
-    chances = (words.chances(option.chances) for option in choice.buttons)
-    return words.Markdown(words.dotted(words.markdown(choice.prompt), *chances))
-
-
-def _detail(option: Option) -> str:
-    return words.dotted(words.chances(option.chances), str(option.detail))
+    return listed([choice.prompt, *(option.odds for option in choice.buttons)], " · ")
