@@ -4,7 +4,7 @@ from bot.chat.card import Card
 from bot.chat.showing import aftermath
 from bot.history import undo_cards
 from bot.rolls.showing import roll_card
-from bot.tasks.cards import task_card
+from bot.tasks.showing import task_card
 from core.engine.draft import Draft
 from core.history.ledger import Entry
 from core.history.views import undo_view
