@@ -22,6 +22,7 @@ STYLES = """
 @media (max-width: 760px) {
   .preview-shell { --toolbar-height: 48px; }
   .preview-toolbar { flex-wrap: nowrap; }
+  .messages-sidebar { box-shadow: none; }
   .viewer-control { flex: none; }
   #action-status { flex: 1 1 0; }
   .preview-brand, #messages-toggle, #refresh, #capture-open, #inspector-toggle, .session-menu,

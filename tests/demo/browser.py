@@ -6,7 +6,7 @@ import shutil
 from asyncio.subprocess import PIPE, STDOUT
 from contextlib import asynccontextmanager
 
-from playwright.async_api import async_playwright
+from playwright.async_api import async_playwright, expect
 
 from tests.hosting.host import TABLEKEEPER
 
@@ -21,17 +21,32 @@ class Visitor:
         """The latest message that says this."""
         return self.page.locator("article.channel-message", has_text=text).last
 
+    async def pinned(self, text):
+        """That very message, whatever comes after it."""
+        id = await self.card(text).get_attribute("data-message-id")
+        return self.page.locator(f'article[data-message-id="{id}"]')
+
     async def become(self, name):
         picker = self.page.locator("#viewer-picker")
         await picker.select_option(await picker.locator("option", has_text=name).get_attribute("value"))
         await self.settle()
 
-    async def click(self, text, label):
-        await self.card(text).get_by_role("button", name=label, exact=True).click()
+    async def dice(self, text):
+        """The names of the pictures that have loaded on that card."""
+        pictures = self.card(text).locator("img.custom-emoji")
+        return await pictures.evaluate_all("all => all.filter(each => each.naturalWidth).map(each => each.alt)")
+
+    async def click(self, text, label=None):
+        """Without a label, the button that stands out."""
+        card = self.card(text)
+        buttons = card.get_by_role("button", name=str(label), exact=True) if label else card.locator(".button-style-1")
+        await buttons.first.click()
         await self.settle()
 
-    async def pick(self, text, placeholder, *labels):
-        await self.card(text).get_by_role("combobox", name=placeholder).click()
+    async def pick(self, text, *labels):
+        """From the first menu that offers them."""
+        option = self.page.locator(".select-option", has_text=labels[0])
+        await self.card(text).locator(".preview-select", has=option).first.get_by_role("combobox").click()
         for label in labels:
             await self.page.locator(".select-option:visible", has_text=label).first.click()
         if await (apply := self.page.locator(".select-apply:visible")).count():
@@ -59,6 +74,7 @@ class Visitor:
                 await self.settle()
                 await page.locator(".command-suggestion", has_text=str(value)).first.click()
         await self.settle()
+        await expect(page.locator("#send-message")).to_be_in_viewport(ratio=1)
         await page.locator("#send-message").click()
         await self.settle()
 

@@ -1,4 +1,5 @@
 import os
+import re
 
 import pytest
 from playwright.async_api import expect
@@ -9,27 +10,33 @@ from tests.demo.browser import CHROMIUM, visiting
 @pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="the demo in a browser: install Chromium")
 async def test_the_opening_scene_leads_into_all_three_games_on_a_phone(tmp_path):
     async with visiting(tmp_path, width=390) as visitor:
+        await visitor.pick("Leap from the boat", "1")
+        assert sides(await visitor.dice("Leap from the boat")) == ["d6", "d6"]
 
-        async def says(text):
-            return await visitor.card(text).inner_text()
-
-        await visitor.pick("Leap from the boat", "Spend karma", "1")
-        assert "+1 task +1 karma" in await says("Ada · Leap from the boat")
-
-        await visitor.click("Yet to roll", "Roll")
-        assert "Quality 3: [" in await says("Ada · Talk the ferryman")
-        assert "Ada" not in await says("Yet to roll")
+        await visitor.click("Talk the ferryman")
+        assert set(sides(await visitor.dice(re.compile("Ada.{0,5}Talk the ferryman")))) == {"d10"}
 
         await visitor.become("Jonas")
-        await visitor.pick("Progress", "Take an approach", "Search the tower")
-        assert " SP · " in await says("Bram · Search the tower")
-        await expect(visitor.card("Bram · Search the tower")).to_be_in_viewport(ratio=0.9)
+        await visitor.pick("Search the tower", "Search the tower")
+        roll = re.compile("Bram.{0,5}Search the tower")
+        assert set(sides(await visitor.dice(roll))) == {"d10"}
+        await expect(visitor.card(roll)).to_be_in_viewport()
 
-        await visitor.slash("damage add", note="Barnacle cuts")
-        await expect(visitor.card("Bram takes damage: Barnacle cuts")).to_be_in_viewport(ratio=0.9)
+        await visitor.slash("gbb", what="Hold the door")
+        await expect(visitor.card("Hold the door")).to_be_in_viewport(ratio=0.9)
 
         await visitor.become("Gwen")
-        await visitor.click("The Dark Lighthouse begins", "Create my character")
-        await visitor.submit("Cleo")
-        assert "@Gwen" in await says("Cleo")
+        await visitor.slash("task gbb", what="Light the lamp", object="Ada")
+        await expect(visitor.card("Light the lamp").locator(".button-style-1")).to_have_count(1)
+        task = await visitor.pinned("Light the lamp")
+        await visitor.slash("task close", task="Light the lamp")
+        await expect(task.locator(".button-style-1")).to_have_count(0)  # redrawn in the background
+
+        await visitor.slash("history")
+        ages = await visitor.card("Hold the door").locator(".discord-timestamp").all_inner_texts()
+        assert len(set(ages)) > 2  # the clock runs
     assert list(tmp_path.iterdir()) == []
+
+
+def sides(names):
+    return [name.split("_")[0] for name in names]
