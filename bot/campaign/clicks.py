@@ -1,5 +1,11 @@
-"""Paging the overview, and deleting a campaign."""
+"""Paging the overview, changing house rules, and deleting a campaign."""
 
+from dataclasses import asdict
+from bot.campaign import rule_cards
+from bot.campaign.controls import ChangeRule, ChooseGame, Numbers, SetNumbers, ShowRules
+from bot.chat.routing import submitted
+from bot.chat.showing import news
+from core.campaign import moves
 from bot.campaign import reaching, showing
 from bot.campaign.controls import DeleteCampaign, ShowOverview
 from bot.chat.call import Call
@@ -20,3 +26,32 @@ async def delete(call: Call, control: DeleteCampaign, click: Click) -> Reply:
 @clicked
 def overview(draft: Draft, control: ShowOverview, click: Click) -> Reply:
     return showing.overview(draft, control.page).at(Place.REFRESH)
+
+
+@clicked
+def show_rules(draft: Draft, control: ShowRules, click: Click) -> Reply:
+    return showing.house_rules(draft, 0)
+
+
+@clicked
+def change_rule(draft: Draft, control: ChangeRule, click: Click) -> Reply:
+    moves.choose_setting(draft, control.rule, control.place)
+    return news(draft)
+
+
+@clicked
+def choose_game(draft: Draft, control: ChooseGame, click: Click) -> Reply:
+    moves.set_rules(draft, {}, click.picked[0])
+    return news(draft)
+
+
+@clicked
+def open_numbers(draft: Draft, control: SetNumbers, click: Click) -> Reply:
+    draft.require_gm()
+    return rule_cards.numbers_form(draft.rules)
+
+
+@submitted
+def set_numbers(draft: Draft, control: SetNumbers, form: Numbers) -> Reply:
+    moves.set_numbers(draft, asdict(form))
+    return news(draft)

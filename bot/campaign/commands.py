@@ -14,7 +14,7 @@ from bot.chat.showing import news
 from core.basics import limits
 from core.campaign import moves, views
 from core.campaign.authority import require_authority
-from core.campaign.events import Setting
+from core.campaign.rules import Setting
 from core.engine.draft import Draft
 from core.games import Game
 
@@ -75,7 +75,7 @@ def rules(
     }
     changes = {rule: setting for rule, setting in given.items() if setting is not None}
     if not changes and not system:
-        return cards.house_rules(views.rules(draft))
+        return showing.house_rules(draft, 0)
     moves.set_rules(draft, changes, system)
     return news(draft)
 

@@ -11,6 +11,31 @@ class DeleteCampaign(Control, name="delete", anywhere=True):
     campaign: int
 
 
+class ShowRules(Control, name="rules"):
+    pass
+
+
+class ChangeRule(Control, name="rule"):
+    rule: str
+    place: int  # of the new setting, among all that the rule can be
+
+
+class Numbers(Typed):
+    tasc_die: str
+    tasc_dice: str
+    tasc_st: str
+    tasc_ct: str
+    tasc_needs: str
+
+
+class SetNumbers(Control, name="rule_numbers", form=Numbers):
+    pass
+
+
+class ChooseGame(Control, name="usual_game"):
+    """A menu, whose pick is the game."""
+
+
 class NewCharacter(Typed):
     name: str
     description: str = ""

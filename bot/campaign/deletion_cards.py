@@ -1,5 +1,7 @@
 """Asking before a campaign is deleted."""
 
+from bot.chat.card import Colour, Divider
+from bot.chat.question_controls import Cancel
 from bot.campaign.controls import DeleteCampaign
 from bot.chat.card import Button, Card, Tone, anywhere
 from bot.chat.words import Markdown, say
@@ -9,20 +11,20 @@ from core.basics.words import Mention, msg
 
 def warning(listing: Listing) -> Card:
     channels = Markdown(" ".join(f"<#{channel}>" for channel in listing.channels))
-    date, ago = Markdown(f"<t:{listing.played}:f>"), Markdown(f"<t:{listing.played}:R>")
+    running = say("**It is still running**, in {channels}.", channels=channels)
+    gm = say("Its GM is {gm}.", gm=Mention(listing.gm)) if listing.gm else say("It has no GM.")
+    played = say("Last played {date}", date=Markdown(f"<t:{listing.played}:f>"))
     return Card(
         [
             f"### {say('Delete {name}?', name=listing.name)}",
-            say("**It has ended.**")
-            if listing.ended
-            else say("**It is still running**, in {channels}.", channels=channels),
-            say("It was last played {date}, {ago}.", date=date, ago=ago),
-            say("Its GM is {gm}.", gm=Mention(listing.gm)) if listing.gm else say("It has no GM."),
-            say(
-                "Its objects, rolls and history go for good. `/campaign export` saves a copy, and `/campaign end` "
-                "frees the channel without losing anything."
-            ),
-            [Button(msg("Delete"), DeleteCampaign(listing.id)), Button(msg("Cancel"), anywhere("cancel"), main=True)],
+            running if listing.channels else say("**It has ended.**"),
+            gm,
+            f"-# {played}",
+            Divider(),
+            say("All of it goes **for good**."),
+            f"-# {say('`/campaign export` saves a copy first.')}",
+            f"-# {say('`/campaign end` only frees the channel.')}",
+            [Button(msg("Delete"), DeleteCampaign(listing.id), colour=Colour.RED), Button(msg("Cancel"), Cancel())],
         ],
         Tone.BAD,
         private=True,

@@ -1,8 +1,9 @@
-"""/campaign show, and what other features add to it."""
+"""The house rules, /campaign show, and what other features add to that."""
 
 from collections.abc import Callable
 
-from bot.campaign import cards
+from bot.campaign import cards, rule_cards
+from bot.chat.live import panel
 from bot.campaign.controls import ShowOverview
 from bot.chat.card import Card
 from bot.chat.pages import page_of
@@ -18,4 +19,9 @@ LISTED = Gather[[Draft], Callable[[], str]]()  # a line is worded only if it is 
 
 def overview(draft: Draft, page: int = 0) -> Card:
     listed = page_of(list(LISTED(draft)), page, LINES_A_PAGE, ShowOverview, lambda line: [line()])
-    return cards.overview(views.heading(draft), views.rules(draft), [*HEADLINES(draft), *listed])
+    return cards.overview(views.heading(draft), list(HEADLINES(draft)), listed)
+
+
+@panel(80)
+def house_rules(draft: Draft, _: int) -> Card:
+    return rule_cards.house_rules(views.house_rules(draft))

@@ -1,5 +1,7 @@
 """Turning to a topic, and erasing a person."""
 
+from bot.help import privacy_cards
+from core.campaign.views import reader
 from bot.campaign.controls import ShowHelp
 from bot.chat.call import Call
 from bot.chat.card import Place, Reply, notice
@@ -13,15 +15,12 @@ from core.engine.draft import Draft
 
 @clicked
 def show_help(draft: Draft, control: ShowHelp, click: Click) -> Reply:
-    return cards.help_card(draft, click.picked[0] if click.picked else None).at(Place.REFRESH)
+    return cards.help_card(reader(draft), click.picked[0] if click.picked else None).at(Place.REFRESH)
 
 
 @clicked
 async def erase(call: Call, control: Erase, click: Click) -> Reply:
     if not control.sure:
-        return cards.erasure_warning().at(Place.REFRESH)
-    count = len(await call.keeper.store.erase(call.visit.account))
-    erased = plural(
-        "You have been erased from {count} campaign.", "You have been erased from {count} campaigns.", count
-    )
-    return notice(markdown(erased) if count else say("Nothing is stored about you.")).at(Place.REFRESH)
+        return privacy_cards.warning().at(Place.REFRESH)
+    campaigns = await call.keeper.store.erase(call.visit.account)
+    return privacy_cards.erased(len(campaigns)).at(Place.REFRESH)

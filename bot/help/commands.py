@@ -1,11 +1,13 @@
 """/help and /privacy."""
 
+from bot.help import privacy_cards
+from core.campaign.views import reader
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import bot.help.guides  # noqa: F401
 from bot.chat.card import Reply
 from bot.chat.commands import Opt, command
-from bot.help.cards import help_card, privacy_card, topics
+from bot.help.cards import help_card, topics
 from core.engine.draft import Draft
 
 if TYPE_CHECKING:
@@ -17,10 +19,10 @@ else:
 @command(anywhere=True)
 def help(draft: Draft, topic: Annotated[Topic | None, Opt("What to learn about")] = None) -> Reply:
     """Learn the game, and what to do first"""
-    return help_card(draft, topic)
+    return help_card(reader(draft), topic)
 
 
 @command(anywhere=True)
 def privacy(draft: Draft) -> Reply:
     """See what is stored about you, or have it erased"""
-    return privacy_card()
+    return privacy_cards.privacy()

@@ -8,7 +8,9 @@ from core.basics.words import plural
 def export(files: list[Attachment], in_all: int) -> Card:
     lines = [
         f"### {say('Your campaign')}",
-        say("`/campaign import` reads the .json file, and the .md file is for reading. Both hold secrets."),
+        say("The .md file is for reading."),
+        say("The .json file is for `/campaign import`."),
+        f"-# {say('Both hold secrets.')}",
     ]
     if in_all > len(files):
         parts = plural(

@@ -1,19 +1,12 @@
 """What history keeps."""
 
+from core.campaign.rules import Setting, described
 from pydantic import StrictBool
 
 from core.basics.text import Sentence
 from core.basics.words import Message, Person, Words, msg
 from core.engine.events import Event
 from core.engine.record import Id
-
-Setting = StrictBool | Id | Sentence  # of a house rule
-
-
-def worded(setting: Setting) -> Words:
-    if isinstance(setting, bool):
-        return msg("on") if setting else msg("off")
-    return str(setting)
 
 
 class Started(Event):
@@ -73,7 +66,7 @@ class RuleChanged(Event):
     value: Setting
 
     def sentence(self) -> Message:
-        return msg("House rule: {name} is now {value}.", name=self.name, value=worded(self.value))
+        return msg("House rule: {rule}.", rule=described(self.name, self.value))
 
 
 class SeedRevealed(Event):

@@ -1,5 +1,7 @@
 """Starting, running and ending a campaign."""
 
+from core.campaign.rules import SYSTEM, Setting, settings_of
+from core.games.house_rules import HouseRules
 from collections.abc import Mapping
 
 from core.basics import text
@@ -14,7 +16,6 @@ from core.campaign.events import (
     Resumed,
     RuleChanged,
     SeedRevealed,
-    Setting,
     Started,
     Unlinked,
 )
@@ -48,7 +49,26 @@ def set_rules(draft: Draft, changes: Mapping[str, Setting], system: str | None =
     for rule, value in changes.items():
         draft.tell(RuleChanged(name=rule, value=value))
     if system:
-        draft.tell(RuleChanged(name="system", value=system))
+        draft.tell(RuleChanged(name=SYSTEM, value=system))
+
+
+def choose_setting(draft: Draft, rule: str, place: int) -> None:
+    """By its place among all that the rule can be."""
+    draft.require_gm()
+    settings = settings_of(rule) if rule in HouseRules.model_fields else ()
+    if not 0 <= place < len(settings) or settings[place] == getattr(draft.rules, rule):
+        raise Refusal(msg("That card was out of date, so nothing was done."))
+    set_rules(draft, {rule: settings[place]})
+
+
+def set_numbers(draft: Draft, typed: Mapping[str, str]) -> None:
+    """From a form, most of which is left as it was."""
+    draft.require_gm()
+    wanted = draft.rules.retyped(**{rule: text.plain_signs(text.tidy(each)) for rule, each in typed.items()})
+    changes = {rule: setting for rule, setting in wanted if setting != getattr(draft.rules, rule)}
+    if not changes:
+        raise Refusal(msg("Nothing was changed."))
+    set_rules(draft, changes)
 
 
 def hand_over(draft: Draft, account: int, manages_server: bool) -> None:

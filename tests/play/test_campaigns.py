@@ -1,3 +1,4 @@
+from core.campaign.rules import described
 import discord
 
 from tests.play.harness import id_of
@@ -143,3 +144,22 @@ async def test_every_help_topic_opens(game):
     assert "8 or more succeeds" in card.text and "/attempt" in card.text
     for topic in card.menus["More help"]:
         assert f"### {topic}" in (await game.mira.pick(card, topic)).text
+
+
+async def test_the_gm_changes_house_rules_from_their_card(game):
+    card = await game.gm("campaign rules")
+    assert "TASC rolls" not in card.text and not (await game.mira("campaign rules")).buttons
+    criticals = id_of(card, "Change")
+    assert (await game.mira.press(criticals, card)).refused("Only the GM")
+    await game.gm.press(criticals, card)
+    off = str(described("criticals", False))
+    assert off in card.text and off in (await game.mira("campaign show")).text
+    assert (await game.gm.press(criticals, card)).refused("out of date")
+
+    await game.gm.pick(card, "TASC")
+    assert off in card.text and "karma" not in card.text
+    form = await game.gm.press(criticals.split(":")[0] + ":rule_numbers", card)
+    await game.gm.submit(form, tasc_die=" １２ ")
+    assert "d12" in card.text
+    await game.gm("undo")
+    assert "d10" in (await game.gm("campaign rules")).text

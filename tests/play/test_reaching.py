@@ -133,8 +133,8 @@ async def test_a_server_has_a_limit_on_campaigns(game, monkeypatch):
     await game.gm("campaign end")
     await game.mira("campaign start", name="Second")
     gm = game.gm.at(game.guild.create_text_channel("third"))
-    assert (await gm("campaign start", name="Third")).refused("limit is 2 campaigns")
-    assert (await gm("campaign import", file=("saltmarsh.json", export["saltmarsh.json"]))).refused("limit is 2")
+    assert (await gm("campaign start", name="Third")).refused("campaigns in one server")
+    assert (await gm("campaign import", file=("saltmarsh.json", export["saltmarsh.json"]))).refused("in one server")
     await gm("campaign resume", campaign="Saltmarsh")
     await gm.click(await gm("campaign delete"), "Delete")
     assert "begins" in (await gm("campaign start", name="Third")).text
