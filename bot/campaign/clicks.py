@@ -1,17 +1,15 @@
 """Paging the overview, changing house rules, and deleting a campaign."""
 
 from dataclasses import asdict
-from bot.campaign import rule_cards
-from bot.campaign.controls import ChangeRule, ChooseGame, Numbers, SetNumbers, ShowRules
-from bot.chat.routing import submitted
-from bot.chat.showing import news
-from core.campaign import moves
-from bot.campaign import reaching, showing
-from bot.campaign.controls import DeleteCampaign, ShowOverview
+
+from bot.campaign import reaching, rule_cards, showing
+from bot.campaign.controls import ChangeRule, ChooseGame, DeleteCampaign, Numbers, SetNumbers, ShowOverview, ShowRules
 from bot.chat.call import Call
 from bot.chat.card import Place, Reply, notice
-from bot.chat.routing import Click, clicked
+from bot.chat.routing import Click, clicked, submitted
+from bot.chat.showing import news
 from bot.chat.words import say
+from core.campaign import moves
 from core.campaign.authority import require_authority
 from core.engine.draft import Draft
 

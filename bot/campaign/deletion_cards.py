@@ -1,9 +1,8 @@
 """Asking before a campaign is deleted."""
 
-from bot.chat.card import Colour, Divider
-from bot.chat.question_controls import Cancel
 from bot.campaign.controls import DeleteCampaign
-from bot.chat.card import Button, Card, Tone, anywhere
+from bot.chat.card import Button, Card, Colour, Divider, Tone
+from bot.chat.question_controls import Cancel
 from bot.chat.words import Markdown, say
 from bot.storage.directory import Listing
 from core.basics.words import Mention, msg

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from bot.campaign import cards, rule_cards
-from bot.chat.live import panel
 from bot.campaign.controls import ShowOverview
 from bot.chat.card import Card
+from bot.chat.live import panel
 from bot.chat.pages import page_of
 from core.basics.hooks import Gather
 from core.campaign import views

@@ -1,15 +1,12 @@
 """Turning to a topic, and erasing a person."""
 
-from bot.help import privacy_cards
-from core.campaign.views import reader
 from bot.campaign.controls import ShowHelp
 from bot.chat.call import Call
-from bot.chat.card import Place, Reply, notice
+from bot.chat.card import Place, Reply
 from bot.chat.routing import Click, clicked
-from bot.chat.words import markdown, say
-from bot.help import cards
+from bot.help import cards, privacy_cards
 from bot.help.controls import Erase
-from core.basics.words import plural
+from core.campaign.views import reader
 from core.engine.draft import Draft
 
 

@@ -1,13 +1,13 @@
 """/help and /privacy."""
 
-from bot.help import privacy_cards
-from core.campaign.views import reader
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import bot.help.guides  # noqa: F401
 from bot.chat.card import Reply
 from bot.chat.commands import Opt, command
+from bot.help import privacy_cards
 from bot.help.cards import help_card, topics
+from core.campaign.views import reader
 from core.engine.draft import Draft
 
 if TYPE_CHECKING:

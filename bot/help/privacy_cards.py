@@ -35,8 +35,11 @@ def warning() -> Card:
             f"### {say('Erase you from every campaign?')}",
             "- " + say("Your account is unlinked **for good**, and mentions of you are removed."),
             "- " + say("Your objects and rolls stay in each story, as “a former player”. You lose control of them."),
-            "- " + say("If you are a GM, first hand over the seat or delete the campaign. Otherwise only someone with Manage "
-                "Server can fill it."),
+            "- "
+            + say(
+                "If you are a GM, first hand over the seat or delete the campaign. Otherwise only someone with Manage "
+                "Server can fill it."
+            ),
             [Button(msg("Erase"), Erase(sure=True), colour=Colour.RED), Button(msg("Cancel"), Cancel())],
         ],
         Tone.BAD,
@@ -45,5 +48,7 @@ def warning() -> Card:
 
 
 def erased(campaigns: int) -> Card:
-    done = plural("You have been erased from {count} campaign.", "You have been erased from {count} campaigns.", campaigns)
+    done = plural(
+        "You have been erased from {count} campaign.", "You have been erased from {count} campaigns.", campaigns
+    )
     return notice(markdown(done) if campaigns else say("Nothing is stored about you."))

@@ -27,7 +27,6 @@ from bot.storage.livefile import RESTORED, live_files
 from bot.storage.upgrading import unreadable_rows
 from bot.trouble import Trouble
 from core.basics.text import tidy
-from core.challenges import files as challenges
 from core.games import notation
 
 Findings = AsyncIterator[tuple[Literal["ok", "note", "FAULT"], str]]
@@ -85,7 +84,6 @@ async def _install() -> Findings:
             if module.name != "migrations.env":  # it runs on being imported
                 import_module(module.name)
     notation.read("2d6+1")
-    challenges.shipped()
     yield "ok", f"Tablekeeper {version('tablekeeper')} on Python {platform.python_version()}"
 
 

@@ -1,10 +1,7 @@
 """What history keeps."""
 
+from core.basics.words import Message, Person, msg
 from core.campaign.rules import Setting, described
-from pydantic import StrictBool
-
-from core.basics.text import Sentence
-from core.basics.words import Message, Person, Words, msg
 from core.engine.events import Event
 from core.engine.record import Id
 

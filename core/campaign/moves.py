@@ -1,7 +1,5 @@
 """Starting, running and ending a campaign."""
 
-from core.campaign.rules import SYSTEM, Setting, settings_of
-from core.games.house_rules import HouseRules
 from collections.abc import Mapping
 
 from core.basics import text
@@ -19,8 +17,10 @@ from core.campaign.events import (
     Started,
     Unlinked,
 )
+from core.campaign.rules import SYSTEM, Setting, settings_of
 from core.engine.campaign import Campaign
 from core.engine.draft import Draft
+from core.games.house_rules import HouseRules
 
 MOST_CHANNELS = 50
 

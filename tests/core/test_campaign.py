@@ -12,7 +12,7 @@ from core.games.house_rules import HouseRules
 from tests.core.tabletop import GM, SeededDice, Tabletop
 
 
-@pytest.mark.parametrize("claim", map(Claim._make, product((True, False), repeat=3)), ids=str)
+@pytest.mark.parametrize("claim", [Claim(*each) for each in product((True, False), repeat=3)], ids=str)
 def test_only_its_gm_or_the_rescuer_of_a_stranded_one_reaches_a_campaign(claim):
     if claim.is_gm or claim == Claim(is_gm=False, manages_server=True, stranded=True):
         assert require_authority(claim) is None
@@ -22,7 +22,11 @@ def test_only_its_gm_or_the_rescuer_of_a_stranded_one_reaches_a_campaign(claim):
 
 
 def test_every_setting_of_every_rule_has_words_of_its_own():
-    said = [(rule, str(rules.described(rule, each))) for rule in HouseRules.model_fields for each in rules.settings_of(rule) or (5, 6)]
+    said = [
+        (rule, str(rules.described(rule, each)))
+        for rule in HouseRules.model_fields
+        for each in rules.settings_of(rule) or (5, 6)
+    ]
     assert len({words for _, words in said}) == len(said)
     assert not [words for rule, words in said if words.startswith(f"{rule} is")]
 

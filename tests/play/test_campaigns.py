@@ -1,6 +1,6 @@
-from core.campaign.rules import described
 import discord
 
+from core.campaign.rules import described
 from tests.play.harness import id_of
 
 
