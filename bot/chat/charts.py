@@ -1,6 +1,6 @@
 """Charts, sized and lettered for a phone. Pillow draws one in milliseconds, and is loaded only when one is wanted.
 
-A phone shows a chart about 300 points wide, so these letters come out at 13 points or more. Each chart has its own
+A phone shows a chart about 270 points wide, so these letters come out at 13 points or more. Each chart has its own
 dark panel, and so reads the same on a light theme.
 """
 
@@ -15,9 +15,9 @@ from core.basics.words import Words
 if TYPE_CHECKING:
     from PIL.ImageFont import FreeTypeFont, ImageFont
 
-WIDTH, MARGIN, GAP = 720, 28, 16
+WIDTH, MARGIN, GAP, GUTTER = 720, 28, 16, 64
 TOP, ROW = 132, 54  # where the headings end, and the height of each line below them
-TITLE, LETTERS = 40, 32
+TITLE, LETTERS = 40, 36
 MOST_ROWS = 10  # of bars; more stand in two columns, since Discord shrinks a tall picture
 FAINTEST = 0.005  # the least chance that a grid gives a figure for
 PAPER, TRACK, INK, FAINT, BAR, MARK, GOLD = "#23252b", "#33363e", "#ffffff", "#c4c9d0", "#5865f2", "#f0b232", "#94690a"
@@ -52,17 +52,19 @@ class Canvas:
 def bars(title: Words, key: Words, axis: Words, rows: Sequence[Bar], top: float = 1) -> bytes:
     """The bars lie flat, which leaves room for large figures. `top` is the length of a full one."""
     columns = 1 if len(rows) <= MOST_ROWS else 2
-    deep, wide = ceil(len(rows) / columns), (WIDTH - MARGIN) / columns
+    deep, wide = ceil(len(rows) / columns), (WIDTH - 2 * MARGIN + GUTTER) / columns
     label_room = max(_width(bar.label) for bar in rows) + GAP
     figure_room = max(_width(bar.figure) for bar in rows) + GAP
     canvas = Canvas(title, key, deep + 1)
     canvas.text(MARGIN, _middle(0), axis, FAINT, "lm")
+    if columns == 2:
+        canvas.draw.line((WIDTH / 2, TOP + ROW, WIDTH / 2, TOP + (deep + 1) * ROW), FAINT, 2)
     for place, bar in enumerate(rows):
         column, row = divmod(place, deep)
-        left, y, ink = MARGIN + column * wide, _middle(row + 1), MARK if bar.marked else INK
-        right = left + wide - MARGIN
-        canvas.text(left + label_room - GAP, y, bar.label, ink, "rm")
-        canvas.text(right, y, bar.figure, ink, "rm")
+        left, y = MARGIN + column * wide, _middle(row + 1)
+        right = left + wide - GUTTER
+        canvas.text(left + label_room - GAP, y, bar.label, MARK if bar.marked else FAINT, "rm")
+        canvas.text(right, y, bar.figure, MARK if bar.marked else INK, "rm")
         _draw_bar(canvas, bar, left + label_room, right - figure_room, y, top)
         if bar.marked:
             canvas.draw.rounded_rectangle((left - 12, y - ROW / 2, right + 12, y + ROW / 2), 10, outline=MARK, width=3)

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import Any, Generic, TypeVar
 
 from bot.chat.card import Tone
-from bot.chat.words import say
+from bot.chat.words import Markdown, dotted, say
 from core.games.house_rules import HouseRules
 from core.games.shape import Outlook, Result, Scene, Terms, Verdict
 
@@ -53,3 +53,14 @@ def worded_verdict(verdict: Verdict) -> tuple[str, Tone]:
     if verdict.success:
         return say("Success · Blunder") if verdict.blunder else say("Success"), Tone.GOOD
     return say("Failure · Blunder") if verdict.blunder else say("Failure"), Tone.BAD
+
+
+def small(*parts: str) -> list[str]:
+    """A line of workings, if there are any. The parts are markdown already."""
+    line = dotted(*parts)
+    return [f"-# {line}"] if line else []
+
+
+def signed(bonus: int) -> Markdown:
+    """What is added to the dice, or nothing."""
+    return Markdown(f"{bonus:+}" if bonus else "")

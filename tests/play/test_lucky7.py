@@ -1,12 +1,23 @@
 import pytest
 
+from core.basics.words import msg
+from core.games.asking import ask_for
+from core.games.sheet import Stat
 from tests.play.harness import id_of
 
 KEEP = "Which two do you keep?"
 
 
 def verdict(seen):
-    return next(line[4:] for line in seen.text.splitlines() if line.startswith("### "))
+    return next(line.lstrip("# ") for line in seen.text.splitlines() if line.startswith("##"))
+
+
+def key_of(name, value):
+    return ask_for("", msg(""), [Stat(name=name, value=value)], default=0).menu[0].key
+
+
+def shows(seen, *values):
+    return all(value in seen.text for value in values)
 
 
 async def tokens(game):
@@ -16,27 +27,21 @@ async def tokens(game):
 async def test_quality_and_skill_are_numbers_or_stats(game):
     game.dice(2, 6, 5)
     roll = await game.mira("lucky7", quality="3", skill="2", difficulty=13, what="Swing across")
-    assert roll.text.splitlines()[:4] == [
-        "Ada · Swing across",
-        "### Success",
-        "Quality 3: [2] [6] [5]",
-        "Kept [6] [5] +2 skill = 13 against 13, margin +0",
-    ]
+    assert verdict(roll) == "Success" and shows(roll, "Swing across", "~~[2]~~ [6] [5] +2 = 13", "Quality 3")
 
     await game.mira("object stat", name="Agility", value=2)
     await game.mira("object stat", name="Fencing", value=1)
     await game.gm("gm modifier", object="Ada", value=-2, reason="wet deck")
     game.dice(6, 5)
     roll = await game.mira("lucky7", quality="agility", skill=" FENCING", difficulty=11)
-    assert verdict(roll) == "Failure" and "Agility 2: [6] [5]" in roll.text
-    assert "+1 Fencing -2 wet deck = 10 against 11" in roll.text
+    assert verdict(roll) == "Failure" and shows(roll, "[6] [5] -1 = 10", "Agility 2", "+1 Fencing", "-2 wet deck")
 
 
 @pytest.mark.parametrize(("rule", "faces", "kept"), [("quality", [9], "[9] ="), ("quality+1", [9, 2], "[9] [2] =")])
 async def test_the_house_rule_sets_how_many_dice_a_quality_rolls(game, rule, faces, kept):
     await game.gm("campaign rules", lucky7_dice=rule)
     game.dice(*faces)
-    assert f"Kept {kept}" in (await game.mira("lucky7", quality="1", difficulty=7)).text
+    assert kept in (await game.mira("lucky7", quality="1", difficulty=7)).text
 
 
 async def test_a_trade_off_is_put_to_the_player_with_each_pairs_chances(game):
@@ -48,13 +53,13 @@ async def test_a_trade_off_is_put_to_the_player_with_each_pairs_chances(game):
 
     game.dice(7, 2)
     done = await game.mira.pick(roll, "Keep 7 and 7")
-    assert verdict(done) == "Magnificent success" and "Kept [7] [7] + extra [7] [2] = 23" in done.text
+    assert verdict(done) == "Magnificent success" and shows(done, "~~[9]~~ [7] [7] + [7] [2]", "23")
 
 
 async def test_with_no_trade_off_the_best_pair_is_kept_unasked(game):
     game.dice(10, 9, 7, 7, 8)  # 19 can't reach 20, and the 7s might
     roll = await game.mira("lucky7", quality="4", difficulty=20)
-    assert verdict(roll) == "Success" and "Kept [7] [7] + extra [8]" in roll.text and not roll.menus
+    assert verdict(roll) == "Success" and "~~[9]~~ [7] [7] + [8]" in roll.text and not roll.menus
 
 
 @pytest.mark.parametrize("as_task", [False, True])
@@ -78,7 +83,7 @@ async def test_a_magnificent_success_shows_the_skills_effect_and_may_be_narrated
 
     game.dice(8, 8, 8, 3)
     roll = await game.mira("lucky7", quality="2", skill="Fencing", difficulty=10)
-    assert "Kept [8] [8] + extra [8] [3] +2 Fencing = 29" in roll.text and "Magnificent: disarms the foe" in roll.text
+    assert shows(roll, "[8] [8] + [8] [3] +2 = 29", "disarms the foe")
     told = await game.mira.submit(await game.mira.click(roll, "Narrate"), narration="His sabre lands in the soup.")
     assert "> His sabre lands in the soup." in told.text and not told.buttons
 
@@ -122,7 +127,7 @@ async def test_tokens_buy_dice_one_at_a_time(game):
 
     game.dice(7)
     roll = await game.mira.click(roll, "Spend a Fortune Token")
-    assert verdict(roll) == "Success" and "[3] [1], and from Fortune [5] [7]" in roll.text
+    assert verdict(roll) == "Success" and shows(roll, "~~[1]~~ [5] [7] = 12", "2 dice")
     assert await tokens(game) == 1
 
 
@@ -173,21 +178,21 @@ async def test_what_the_gm_left_out_is_asked_of_the_player(game):
     await game.mira("object stat", name="Agility", value=3)
     await game.mira("object stat", name="Sailing", value=5)
     task = await game.gm("task lucky7", what="Reef the sail", difficulty=13, object="Ada")
-    assert "With Quality 1 to 4 before skill: 0% · 36.0%" in task.text
+    assert "0% · 36.0%" in task.text
 
     roll = await game.mira.click(task, "Roll")
     assert list(roll.menus["Which Quality?"]) == ["Agility 3", "1", "2", "3", "4"]
     roll = await game.mira.pick(roll, "Agility 3")
     game.dice(1, 4, 5)
     roll = await game.mira.pick(roll, "Sailing 5")
-    assert verdict(roll) == "Success" and "+5 Sailing = 14" in roll.text
+    assert verdict(roll) == "Success" and shows(roll, "+5 Sailing", "= 14")
 
 
 async def test_in_a_task_for_everyone_whoever_lacks_the_stat_is_asked(game):
     await game.mira("object stat", name="Agility", value=2)
     task = await game.gm("task lucky7", what="Duck", difficulty=10, quality="Agility", skill="0")
     game.dice(5, 5)
-    assert "### Success" in (await game.mira.click(task, "Roll")).text
+    assert verdict(await game.mira.click(task, "Roll")) == "Success"
     assert "Which Quality?" in (await game.jonas.click(task, "Roll")).menus
 
 
@@ -196,7 +201,7 @@ async def test_an_attempt_takes_one_tap_and_its_card_shows_the_odds(game):
     task = await game.gm.click(await game.mira("attempt", what="Vault the bar"), "13 hard")
     assert "Difficulty 13" in task.text
     task = await game.gm.submit(await game.gm.click(task, "Change terms"), quality="2", skill="2")
-    assert "55.0% success · 7.6% magnificent · 15.0% blunder" in task.text
+    assert shows(task, "55.0%", "7.6%", "15.0%")
     game.dice(6, 5)
     assert verdict(await game.mira.click(task, "Roll")) == "Success"
 
@@ -214,7 +219,7 @@ async def test_a_waiting_roll_survives_a_restart_and_its_task_gets_no_new_dice(g
     assert await game.entries() == before
     assert verdict(await game.mira.pick(await game.mira("todo"), "Keep 10 and 9")) == "Success"
 
-    assert (await game.mira.press(menu, roll, "7+7")).refused("out of date", "Kept [10] [9]")
+    assert (await game.mira.press(menu, roll, "7+7")).refused("out of date", "[10] [9] ~~[7]~~")
     assert await game.entries() == before + 1
 
 
@@ -223,7 +228,7 @@ async def test_settle_keeps_the_default_pair_and_spends_no_token(game):
     game.dice(6, 5, 1)
     await game.mira("lucky7", quality="3", difficulty=12, choose=True)
     settled = await game.gm.click(await game.gm("todo"), "Settle")
-    assert verdict(settled) == "Failure" and "Kept [6] [5]" in settled.text and not settled.private
+    assert verdict(settled) == "Failure" and "[6] [5] ~~[1]~~" in settled.text and not settled.private
     assert "the GM acted for the player" in settled.text and await tokens(game) == 1
 
 
@@ -232,12 +237,12 @@ async def test_settling_a_task_with_open_terms_takes_quality_2_and_no_skill(game
     await game.gm("task lucky7", what="Duck", difficulty=10, object="Ada")
     game.dice(6, 5)
     settled = await game.gm.click(await game.gm("todo"), "Settle")
-    assert "Quality 2: [6] [5]" in settled.text and "= 11 against 10" in settled.text
+    assert shows(settled, "Quality 2", "[6] [5] = 11")
 
 
 async def test_odds_come_as_figures_and_a_chart(game):
     odds = await game.mira("odds lucky7", quality="3", skill="2", difficulty=16)
-    assert odds.private and "52.6% success · 7.8% magnificent · 4.2% blunder" in odds.text
+    assert odds.private and shows(odds, "52.6%", "7.8%", "4.2%")
     assert [data[:4] for data in (await odds.files()).values()] == [b"\x89PNG"]
     assert "58.3%" in (await game.mira("odds gbb", modifier=1)).text
 
@@ -270,3 +275,17 @@ async def test_a_typed_number_is_suggested_as_it_is(game):
     await game.mira("object stat", name="Agility", value=3)
     assert await game.mira.suggestions("lucky7", "quality", "2") == {"2": "2"}
     assert list((await game.mira.suggestions("lucky7", "quality", "agi")).values()) == ["Agility"]
+
+
+async def test_a_pick_is_out_of_date_once_its_stat_has_changed(game):
+    await game.mira("object stat", name="Might", value=4)
+    task = await game.gm("task lucky7", what="Lift", difficulty=7, skill="0", object="Ada")
+    roll = await game.mira.click(task, "Roll")
+    menu, key = id_of(roll, "Which Quality?"), key_of("Might", 4)
+    await game.gm("object stat", object="Ada", name="Might", value=1)
+
+    before = await game.entries()
+    assert (await game.mira.press(menu, roll, key)).refused("out of date")
+    assert await game.entries() == before
+    game.dice(7)
+    assert verdict(await game.mira.press(menu, roll, key_of("Might", 1))) == "Success"

@@ -1,3 +1,5 @@
+import re
+
 from tests.play.harness import id_of
 
 SPLIT, TASK, OWN = "How do you use your skill?", "Accomplish the task", "Something else…"
@@ -10,15 +12,15 @@ def offered(seen):
 async def test_the_player_spends_sp_and_then_the_gm_spends_cp_each_from_one_menu(game):
     game.dice(7, 10, 3, 1)
     roll = await game.mira("tasc", what="Pick the lock")
-    assert "### 2 SP · 2 CP" in roll.text and "[7→SP] [10→SP] [3→CP] [1→CP]" in roll.text
+    assert "# 2 SP · 2 CP" in roll.text and "[7→SP] [10→SP] [3→CP] [1→CP]" in roll.text
     assert "4d10 · ST 7 · CT 3 · needs 1 SP" in roll.text and offered(roll)[0] == TASK
 
     roll = await game.mira.pick(roll, TASK, "Leave no trace")
-    assert "### Success · 2 SP · 2 CP" in roll.text and "1 SP: Leave no trace" in roll.text
+    assert "# Success · 2 SP · 2 CP" in roll.text and "1 SP: Leave no trace" in roll.text
     assert roll.pinged == [game.gm.id] and list(roll.menus) == ["Spend 2 CP"]
 
     game.dice(5, 5, 5, 5)
-    assert "### Failure · 0 SP · 0 CP" in (await game.mira("tasc")).text  # the unspent CP hold nothing up
+    assert "# Failure · 0 SP · 0 CP" in (await game.mira("tasc")).text  # the unspent CP hold nothing up
 
     roll = await game.gm.pick(roll, "Lose time", "Draw attention")
     assert "1 CP: Lose time\n1 CP: Draw attention" in roll.text and not roll.menus
@@ -27,16 +29,16 @@ async def test_the_player_spends_sp_and_then_the_gm_spends_cp_each_from_one_menu
 async def test_the_task_must_be_bought_and_points_left_over_are_lost(game):
     game.dice(7, 7, 7, 5, 7, 7, 7, 5)
     declined, bought = [await game.mira("tasc", needs=2) for _ in range(2)]
-    assert "### Failure" in (await game.mira.click(declined, "Give up the task")).text
+    assert "# Failure" in (await game.mira.click(declined, "Give up the task")).text
     bought = await game.mira.click(bought, "Accomplish it (2 SP)")
-    assert "### Success" in bought.text and list(bought.menus) == ["Spend 1 SP"] and TASK not in offered(bought)
+    assert "# Success" in bought.text and list(bought.menus) == ["Spend 1 SP"] and TASK not in offered(bought)
     assert not (await game.mira.click(bought, "Done")).menus
 
 
 async def test_too_few_sp_for_the_task_still_buy_lesser_things(game):
     game.dice(7, 5, 5, 5)
     roll = await game.mira("tasc", needs=2)
-    assert "### Failure" in roll.text and TASK not in offered(roll) and "Learn something useful" in offered(roll)
+    assert "# Failure" in roll.text and TASK not in offered(roll) and "Learn something useful" in offered(roll)
 
 
 async def test_each_split_of_the_skill_is_shown_with_its_odds(game):
@@ -70,7 +72,7 @@ async def test_a_given_split_or_the_only_one_is_rolled_at_once(game):
 async def test_overlapping_targets_and_the_largest_pool(game):
     game.dice(*range(1, 21))
     roll = await game.mira("tasc", dice="20", die=20, st=10, ct=11)
-    assert "### 11 SP · 11 CP" in roll.text and "[9→CP] [10→SP+CP] [11→SP+CP] [12→SP]" in roll.text
+    assert "# 11 SP · 11 CP" in roll.text and "[9→CP] [10→SP+CP] [11→SP+CP] [12→SP]" in roll.text
 
 
 async def test_a_campaign_has_its_own_defaults_and_a_task_overrides_them(game):
@@ -78,7 +80,7 @@ async def test_a_campaign_has_its_own_defaults_and_a_task_overrides_them(game):
     game.dice(5, 2, 3)
     assert "3d6 · ST 5 · CT 2 · needs 2 SP" in (await game.mira("tasc")).text
     task = await game.gm("task tasc", what="Haul", object="Ada", st=2, ct=1, needs=3)
-    assert "3d6 · ST 2 · CT 1 · needs 3 SP\n57.9% enough SP · 57.9% with no CP · 42.1% any CP" in task.text
+    assert all(each in task.text for each in ("3d6 · ST 2 · CT 1 · needs 3 SP", "57.9%", "42.1%"))
 
 
 async def test_an_attempt_takes_one_tap_and_the_player_names_the_skill(game):
@@ -101,7 +103,7 @@ async def test_either_spender_can_improvise(game):
         assert refusal.refused(reason, "She finds a key")
         form = await game.mira.pick(roll, TASK, OWN)
     roll = await game.mira.submit(form, {"own.text": "She finds a key", "own.cost": "2"})
-    assert "### Success" in roll.text and "2 SP: She finds a key" in roll.text
+    assert "# Success" in roll.text and "2 SP: She finds a key" in roll.text
     assert (
         "1 CP: A dog barks" in (await game.gm.submit(await game.gm.pick(roll, OWN), {"own.text": "A dog barks"})).text
     )
@@ -178,7 +180,7 @@ async def test_only_a_repeatable_effect_is_offered_again_and_only_what_can_be_pa
     await game.gm("effect add", name="A masterpiece", points="SP", cost=3)
     game.dice(7, 7, 7, 7)
     roll = await game.mira("tasc")
-    assert "A masterpiece" in offered(roll) and "Make headway" not in offered(roll)  # no challenge is on
+    assert "A masterpiece" in offered(roll) and "Make headway" not in offered(roll)  # there is no track for it
     again = offered(await game.mira.pick(roll, "Do it quickly", "Learn something useful"))
     assert "Learn something useful" in again and not {"Do it quickly", "A masterpiece"} & set(again)
 
@@ -193,7 +195,7 @@ async def test_an_effect_reaches_any_roll_a_skill_a_way_or_a_situation(game):
     }
     for name, reach in reaches.items():
         await game.gm("effect add", name=name, points="SP", **reach)
-    assert "By way · only for Locks, By force" in (await game.mira("effect list")).text
+    assert "By way\n-# only for Locks, By force" in (await game.mira("effect list")).text
 
     for terms, expected in [
         ({"way": "By force"}, {"Anywhere"}),
@@ -236,7 +238,7 @@ async def test_in_an_opposed_test_sp_cancel_and_each_side_spends_the_others_cp(g
     assert "Ada is ahead by 1 SP" in roll.text and list(roll.menus) == ["Spend Ada's 1 SP"]
 
     roll = await game.mira.pick(roll, TASK)
-    assert "### Success" in roll.text and list(roll.menus) == ["Spend Ada's 1 CP"] and roll.pinged == [game.jonas.id]
+    assert "# Success" in roll.text and list(roll.menus) == ["Spend Ada's 1 CP"] and roll.pinged == [game.jonas.id]
     assert (await game.mira.click(roll, "Done")).refused("another player's")
     roll = await game.jonas.pick(roll, "Thrown off balance")
     assert "Ada gets -1 on the next roll" in roll.text and list(roll.menus) == ["Spend Bram's 2 CP"]
@@ -248,11 +250,11 @@ async def test_in_an_opposed_test_sp_cancel_and_each_side_spends_the_others_cp(g
 
 async def test_an_opponent_who_is_ahead_spends_the_lead_and_a_tie_accomplishes_nothing(game):
     lost = await wrestle(game, 7, 5, 5, 5, 7, 8, 5, 5)
-    assert "### Failure" in lost.text and list(lost.menus) == ["Spend Bram's 1 SP"] and TASK not in offered(lost)
+    assert "# Failure" in lost.text and list(lost.menus) == ["Spend Bram's 1 SP"] and TASK not in offered(lost)
     assert "Bram gets +1 on the next roll" in (await game.jonas.pick(lost, "Gain momentum")).text
 
     tie = await wrestle(game, 7, 5, 5, 5, 7, 5, 5, 5, 5)
-    assert "### Failure" in tie.text and "A tie" in tie.text and not tie.menus
+    assert "# Failure" in tie.text and "A tie" in tie.text and not tie.menus
 
 
 async def test_each_side_splits_its_own_skill_before_any_die_is_thrown(game):
@@ -270,17 +272,17 @@ async def test_settle_takes_the_lowest_st_buys_the_task_and_leaves_the_cp_to_the
     await game.mira("tasc", skill="2")
     game.dice(5, 6, 3, 4)
     roll = await game.gm.click(await game.gm("todo"), "Settle")
-    assert "### Success · 2 SP · 1 CP" in roll.text and "ST 5 · CT 3" in roll.text
+    assert "# Success · 2 SP · 1 CP" in roll.text and "ST 5 · CT 3" in roll.text
     assert list(roll.menus) == ["Spend 1 CP"]
 
 
 async def test_odds_list_every_split_with_a_picture_of_the_joint_chances(game):
     odds = await game.mira("odds tasc", skill="2", needs=2)
-    assert odds.private and "At ST 5, CT 3: 82.1% enough SP · 23.8% with no CP · 76.0% any CP" in odds.text
-    assert "At ST 7, CT 1: 52.5% enough SP · 39.4% with no CP · 34.4% any CP" in odds.text
+    assert odds.private and "ST 5, CT 3: 82.1% · 23.8% · 76.0%" in odds.text
+    assert "ST 7, CT 1: 52.5% · 39.4% · 34.4%" in odds.text
     assert [data[:4] for data in (await odds.files()).values()] == [b"\x89PNG"]
     largest = await game.mira("odds tasc", dice="20", die=20, st=5, ct=15)
-    assert ">99.9% enough SP · <0.1% with no CP · >99.9% any CP" in largest.text
+    assert re.findall(r"[<>][0-9.]+%", largest.text) == [">99.9%", "<0.1%", ">99.9%"]
 
 
 async def test_bad_terms_get_a_private_reason_and_change_nothing(game):

@@ -2,8 +2,8 @@
 
 from bot.chat.card import Tone
 from bot.chat.dice import dice
-from bot.chat.words import dotted, markdown, percent, say
-from bot.rolls.wording import WORDINGS, Wording, worded_verdict
+from bot.chat.words import markdown, percent, say
+from bot.rolls.wording import WORDINGS, Wording, signed, small, worded_verdict
 from core.basics.words import listed
 from core.games.gbb import TARGET, GbbOutlook, GbbResult, held
 from core.games.house_rules import HouseRules
@@ -30,41 +30,29 @@ class GbbWording(Wording[GbbOutlook, GbbResult]):
         return [*lines, say("`/gbb` rolls now · `/task gbb` sets a task · `/odds gbb` shows the chances")]
 
     def outlook(self, outlook: GbbOutlook) -> list[str]:
-        setup = outlook.setup
-        karma = say("{karma:+} karma", karma=setup.karma) if setup.karma else ""
-        lines = [dotted(_feel(setup.level, outlook.name), karma, percent(outlook.odds))]
-        if setup.standing:
-            sources = listed([say("{value:+} task", value=setup.modifier), *(each.label for each in setup.standing)])
-            if setup.capped:
-                lines.append("-# " + say("From {sources}, held to {level:+}", sources=sources, level=setup.level))
-            else:
-                lines.append("-# " + say("From {sources}", sources=sources))
-        return lines
+        return [say("**{chance}** to succeed", chance=percent(outlook.odds)), *terms_lines(outlook)]
 
     def headline(self, result: GbbResult, verdict: Verdict | None) -> tuple[str, Tone]:
         return worded_verdict(verdict) if verdict else (say("Short by {amount}", amount=result.offer), Tone.WAITING)
 
     def working(self, result: GbbResult, names: tuple[str, str], for_task: bool) -> list[str]:
-        added = listed([dice((6, face, "plain") for face in result.dice), *_bonuses(result, for_task)], " ")
+        added = listed([dice((6, face, "plain") for face in result.dice), signed(result.bonus)], " ")
+        line = say("{sum} = **{total}** against {target}", sum=added, total=result.total, target=TARGET)
         if result.overruled:
-            return [
-                say(
-                    "{sum} = {total} against {target}, but a natural {natural} stands whatever is added",
-                    sum=added,
-                    total=result.total,
-                    target=TARGET,
-                    natural=result.natural,
-                )
-            ]
-        return [
-            say(
-                "{sum} = {total} against {target}, margin {margin:+}",
-                sum=added,
-                total=result.total,
-                target=TARGET,
-                margin=result.margin,
-            )
-        ]
+            stands = say("A natural {natural} stands whatever is added", natural=result.natural)
+            return [line, *small(*_bonuses(result, for_task)), *small(stands)]
+        return [line, *small(*_bonuses(result, for_task), say("margin {margin:+}", margin=result.margin))]
+
+
+def terms_lines(outlook: GbbOutlook) -> list[str]:
+    setup = outlook.setup
+    lines = small(_feel(setup.level, outlook.name), say("{karma:+} karma", karma=setup.karma) if setup.karma else "")
+    if not setup.standing:
+        return lines
+    sources = listed([say("{value:+} task", value=setup.modifier), *(each.label for each in setup.standing)])
+    if setup.capped:
+        return lines + small(say("From {sources}, held to {level:+}", sources=sources, level=setup.level))
+    return lines + small(say("From {sources}", sources=sources))
 
 
 def _feel(level: int, name: str) -> str:
@@ -91,7 +79,7 @@ def _bonuses(result: GbbResult, for_task: bool) -> list[str]:
         bonuses.append(say("{value:+} task", value=value) if for_task else say("{value:+} modifier", value=value))
     bonuses += [markdown(each.label) for each in result.standing]
     if held(result.summed) != result.summed:
-        bonuses.append(say("(held to {level:+})", level=held(result.summed)))
+        bonuses.append(say("held to {level:+}", level=held(result.summed)))
     if karma := result.karma + result.late_karma:
         bonuses.append(say("{karma:+} karma", karma=karma))
     return bonuses

@@ -5,7 +5,7 @@ from functools import partial
 from bot.chat import charts
 from bot.chat.card import Card, Picture
 from bot.chat.words import percent, say
-from bot.games.lucky7.wording import Lucky7Wording
+from bot.games.lucky7.wording import terms_lines
 from core.basics.words import listed, msg
 from core.games.lucky7.rules import Lucky7Odds
 
@@ -19,15 +19,15 @@ def odds_card(odds: Lucky7Odds) -> Card:
         for difficulty, each in odds.by_difficulty.items()
     ]
     draw = partial(
-        charts.bars, msg("Chance of success"), msg("Up to the white line, it is magnificent"), msg("Difficulty"), bars
+        charts.bars, msg("Chance of success"), msg("Magnificent up to the white line"), msg("Difficulty"), bars
     )
     figures = listed((f"{bar.label}: {bar.figure}" for bar in bars), " · ")
     return Card(
         [
-            "### " + say("{chance} to succeed", chance=percent(odds.by_difficulty[asked].success)),
-            *Lucky7Wording().outlook(odds.asked),
+            "## " + say("{chance} to succeed", chance=percent(odds.by_difficulty[asked].success)),
+            *terms_lines(odds.asked),
             Picture(draw, msg("Chance of success by difficulty: {figures}", figures=figures)),
-            "-# " + say("Keeping the pair most likely to succeed, and spending no Fortune Tokens"),
+            "-# " + say("With the best pair, and no tokens"),
         ],
         private=True,
     )

@@ -5,12 +5,15 @@ from collections.abc import Iterable
 from bot.chat.card import Tone
 from bot.chat.dice import dice
 from bot.chat.words import Markdown, dotted, markdown, percent, plain, say
-from bot.rolls.wording import WORDINGS, Wording, worded_verdict
-from core.basics.words import listed
+from bot.rolls.wording import WORDINGS, Wording, signed, small, worded_verdict
+from core.basics.chance import between
+from core.basics.words import listed, plural
 from core.games.house_rules import HouseRules
 from core.games.lucky7.rules import Lucky7Outlook, Lucky7Result
 from core.games.shape import Verdict, worded_chances
 from core.games.sheet import Stat, describe
+
+MOST_BESIDE_THE_SUM = 4  # dice, on a phone
 
 
 class Lucky7Wording(Wording[Lucky7Outlook, Lucky7Result]):
@@ -34,14 +37,7 @@ class Lucky7Wording(Wording[Lucky7Outlook, Lucky7Result]):
         ]
 
     def outlook(self, outlook: Lucky7Outlook) -> list[str]:
-        setup = outlook.setup
-        terms = dotted(
-            say("Difficulty {difficulty}", difficulty=setup.difficulty),
-            _quality(setup.quality, outlook.quality),
-            _skill(setup.skill, outlook.skill) if outlook.skill not in (None, "0") else "",
-            *(markdown(each.label) for each in setup.standing),
-        )
-        return [terms, _chances(outlook)]
+        return [_chance(outlook), *terms_lines(outlook)]
 
     def headline(self, result: Lucky7Result, verdict: Verdict | None) -> tuple[str, Tone]:
         if verdict:
@@ -51,22 +47,16 @@ class Lucky7Wording(Wording[Lucky7Outlook, Lucky7Result]):
         return say("Pick your dice") if result.pool else say("Ready to roll"), Tone.WAITING
 
     def working(self, result: Lucky7Result, names: tuple[str, str], for_task: bool) -> list[str]:
-        bonuses, difficulty = _bonuses(result), result.difficulty
+        terms = small(_quality(result.quality), *_bonuses(result))
+        difficulty = say("Difficulty **{difficulty}**", difficulty=result.difficulty)
         if not result.pool:
-            return [dotted(say("Difficulty {difficulty}", difficulty=difficulty), _quality(result.quality), *bonuses)]
+            return [difficulty, *terms]
         if not result.kept:
-            return [_pool(result), dotted(say("Difficulty {difficulty}", difficulty=difficulty), *bonuses)]
-        extra = say("+ extra {dice}", dice=_d10s(result.extra)) if result.extra else None
-        added = listed([_d10s(result.kept), extra, *bonuses], " ")
+            return [dotted(_d10s(result.pool), difficulty), *terms, *_more_dice(result)]
         return [
-            _pool(result),
-            say(
-                "Kept {sum} = {total} against {difficulty}, margin {margin:+}",
-                sum=added,
-                total=result.total,
-                difficulty=difficulty,
-                margin=result.margin,
-            ),
+            *_sum(result),
+            *small(_quality(result.quality), *_bonuses(result), say("margin {margin:+}", margin=result.margin)),
+            *_more_dice(result),
         ]
 
     def story(self, result: Lucky7Result, names: tuple[str, str] = ("", "")) -> list[str]:
@@ -78,16 +68,27 @@ class Lucky7Wording(Wording[Lucky7Outlook, Lucky7Result]):
         return lines
 
 
-def _chances(outlook: Lucky7Outlook) -> str:
+def terms_lines(outlook: Lucky7Outlook) -> list[str]:
     setup = outlook.setup
+    terms = small(
+        say("Difficulty {difficulty}", difficulty=setup.difficulty),
+        _quality(setup.quality, outlook.quality),
+        _skill(setup.skill, outlook.skill) if outlook.skill not in (None, "0") else "",
+        *(markdown(each.label) for each in setup.standing),
+    )
     if setup.quality is None:
         table = listed((percent(odds.success) for odds in outlook.odds.values()), " · ")
-        if setup.skill is None:
-            return say("With Quality 1 to 4 before skill: {chances}", chances=table)
-        return say("With Quality 1 to 4: {chances}", chances=table)
+        return terms + small(say("By Quality: {chances}", chances=table))
     odds = outlook.odds[setup.quality.value]
-    chances = worded_chances([("success", odds.success), ("magnificent", odds.magnificent), ("blunder", odds.blunder)])
-    return markdown(chances) if setup.skill else say("{chances}, before skill", chances=chances)
+    return terms + small(markdown(worded_chances([("magnificent", odds.magnificent), ("blunder", odds.blunder)])))
+
+
+def _chance(outlook: Lucky7Outlook) -> str:
+    chances = [odds.success for odds in outlook.odds.values()]
+    chance = between(chances[0], chances[-1])
+    if outlook.setup.skill is None:
+        return say("**{chance}** before skill", chance=chance)
+    return say("**{chance}** to succeed", chance=chance)
 
 
 def _quality(stat: Stat | None, typed: str | None = None) -> Markdown:
@@ -110,12 +111,26 @@ def _bonuses(result: Lucky7Result) -> list[Markdown]:
     return [say("{value:+} skill", value=skill.value), *standing] if skill and skill.value else standing
 
 
-def _pool(result: Lucky7Result) -> str:
-    quality, thrown = _quality(result.quality), _d10s(result.first_throw)
-    if not result.tokens:
-        return say("{quality}: {dice}", quality=quality, dice=thrown)
-    bought = _d10s(result.pool[-result.tokens :])
-    return say("{quality}: {dice}, and from Fortune {bought}", quality=quality, dice=thrown, bought=bought)
+def _sum(result: Lucky7Result) -> list[str]:
+    thrown = Markdown(f"{_pool(result)} + {_d10s(result.extra)}") if result.extra else _pool(result)
+    crowded = len(result.pool + result.extra) > MOST_BESIDE_THE_SUM
+    added = listed([result.total - result.bonus if crowded else thrown, signed(result.bonus)], " ")
+    if crowded and not result.bonus:
+        return [thrown, say("**{total}** against {target}", total=result.total, target=result.difficulty)]
+    line = say("{sum} = **{total}** against {target}", sum=added, total=result.total, target=result.difficulty)
+    return [thrown, line] if crowded else [line]
+
+
+def _pool(result: Lucky7Result) -> Markdown:
+    """In the order thrown, with the dice that weren't kept struck out."""
+    places = zip(result.pool, result.were_kept, strict=True)
+    return dice((10, face, "plain" if kept else "dropped") for face, kept in places)
+
+
+def _more_dice(result: Lucky7Result) -> list[str]:
+    bought = plural("{count} die from Fortune", "{count} dice from Fortune", result.tokens)
+    earned = plural("{count} extra die for the match", "{count} extra dice for the match", len(result.extra))
+    return small(markdown(bought) if result.tokens else "", markdown(earned) if result.extra else "")
 
 
 def _d10s(faces: Iterable[int]) -> Markdown:

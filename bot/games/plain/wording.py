@@ -1,8 +1,9 @@
 """Ordinary dice in words."""
 
 from bot.chat.card import Tone
+from bot.chat.dice import MOST_PICTURES, as_text, die
 from bot.chat.words import Markdown, dotted, markdown, plain, say
-from bot.rolls.wording import WORDINGS, Wording
+from bot.rolls.wording import WORDINGS, Wording, small
 from core.basics.words import plural
 from core.games.house_rules import HouseRules
 from core.games.notation import Face, Group, Throw
@@ -34,36 +35,40 @@ class PlainWording(Wording[Outlook, PlainResult]):
 
     def working(self, result: PlainResult, names: tuple[str, str], for_task: bool) -> list[str]:
         read, times = Markdown(f"`{result.read}`"), len(result.throws)
+        faces = [face for throw in result.throws for group in throw.groups for face in group.dice]
         if times == 1:
-            lines = [f"{read}: {_parts(result.throws[0])}"]
+            lines, rolled = [_parts(result.throws[0])], read
         else:
-            lines = [markdown(plural("{dice}, {count} time", "{dice}, {count} times", times, dice=read))]
-            lines += [f"**{throw.total}**: {_parts(throw)}" for throw in result.throws]
-        return [*lines, f"-# {key}"] if (key := _key(result.throws)) else lines
+            lines = [f"**{throw.total}**: {_parts(throw)}" for throw in result.throws]
+            rolled = markdown(plural("{dice}, {count} time", "{dice}, {count} times", times, dice=read))
+        if len(faces) > MOST_PICTURES:
+            lines = [as_text(line) for line in lines]
+        capped = say("stopped at the limit of extra dice") if any(throw.capped for throw in result.throws) else ""
+        return lines + small(rolled, capped) + small(_key(faces))
 
 
-def _key(throws: tuple[Throw, ...]) -> str:
+def _key(faces: list[Face]) -> str:
     """The meaning of each mark that these dice bear."""
-    faces = [face for throw in throws for part in throw.parts if isinstance(part, Group) for face in part.dice]
     return dotted(
         say("struck out: dropped") if any(face.dropped for face in faces) else "",
         say("r: rerolled") if any(face.rerolled for face in faces) else "",
         say("!: exploded") if any(face.exploded for face in faces) else "",
         say("✓: success") if any(face.hit for face in faces) else "",
-        say("stopped at the limit of extra dice") if any(throw.capped for throw in throws) else "",
     )
 
 
 def _parts(throw: Throw) -> str:
-    return " ".join(
-        part.replace("*", "×") if isinstance(part, str) else " ".join(map(_die, part.dice)) for part in throw.parts
-    )
+    line = " ".join(part.replace("*", "×") if isinstance(part, str) else _group(part) for part in throw.parts)
+    return f"\\{line}" if line.startswith("-") else line  # or it would start a list
 
 
-def _die(face: Face) -> str:
+def _group(group: Group) -> str:
+    return " ".join(_die(group.sides, face) for face in group.dice)
+
+
+def _die(sides: int, face: Face) -> str:
     marks = "".join(mark for mark, borne in (("r", face.rerolled), ("!", face.exploded), ("✓", face.hit)) if borne)
-    shown = f"[{face.value}{marks}]"
-    return f"~~{shown}~~" if face.dropped or face.rerolled else shown
+    return die(sides, face.value, "dropped" if face.dropped or face.rerolled else "plain") + marks
 
 
 WORDINGS["dice"] = PlainWording()

@@ -3,7 +3,8 @@
 from bot.chat.card import Tone
 from bot.chat.dice import Mark, dice
 from bot.chat.words import Markdown, dotted, markdown, plain, say
-from bot.rolls.wording import WORDINGS, Wording, worded_verdict
+from bot.rolls.wording import WORDINGS, Wording, small, worded_verdict
+from core.basics.chance import between
 from core.basics.words import listed
 from core.games.effects import price
 from core.games.house_rules import HouseRules
@@ -12,7 +13,7 @@ from core.games.sheet import describe
 from core.games.tasc.hand import Hand
 from core.games.tasc.result import TascResult
 from core.games.tasc.spending import TASK
-from core.games.tasc.views import Side, SplitOdds, TascOutlook
+from core.games.tasc.views import Side, TascOutlook
 
 MARKS: dict[tuple[int, int], Mark] = {(0, 0): "plain", (1, 0): "sp", (0, 1): "cp", (1, 1): "both"}
 
@@ -38,14 +39,15 @@ class TascWording(Wording[TascOutlook, TascResult]):
 
     def outlook(self, outlook: TascOutlook) -> list[str]:
         roller, rival = outlook.roller, outlook.rival
-        terms = dotted(holding(roller), targets(roller.hand.st, roller.hand.ct), needs(outlook.needs))
-        lines = [dotted(plain(roller.name), terms), dotted(plain(rival.name), holding(rival))] if rival else [terms]
-        lines += map(split_line, outlook.splits)
-        if outlook.secret:
-            lines.append("-# " + say("The odds are secret, as the opponent is"))
-        elif outlook.splits and not roller.hand.skill:
-            lines.append("-# " + say("Odds before skill"))
-        return lines
+        lines = [_chance(outlook)]
+        if rival:
+            lines += small(plain(roller.name), holding(roller)) + small(plain(rival.name), holding(rival))
+            lines += small(targets(roller.hand.st, roller.hand.ct), _lead_needed(outlook.needs))
+        else:
+            lines += small(holding(roller), targets(roller.hand.st, roller.hand.ct), needs(outlook.needs))
+        if outlook.complication:
+            lines += small(say("{chance} for any CP", chance=between(*outlook.complication)))
+        return lines + small(_caveat(outlook))
 
     def headline(self, result: TascResult, verdict: Verdict | None) -> tuple[str, Tone]:
         hand = result.hands[0]
@@ -53,23 +55,24 @@ class TascWording(Wording[TascOutlook, TascResult]):
             return say("Ready to roll"), Tone.WAITING
         outcome, tone = worded_verdict(verdict) if verdict else ("", Tone.WAITING)
         if result.opposed:
-            return dotted(outcome, say("{sp} SP against {theirs} SP", sp=hand.sp, theirs=result.hands[1].sp)), tone
-        return dotted(outcome, say("{sp} SP · {cp} CP", sp=hand.sp, cp=hand.cp)), tone
+            return outcome or say("{sp} SP against {theirs} SP", sp=hand.sp, theirs=result.hands[1].sp), tone
+        return dotted(outcome, _points(hand)), tone
 
     def working(self, result: TascResult, names: tuple[str, str], for_task: bool) -> list[str]:
         hand = result.hands[0]
         terms = dotted(_terms(hand), needs(result.needs))
         if not result.opposed:
-            return [_thrown(hand), f"-# {terms}"] if hand.faces else [terms]
+            return [_thrown(hand), *small(terms)] if hand.faces else small(terms)
         rival = result.hands[1]
         if not hand.faces:
-            return [f"{plain(names[0])}: {terms}", f"{plain(names[1])}: {_terms(rival)}"]
+            return small(plain(names[0]), terms) + small(plain(names[1]), _terms(rival))
         return [
-            _scored(names[0], hand),
-            f"-# {terms}",
-            _scored(names[1], rival),
-            f"-# {_terms(rival)}",
             _lead(hand.sp - rival.sp, names),
+            _scored(names[0], hand),
+            *small(_points(hand), _terms(hand)),
+            _scored(names[1], rival),
+            *small(_points(rival), _terms(rival)),
+            *small(_lead_needed(result.needs)),
         ]
 
     def story(self, result: TascResult, names: tuple[str, str] = ("", "")) -> list[str]:
@@ -100,10 +103,22 @@ def holding(side: Side) -> str:
     return dotted(pool, say("skill: {stat}", stat=hand.lacked) if hand.lacked and not hand.skill else _skill(hand))
 
 
-def split_line(odds: SplitOdds) -> str:
-    if any(odds.split):
-        return say("At ST {st}, CT {ct}: {chances}", st=odds.pool.st, ct=odds.pool.ct, chances=odds.chances)
-    return markdown(odds.chances)
+def _chance(outlook: TascOutlook) -> str:
+    if outlook.success is None:
+        return say("Needs **{sp} SP**", sp=outlook.needs)
+    if outlook.rival:
+        return say("**{chance}** to win", chance=between(*outlook.success))
+    return say("**{chance}** for enough SP", chance=between(*outlook.success))
+
+
+def _caveat(outlook: TascOutlook) -> str:
+    if outlook.secret:
+        return say("The odds are secret, as the opponent is")
+    if outlook.success and not outlook.roller.hand.skill:
+        return say("Odds before skill")
+    if outlook.success and outlook.success.low != outlook.success.high:
+        return say("It depends on how skill is used")
+    return ""
 
 
 def _thrown(hand: Hand) -> Markdown:
@@ -111,8 +126,16 @@ def _thrown(hand: Hand) -> Markdown:
     return dice((hand.sides, face, MARKS[pool.gives(face)]) for face in hand.faces)
 
 
+def _points(hand: Hand) -> str:
+    return say("{sp} SP · {cp} CP", sp=hand.sp, cp=hand.cp)
+
+
 def _scored(name: str, hand: Hand) -> str:
-    return say("{name}: {dice} = {sp} SP, {cp} CP", name=name, dice=_thrown(hand), sp=hand.sp, cp=hand.cp)
+    return say("{name}: {dice}", name=name, dice=_thrown(hand))
+
+
+def _lead_needed(sp: int) -> str:
+    return say("needs a lead of {sp} SP", sp=sp)
 
 
 def _lead(lead: int, names: tuple[str, str]) -> str:

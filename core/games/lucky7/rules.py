@@ -185,6 +185,11 @@ class Lucky7Result(Result):
         return self.total - self.difficulty
 
     @property
+    def were_kept(self) -> list[bool]:
+        """For each die of the pool. Of equal dice, the earlier is kept."""
+        return [self.pool[:place].count(face) < self.kept.count(face) for place, face in enumerate(self.pool)]
+
+    @property
     def first_throw(self) -> tuple[int, ...]:
         """The pool without the dice that Fortune Tokens bought."""
         return self.pool[: len(self.pool) - self.tokens]

@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict
 
 from core.basics.dice import Dice
 from core.games.notation.limits import MAX_EXTRA_DICE
-from core.games.notation.tree import ARITHMETIC, Bracket, Expression, Negation, Node, Operation, Pool, Selection
+from core.games.notation.tree import ARITHMETIC, FATE, Bracket, Expression, Negation, Node, Operation, Pool, Selection
 
 
 class _Record(BaseModel):
@@ -25,6 +25,7 @@ class Face(_Record):
 
 class Group(_Record):
     dice: tuple[Face, ...]  # in the order drawn
+    sides: int = 0  # 0 for Fate dice, and where it was not recorded
 
 
 class Throw(_Record):
@@ -32,6 +33,10 @@ class Throw(_Record):
     parts: tuple[str | Group, ...] = ()  # in reading order; a str is an operator, bracket or number
     capped: bool = False  # a die was due to explode or be rerolled, but the extra dice had run out
     counts: bool = False  # the total is a number of successes
+
+    @property
+    def groups(self) -> list[Group]:
+        return [part for part in self.parts if isinstance(part, Group)]
 
 
 def throw(expression: Expression, dice: Dice, times: int = 1) -> tuple[Throw, ...]:
@@ -78,7 +83,7 @@ class _Thrower:
             elif place in kept and pool.target is not None and face.value >= pool.target:
                 faces[place] = face.model_copy(update={"hit": True})
         value = sum(faces[place].value if pool.target is None else faces[place].hit for place in kept)
-        return value, Group(dice=tuple(faces))
+        return value, Group(dice=tuple(faces), sides=0 if pool.faces == FATE else len(pool.faces))
 
     def _die(self, pool: Pool) -> Iterator[Face]:
         """One die, then every die that its rerolls and explosions bring."""

@@ -128,12 +128,12 @@ class TascResult(Result):
     def _question(self, scene: Scene) -> tuple[int, Choice] | None:
         """The first hand that must be asked something, and what."""
         for index, hand in enumerate(self.hands):
-            odds = partial(self.chances, index, scene)
+            odds = partial(self._chances, index, scene)
             if question := hand.question(_owner(scene, index), OWNERS[index], scene.rules.tasc_dice, odds):
                 return index, question
         return None
 
-    def chances(self, index: int, scene: Scene, pool: Pool) -> Listed:
+    def _chances(self, index: int, scene: Scene, pool: Pool) -> Listed:
         """For that hand, if it threw this pool."""
         if not self.opposed:
             return chances.alone(pool, self.needs)

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from math import ceil
 from typing import NamedTuple
 
-from core.basics.words import Listed
 from core.games.shape import Outlook, Scene
 from core.games.tasc.hand import Hand
-from core.games.tasc.pool import Pool, Split
+from core.games.tasc.pool import Odds, Pool
 from core.games.tasc.result import TascResult
 
 MOST_SPLITS = 12  # on a card
@@ -19,53 +19,51 @@ class Side(NamedTuple):
     dice: str  # as the terms name them, for a sheet that lacks the stat
 
 
-class SplitOdds(NamedTuple):
-    split: Split
-    pool: Pool
-    chances: Listed
+class Range(NamedTuple):
+    """A chance that depends on answers still to be given."""
+
+    low: Fraction
+    high: Fraction
 
 
 @dataclass(frozen=True)
 class TascOutlook(Outlook):
     roller: Side
-    rival: Side | None  # only if it may be shown
     needs: int
-    secret: bool  # the rival is hidden, and the odds would give its sheet away
-    splits: tuple[SplitOdds, ...]
+    rival: Side | None = None  # only if it may be shown
+    secret: bool = False  # the rival is hidden, and the odds would give its sheet away
+    success: Range | None = None  # None while a number of dice is still to be asked for
+    complication: Range | None = None
 
 
 class TascOdds(NamedTuple):
-    """What /odds shows. The headline and the table are for the first split."""
+    """What /odds shows."""
 
     roller: Side
     needs: int
-    splits: tuple[SplitOdds, ...]
-    success: Fraction
-    table: dict[tuple[int, int], Fraction]  # by SP and CP
+    splits: dict[Pool, Odds]  # the lowest ST first
+    table: dict[tuple[int, int], Fraction]  # by SP and CP, for the first split
 
 
 def outlook(setup: TascResult, scene: Scene, dice: str, rivals_dice: str) -> TascOutlook:
-    """With the odds at both ends of what the skill can do."""
-    hand = setup.hands[0]
+    hand, needs = setup.hands[0], setup.needs
     roller = Side(scene.roller.name, hand, dice)
     if scene.rival and not scene.rival.name:
-        return TascOutlook(setup.system, roller, None, setup.needs, secret=True, splits=())
+        return TascOutlook(setup.system, roller, needs, secret=True)
     rival = Side(scene.rival.name, setup.hands[1], rivals_dice) if scene.rival else None
-    ends = dict.fromkeys((hand.splits[0], hand.splits[-1])) if hand.dice else {}
-    splits = tuple(_split_odds(setup, scene, split) for split in ends)
-    return TascOutlook(setup.system, roller, rival, setup.needs, secret=False, splits=splits)
+    if hand.dice is None:
+        return TascOutlook(setup.system, roller, needs, rival)
+    careful, bold = (hand.but(split=hand.splits[end]).pool for end in (-1, 0))
+    success: Range | None = Range(careful.odds(needs).success, bold.odds(needs).success)
+    if scene.rival:
+        weakest, strongest = setup.hands[1].extremes(scene.rival)
+        success = Range(careful.beats(strongest, needs), bold.beats(weakest, needs)) if setup.hands[1].dice else None
+    complication = Range(careful.odds(needs).complication, bold.odds(needs).complication)
+    return TascOutlook(setup.system, roller, needs, rival, success=success, complication=complication)
 
 
 def odds(setup: TascResult, scene: Scene, dice: str) -> TascOdds:
     hand = setup.hands[0]
-    step = 1 if len(hand.splits) <= MOST_SPLITS else len(hand.splits) // MOST_SPLITS + 1
-    splits = tuple(_split_odds(setup, scene, split) for split in hand.splits[::step])
-    pool = splits[0].pool
-    return TascOdds(
-        Side(scene.roller.name, hand, dice), setup.needs, splits, pool.odds(setup.needs).success, pool.joint()
-    )
-
-
-def _split_odds(setup: TascResult, scene: Scene, split: Split) -> SplitOdds:
-    pool = setup.hands[0].but(split=split).pool
-    return SplitOdds(split, pool, setup.chances(0, scene, pool))
+    pools = [hand.but(split=split).pool for split in hand.splits[:: ceil(len(hand.splits) / MOST_SPLITS)]]
+    splits = {pool: pool.odds(setup.needs) for pool in pools}
+    return TascOdds(Side(scene.roller.name, hand, dice), setup.needs, splits, pools[0].joint())
