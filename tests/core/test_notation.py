@@ -97,7 +97,7 @@ def test_a_throw_records_what_became_of_each_die():
         Face(value=5, dropped=True),
     )
     result = thrown("-(2d6ro1!kh2>=5 + 3)", 1, 6, 5, 5)
-    assert result == Throw(total=-5, counts=True, parts=("-", "(", Group(dice=faces), "+", "3", ")"))
+    assert result == Throw(total=-5, counts=True, parts=("-", "(", Group(dice=faces, sides=6), "+", "3", ")"))
     assert Throw.model_validate_json(result.model_dump_json(exclude_defaults=True)) == result
 
 
