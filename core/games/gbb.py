@@ -8,13 +8,14 @@ from typing import ClassVar, Literal, NamedTuple, Self
 
 from pydantic import Field
 
-from core.basics import limits
+from core.basics import limits, text
 from core.basics.dice import Dice
 from core.basics.refusal import Refusal
+from core.basics.text import Label
 from core.basics.words import Message, Words, msg
 from core.games import sheet
 from core.games.shape import Answer, Choice, Consequence, Option, Outlook, Result, Scene, Step, Terms, Verdict
-from core.games.sheet import Modifier
+from core.games.sheet import Modifier, Sheet
 
 TARGET = 8
 EXTREMES = (2, 12)
@@ -74,16 +75,40 @@ class GbbTerms(Terms):
     system: Literal["gbb"] = "gbb"
     modifier: int = Field(0, ge=-3, le=3)
     karma: int = Field(0, ge=0, le=limits.POINTS)
+    aid: Label = ""  # a competence or a piece of gear, for +1
 
     TITLE = "Good, Better, Best"
     LEVEL = "modifier"
     LEVELS: ClassVar[dict[int, Words]] = {level: f"{level:+}" if level else "0" for level in range(-3, 4)}
     SCALE = range(-3, 4)
     FORM: ClassVar[dict[str, Message]] = {"modifier": msg("Modifier, from -3 to +3")}
+    TAKES_AID = True
+
+    @property
+    def pointed_to(self) -> str:
+        return self.aid
+
+    def pointing_to(self, aid: str, sheet: Sheet) -> Self:
+        if not text.tidy(aid):
+            return self.but(aid="")
+        if not sheet.name:
+            raise Refusal(msg("Competences and gear belong to objects, and no object is rolling. Leave it out."))
+        if listed_as := sheet.aid(aid):
+            return self.but(aid=listed_as)
+        raise Refusal(
+            msg(
+                "{name}'s sheet lists no competence or gear called “{aid}”. Pick one that it does, or leave it out.",
+                name=sheet.name,
+                aid=text.name(aid),
+            )
+        )
 
     def setup(self, scene: Scene) -> Setup:
-        """Karma that was offered with a proposal may have gone since."""
-        return Setup(self.modifier, scene.roller.modifiers, min(self.karma, _at_hand(scene)), scene.rules.criticals)
+        """Karma or an aid that was offered with a proposal may have gone since."""
+        standing = scene.roller.modifiers
+        if self.aid and (aid := scene.roller.aid(self.aid)):
+            standing = (Modifier(value=1, reason=aid), *standing)
+        return Setup(self.modifier, standing, min(self.karma, _at_hand(scene)), scene.rules.criticals)
 
     def outlook(self, scene: Scene) -> GbbOutlook:
         setup = self.setup(scene)

@@ -5,9 +5,11 @@ from typing import Literal, Self
 from pydantic import Field
 
 from core.basics.dice import Dice
+from core.basics.text import tidy
 from core.games import notation
 from core.games.house_rules import HouseRules
 from core.games.shape import Result, Scene, Step, Terms
+from core.games.sheet import Stat
 
 
 class PlainTerms(Terms):
@@ -17,18 +19,31 @@ class PlainTerms(Terms):
 
     TITLE = "Dice"
 
+    @property
+    def needs_sheet(self) -> bool:
+        return notation.names_a_stat(self.dice)
+
     def under(self, rules: HouseRules) -> Self:
+        """A roll that names a stat is kept as typed, and read afresh from the sheet each time."""
+        if self.needs_sheet:
+            return self.but(dice=tidy(self.dice))
         return self.but(dice=notation.read(self.dice, self.times).text.replace(" ", ""))
 
+    def check(self, scene: Scene) -> None:
+        if self.needs_sheet:
+            notation.read(notation.with_values(self.dice, scene.roller)[0], self.times)
+
     def roll(self, scene: Scene, dice: Dice) -> Step:
-        expression = notation.read(self.dice, self.times)
-        return Step(PlainResult(read=expression.text, throws=notation.throw(expression, dice, self.times)))
+        text, stats = notation.with_values(self.dice, scene.roller)
+        expression = notation.read(text, self.times)
+        return Step(PlainResult(read=expression.text, throws=notation.throw(expression, dice, self.times), stats=stats))
 
 
 class PlainResult(Result):
     system: Literal["dice"] = "dice"
     read: str
     throws: tuple[notation.Throw, ...] = Field(min_length=1)
+    stats: tuple[Stat, ...] = ()  # those that it named
 
     @property
     def success(self) -> None:

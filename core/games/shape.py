@@ -18,7 +18,7 @@ from core.basics.words import Listed, Message, Words, listed, msg
 from core.games.causes import Cause, why
 from core.games.effects import Effect
 from core.games.house_rules import HouseRules
-from core.games.sheet import Modifier, Sheet
+from core.games.sheet import Kind, Modifier, Rating, Sheet, Stat
 
 Party = Literal["roller", "rival", "gm"]
 Outcome = Literal["success", "magnificent", "blunder"]
@@ -203,6 +203,38 @@ class Terms(Frozen):
     SCALE: ClassVar[range]  # all its values
     FORM: ClassVar[dict[str, Message]]  # the terms that the GM may edit, five at most
     ASKED: ClassVar[tuple[str, ...]] = ()  # those that may be left for the player to answer
+    RATINGS: ClassVar[dict[str, Rating]] = {}  # those that a stat can give
+    KINDS: ClassVar[tuple[Kind, ...]] = ()  # of the stats that it rolls
+    TAKES_AID: ClassVar[bool] = False  # a competence or a piece of gear can help
+
+    @classmethod
+    def template(cls, rules: HouseRules) -> tuple[Stat, ...]:
+        """The stats that a new character fills in, until the GM sets others."""
+        return ()
+
+    @property
+    def needs_sheet(self) -> bool:
+        """Whether it matters who rolls."""
+        return True
+
+    @property
+    def pointed_to(self) -> str:
+        """The competence or piece of gear that the player says helps."""
+        return ""
+
+    def pointing_to(self, aid: str, sheet: Sheet) -> Self:
+        """With that competence or piece of gear, or with none if `aid` is empty."""
+        if aid:
+            raise Refusal(msg("Competences and gear add nothing in {game}. Leave it out.", game=self.TITLE))
+        return self
+
+    def level_of(self, foe: Sheet, rules: HouseRules) -> int | None:
+        """The hardest level that this opponent would itself meet half the time, if its stats say."""
+        return None
+
+    def facing(self, foe: Sheet, rules: HouseRules, level: int | None = None) -> Self:
+        """To attack this opponent or defend against it. Without a level that was set, its stats give one."""
+        return self.at_level(self.level_of(foe, rules) if level is None else level).under(rules)
 
     def under(self, rules: HouseRules) -> Self:
         """With the table's defaults filled in. Refuses terms that no sheet could roll."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
@@ -13,11 +13,29 @@ from core.basics.text import Label, Sentence
 from core.basics.words import Message, Words, listed, msg
 from core.games.causes import FIRST_WORDS, Cause, why
 
+Kind = Literal["quality", "talent", "skill", "other"]  # "other" is a count, such as Gold, that no game rolls
+
 
 class Stat(Frozen):
     name: Label  # empty for a number typed in a stat's place
     value: int = Field(ge=-limits.STAT, le=limits.STAT)
     magnificent: Sentence = ""
+    kind: Kind | None = Field(None, repr=False)  # with none it serves as any. Roll buttons hold a hash of the repr
+
+
+class KindOfStat(NamedTuple):
+    title: Message
+    heading: Message  # for a list of them
+    values: range  # those that a game can roll
+
+
+KINDS: dict[Kind, KindOfStat] = {
+    "quality": KindOfStat(msg("Quality"), msg("Qualities"), range(1, 5)),
+    "talent": KindOfStat(msg("Talent"), msg("Talents"), range(1, 21)),
+    "skill": KindOfStat(msg("Skill"), msg("Skills"), range(-20, 101)),
+    "other": KindOfStat(msg("Other"), msg("Other stats"), range(-limits.STAT, limits.STAT + 1)),
+}
+FIGHTING = msg("Fighting")  # the skill that an opponent is rated by, if it has one
 
 
 class Modifier(Frozen):
@@ -55,9 +73,14 @@ class Sheet(NamedTuple):
     fortune: int = 0
     modifiers: tuple[Modifier, ...] = ()
     offer_fortune: bool = True
+    aids: tuple[str, ...] = ()  # its competences and gear
 
     def stat(self, name: str) -> Stat | None:
         return next(iter(text.matching(name, ((stat.name, stat) for stat in self.stats))), None)
+
+    def aid(self, name: str) -> str | None:
+        """As the sheet spells it."""
+        return next(iter(text.matching(name, ((aid, aid) for aid in self.aids))), None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +90,8 @@ class Rating:
     title: Message
     low: int
     high: int
+    kinds: tuple[Kind, ...]  # of the stats that can give it
+    usual: range  # the numbers that a menu offers
 
     def find(self, typed: str | None, sheet: Sheet) -> Stat | None:
         """None when the term is missing or doesn't suit this sheet, so that its player must be asked."""
@@ -102,15 +127,33 @@ class Rating:
             return text.name(typed)
         return str(self.read(typed, Sheet()).value)
 
-    def offers(self, sheet: Sheet, numbers: Iterable[int]) -> list[Stat]:
+    def stats(self, sheet: Sheet) -> list[Stat]:
+        """Those of the right kind, whatever their values."""
+        return [stat for stat in sheet.stats if stat.kind is None or stat.kind in self.kinds]
+
+    def offers(self, sheet: Sheet, numbers: Iterable[int] | None = None) -> list[Stat]:
         """What a player may answer when asked: the stats that suit, then plain numbers."""
-        suited = [stat for stat in sheet.stats if self.suits(stat.value)]
-        return suited + [Stat(name="", value=number) for number in numbers]
+        suited = [stat for stat in self.stats(sheet) if self.suits(stat.value)]
+        return suited + [Stat(name="", value=number) for number in (self.usual if numbers is None else numbers)]
+
+    def best(self, sheet: Sheet, preferred: str = "") -> Stat | None:
+        """Of the stats that are marked as this kind: the one of that name, or else the highest."""
+        marked = [stat for stat in self.stats(sheet) if stat.kind and self.suits(stat.value)]
+        return max(marked, key=lambda stat: (text.fold(stat.name) == text.fold(preferred), stat.value), default=None)
 
     def _stat(self, name: str, sheet: Sheet) -> Stat:
         stat = sheet.stat(name)
         if stat is None:
-            raise Refusal(_no_such_stat(name, sheet))
+            raise Refusal(_no_such_stat(name, sheet, self.stats(sheet)))
+        if stat.kind and stat.kind not in self.kinds:
+            raise Refusal(
+                msg(
+                    "{stat} is listed under {kind}, and this takes one of the {wanted}. " "Pick another, or type a number.",
+                    stat=stat.name,
+                    kind=KINDS[stat.kind].heading,
+                    wanted=KINDS[self.kinds[0]].heading,
+                )
+            )
         if not self.suits(stat.value):
             raise Refusal(
                 msg(
@@ -125,10 +168,10 @@ class Rating:
         return stat
 
 
-def _no_such_stat(stat: str, sheet: Sheet) -> Message:
+def _no_such_stat(stat: str, sheet: Sheet, suited: list[Stat]) -> Message:
     if not sheet.name:
         return msg("No object is rolling, so there is no stat called “{stat}”. Type a number.", stat=stat)
-    if not sheet.stats:
+    if not suited:
         return msg(
             "{name} has no stat called “{stat}”. Add it with /object stat, or type a number.",
             name=sheet.name,
@@ -138,7 +181,7 @@ def _no_such_stat(stat: str, sheet: Sheet) -> Message:
         "{name} has no stat called “{stat}”. Its stats include {known}. Pick one, or type a number.",
         name=sheet.name,
         stat=stat,
-        known=listed(each.name for each in sheet.stats[:8]),
+        known=listed(each.name for each in suited[:8]),
     )
 
 

@@ -211,10 +211,11 @@ async def test_a_removed_effect_cannot_be_bought_even_from_an_open_menu(game):
     await game.gm("effect add", name="Pocket a coin", points="SP")
     game.dice(7, 5, 5, 5)
     roll = await game.mira("tasc")
+    menu = id_of(roll, "Spend 1 SP")
     for name in ("Pocket a coin", "Do it quickly"):
         await game.gm("effect remove", name=name)
-        assert name not in (await game.mira("effect list")).text
-    assert (await game.mira.pick(roll, "Do it quickly")).refused("out of date")
+        assert name not in (await game.mira("effect list")).text and name not in offered(roll)
+    assert (await game.mira.press(menu, roll, "g4")).refused("out of date")
 
 
 async def test_every_effect_can_be_reached_when_the_list_is_full(game):

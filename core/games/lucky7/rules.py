@@ -16,11 +16,12 @@ from core.games.lucky7 import keep
 from core.games.lucky7.keep import LUCKY
 from core.games.lucky7.odds import Odds, odds
 from core.games.shape import Answer, Ask, Choice, Consequence, Option, Outlook, Result, Scene, Step, Terms, Verdict
-from core.games.sheet import Modifier, Rating, Stat
+from core.games.sheet import FIGHTING, Modifier, Rating, Sheet, Stat
 
-QUALITY = Rating(msg("Quality"), 1, 4)
-SKILL = Rating(msg("A skill bonus"), -20, 50)
-QUALITIES, SKILLS = range(1, 5), range(6)
+QUALITIES = range(1, 5)
+QUALITY = Rating(msg("Quality"), 1, 4, ("quality", "talent"), QUALITIES)  # a talent is TASC's word for one
+SKILL = Rating(msg("A skill bonus"), -20, 50, ("skill",), range(6))
+USUAL_QUALITY = 2
 UNSKILLED = Stat(name="", value=0)
 
 Faces = tuple[Annotated[int, Field(ge=1, le=10)], ...]
@@ -94,6 +95,22 @@ class Lucky7Terms(Terms):
         "quality": msg("Quality: 1 to 4, or a stat"),
         "skill": msg("Skill: a number or a stat"),
     }
+    RATINGS: ClassVar[dict[str, Rating]] = {"quality": QUALITY, "skill": SKILL}
+    KINDS = ("quality", "skill")
+
+    @classmethod
+    def template(cls, rules: HouseRules) -> tuple[Stat, ...]:
+        qualities = (msg("Might"), msg("Grace"), msg("Wits"), msg("Presence"))
+        stats = [Stat(name=str(name), value=2, kind="quality") for name in qualities]
+        return (*stats, Stat(name=str(FIGHTING), value=0, kind="skill"))
+
+    def level_of(self, foe: Sheet, rules: HouseRules) -> int | None:
+        quality, skill = QUALITY.best(foe), SKILL.best(foe, str(FIGHTING))
+        if not (quality or skill):
+            return None
+        dice = (quality.value if quality else USUAL_QUALITY) + spare_dice(rules)
+        even = max(total for total in range(1, 21) if odds(dice, total).success >= Fraction(1, 2))
+        return max(1, even + (skill or UNSKILLED).value)
 
     def under(self, rules: HouseRules) -> Self:
         return self.but(quality=QUALITY.tidy(self.quality), skill=SKILL.tidy(self.skill))
@@ -105,7 +122,7 @@ class Lucky7Terms(Terms):
 
     def setup(self, scene: Scene) -> Setup:
         roller = scene.roller
-        has_no_skill_to_pick = self.skill is None and not roller.stats
+        has_no_skill_to_pick = self.skill is None and not SKILL.stats(roller)
         skill = UNSKILLED if has_no_skill_to_pick else SKILL.find(self.skill, roller)
         return Setup(
             self.difficulty, QUALITY.find(self.quality, roller), skill, roller.modifiers, spare_dice(scene.rules)
@@ -218,9 +235,9 @@ class Lucky7Result(Result):
     def choice(self, scene: Scene) -> Choice | None:
         match self.stage:
             case "quality":
-                return ask_for("quality", msg("Which Quality?"), QUALITY.offers(scene.roller, QUALITIES), default=2)
+                return ask_for("quality", msg("Which Quality?"), QUALITY.offers(scene.roller), default=USUAL_QUALITY)
             case "skill":
-                return ask_for("skill", msg("Which skill?"), SKILL.offers(scene.roller, SKILLS), default=0)
+                return ask_for("skill", msg("Which skill?"), SKILL.offers(scene.roller), default=0)
             case "keep":
                 menu = tuple(map(_keep_option, keep.prospects(self.pool, self.need, self.runs)))
                 return Choice("keep", msg("Which two do you keep?"), default=(menu[0].key,), menu=menu)
@@ -243,10 +260,10 @@ class Lucky7Result(Result):
     def apply(self, answer: Answer, scene: Scene, dice: Dice) -> Step:
         match self.stage, answer.keys[0]:
             case "quality", _:
-                quality = answered(answer, QUALITY.offers(scene.roller, QUALITIES))
+                quality = answered(answer, QUALITY.offers(scene.roller))
                 return Step(self.but(quality=quality).thrown(scene, dice))
             case "skill", _:
-                return Step(self.but(skill=answered(answer, SKILL.offers(scene.roller, SKILLS))).thrown(scene, dice))
+                return Step(self.but(skill=answered(answer, SKILL.offers(scene.roller))).thrown(scene, dice))
             case "keep", pair:
                 return Step(self._kept(tuple(map(int, pair.split("+"))), scene.roller.fortune, scene, dice))
             case "fortune", "spend":

@@ -12,24 +12,18 @@ from core.games.notation.limits import MAX_CANONICAL, MAX_DICE, MAX_NESTING, MAX
 from core.games.notation.tree import Expression, Negation, Operation, Pool, walk
 
 # Phones and rulebooks supply these in place of the plain signs.
-OPERATORS = str.maketrans({"ー": "-", "×": "*", "÷": "/", "≥": ">=", "≧": ">=", "≤": "<=", "≦": "<="})
+OPERATORS = str.maketrans({"ー": "-", "×": "*", "÷": "/"})
+COMPARISONS = str.maketrans({"≥": ">=", "≧": ">=", "≤": "<=", "≦": "<="})
 # German, Swedish and Russian for d. After dice, t still sets a target.
 OTHER_D = re.compile(r"((?:^|[-+*/(]) ?[0-9]*)[wtдк](?=[0-9%(])")
 
 
 def read(text: str, times: int = 1) -> Expression:
     """Refuses anything ambiguous, left over, or over a limit when thrown `times` times."""
-    if len(text) > MAX_TYPED:
-        raise Refusal(
-            msg(
-                "A roll can be {length} characters at most. "
-                "Write dice like 2d6+1, and put any description in the what option.",
-                length=MAX_TYPED,
-            )
-        )
+    check_length(text)
     if not 1 <= times <= MAX_TIMES:
         raise Refusal(msg("A roll can be made 1 to {times} times. Change the times option.", times=MAX_TIMES))
-    text = OTHER_D.sub(r"\1d", plain_signs(tidy(text)).lower().translate(OPERATORS))
+    text = OTHER_D.sub(r"\1d", with_plain_signs(tidy(text)).lower().translate(COMPARISONS))
     _check_text(text)
 
     from core.games.notation.grammar import parse
@@ -41,6 +35,22 @@ def read(text: str, times: int = 1) -> Expression:
     _check_targets(expression)
     bounds(expression.root)
     return expression
+
+
+def check_length(text: str) -> None:
+    if len(text) > MAX_TYPED:
+        raise Refusal(
+            msg(
+                "A roll can be {length} characters at most. "
+                "Write dice like 2d6+1, and put any description in the what option.",
+                length=MAX_TYPED,
+            )
+        )
+
+
+def with_plain_signs(text: str) -> str:
+    """One character for one, so that a place in either text is the same place."""
+    return plain_signs(text).translate(OPERATORS)
 
 
 def _check_text(text: str) -> None:

@@ -14,9 +14,8 @@ from core.games.shape import Answer, Choice, Option, Party
 from core.games.sheet import Modifier, Rating, Sheet, Stat
 from core.games.tasc.pool import CT_FLOOR, MOST_DICE, ST_FLOOR, Pool, Split, sized
 
-DICE = Rating(msg("The number of dice"), 1, MOST_DICE)
-SKILL = Rating(msg("A skill"), 0, 100)
-POOLS, SKILLS = range(1, 9), range(6)
+DICE = Rating(msg("The number of dice"), 1, MOST_DICE, ("talent", "quality"), range(1, 9))  # a Quality is Lucky 7's
+SKILL = Rating(msg("A skill"), 0, 100, ("skill",), range(6))
 
 
 class Hand(Frozen):
@@ -69,7 +68,7 @@ class Hand(Frozen):
         if self.dice is None:
             return ask_for("dice", msg("How many dice?"), _pools(owner, usual), default=usual, by=by)
         if self.skill is None:
-            return ask_for("skill", msg("Which skill?"), SKILL.offers(owner, SKILLS), default=0, by=by)
+            return ask_for("skill", msg("Which skill?"), SKILL.offers(owner), default=0, by=by)
         if len(self.splits) == 1:
             return None
         pools = {f"{st}+{ct}": self.pool.lowered((st, ct)) for st, ct in self.splits}
@@ -81,7 +80,7 @@ class Hand(Frozen):
 
     def extremes(self, owner: Sheet) -> tuple[Pool, Pool]:
         """The least and the most likely to give SP, of the pools that its answers could still make."""
-        skills = [self.skill] if self.skill else SKILL.offers(owner, SKILLS)
+        skills = [self.skill] if self.skill else SKILL.offers(owner)
         weakest, strongest = (self.but(skill=end(skills, key=lambda stat: stat.value)) for end in (min, max))
         return weakest.but(split=weakest.splits[-1]).pool, strongest.but(split=strongest.splits[0]).pool
 
@@ -90,11 +89,11 @@ class Hand(Frozen):
         if self.dice is None:
             return self.but(dice=answered(answer, _pools(owner, usual)))
         if self.skill is None:
-            skill = answered(answer, SKILL.offers(owner, SKILLS))
+            skill = answered(answer, SKILL.offers(owner))
             return self.but(skill=skill.but(name=skill.name or self.lacked))  # so that the skill's effects reach it
         st, ct = answer.keys[0].split("+")
         return self.but(split=(int(st), int(ct)))
 
 
 def _pools(owner: Sheet, usual: int) -> list[Stat]:
-    return DICE.offers(owner, sorted({*POOLS, usual}))
+    return DICE.offers(owner, sorted({*DICE.usual, usual}))

@@ -1,5 +1,6 @@
 """The terms of a TASC roll."""
 
+from fractions import Fraction
 from typing import ClassVar, Literal, Self
 
 from pydantic import Field
@@ -12,10 +13,10 @@ from core.basics.words import Message, Words, msg
 from core.games.effects import price
 from core.games.house_rules import HouseRules
 from core.games.shape import Scene, Step, Terms
-from core.games.sheet import Sheet, Stat
+from core.games.sheet import FIGHTING, Rating, Sheet, Stat
 from core.games.tasc import views
 from core.games.tasc.hand import DICE, SKILL, Hand
-from core.games.tasc.pool import CT_FLOOR, ST_FLOOR
+from core.games.tasc.pool import CT_FLOOR, ST_FLOOR, Pool
 from core.games.tasc.result import TascResult
 
 ST, CT = msg("ST"), msg("CT")
@@ -50,6 +51,23 @@ class TascTerms(Terms):
         "ct": msg("Complication target (CT)"),
         "needs": msg("SP needed"),
     }
+    RATINGS: ClassVar[dict[str, Rating]] = {"dice": DICE, "skill": SKILL}
+    KINDS = ("talent", "skill")
+
+    @classmethod
+    def template(cls, rules: HouseRules) -> tuple[Stat, ...]:
+        talents = [Stat(name=str(name), value=rules.tasc_dice, kind="talent") for name in (msg("Body"), msg("Mind"))]
+        skills = (FIGHTING, msg("Agility"), msg("Observation"), msg("Persuasion"))
+        return (*talents, *(Stat(name=str(name), value=0, kind="skill") for name in skills))
+
+    def level_of(self, foe: Sheet, rules: HouseRules) -> int | None:
+        talent, skill = DICE.best(foe), SKILL.best(foe, str(FIGHTING))
+        if not (talent or skill):
+            return None
+        usual = self.under(rules)
+        pool = Pool(talent.value if talent else rules.tasc_dice, usual.die, usual.st, usual.ct)
+        pool = pool.lowered(pool.splits(skill.value if skill else 0)[0])
+        return max((sp for sp in self.SCALE if pool.odds(sp).success >= Fraction(1, 2)), default=1)
 
     def under(self, rules: HouseRules) -> Self:
         die = self.die or rules.tasc_die
@@ -138,7 +156,7 @@ class TascTerms(Terms):
 
     def _hand(self, dice: str | None, skill: str | None, owner: Sheet, scene: Scene) -> Hand:
         found = SKILL.find(skill, owner)
-        if found is None and (scene.untrained or (skill is None and not owner.stats)):
+        if found is None and (scene.untrained or (skill is None and not SKILL.stats(owner))):
             found = Stat(name=skill or "", value=0)
         lacked = skill if skill and not found and text.number(skill) is None else ""
         talent = DICE.find(dice, owner)

@@ -1,0 +1,54 @@
+"""How a form gathers a game's terms."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from core.basics import text
+from core.basics.words import Words, msg
+from core.games.shape import Terms
+from core.games.sheet import Rating, Sheet, describe
+
+AID = "aid"
+
+
+class Box(NamedTuple):
+    key: str
+    label: Words
+    default: str
+    picks: dict[str, Words]  # each one's label, by its value
+    required: bool = False
+
+
+def term_boxes(terms: Terms, sheets: Sequence[Sheet]) -> list[Box]:
+    """Three at most, the level first. The stats on offer are those of the sheets that may roll."""
+    level = getattr(terms, terms.LEVEL)
+    levels = {str(value): label for value, label in sorted(({level: str(level)} | terms.LEVELS).items())}
+    boxes = [Box(terms.LEVEL, terms.FORM[terms.LEVEL], str(level), levels, required=True)]
+    for key, rating in terms.RATINGS.items():
+        value = getattr(terms, key) or ""
+        picks = _ratings(rating, sheets)
+        boxes.append(Box(key, terms.FORM[key], value, picks | {value: picks.get(value, value)} if value else picks))
+    return boxes
+
+
+def aid_boxes(terms: Terms, sheet: Sheet) -> list[Box]:
+    """One, if this sheet has anything to point to in this game."""
+    if not (terms.TAKES_AID and sheet.aids):
+        return []
+    return [
+        Box(AID, msg("A competence or gear that helps, for +1"), terms.pointed_to, {aid: aid for aid in sheet.aids})
+    ]
+
+
+def filled(terms: Terms, typed: Mapping[str, str], sheet: Sheet | None = None) -> Terms:
+    """With whichever of these boxes the form had. An aid needs the roller's sheet."""
+    changes = {key: text.tidy(typed[key]) or None for key in (terms.LEVEL, *terms.RATINGS) if key in typed}
+    terms = terms.retyped(**changes)
+    return terms.pointing_to(typed[AID], sheet or Sheet()) if AID in typed else terms
+
+
+def _ratings(rating: Rating, sheets: Sequence[Sheet]) -> dict[str, Words]:
+    """A stat's value is shown only when there is one sheet to read it from."""
+    stats = {text.fold(stat.name): stat for sheet in sheets for stat in rating.offers(sheet) if stat.name}
+    picks: dict[str, Words] = {stat.name: describe(stat) if len(sheets) == 1 else stat.name for stat in stats.values()}
+    return picks | {str(number): str(number) for number in rating.usual}
