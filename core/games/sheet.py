@@ -148,7 +148,8 @@ class Rating:
         if stat.kind and stat.kind not in self.kinds:
             raise Refusal(
                 msg(
-                    "{stat} is listed under {kind}, and this takes one of the {wanted}. " "Pick another, or type a number.",
+                    "{stat} is listed under {kind}, and this takes one of the {wanted}. "
+                    "Pick another, or type a number.",
                     stat=stat.name,
                     kind=KINDS[stat.kind].heading,
                     wanted=KINDS[self.kinds[0]].heading,
