@@ -33,7 +33,8 @@ def show_rules(draft: Draft, control: ShowRules, click: Click) -> Reply:
 
 @clicked
 def change_rule(draft: Draft, control: ChangeRule, click: Click) -> Reply:
-    moves.choose_setting(draft, control.rule, control.place)
+    rule, _, place = click.picked[0].partition(":")
+    moves.choose_setting(draft, rule, int(place))
     return news(draft)
 
 

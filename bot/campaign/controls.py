@@ -16,8 +16,7 @@ class ShowRules(Control, name="rules"):
 
 
 class ChangeRule(Control, name="rule"):
-    rule: str
-    place: int  # of the new setting, among all that the rule can be
+    """A menu, whose pick is `rule:place`: the new setting's place among all that the rule can be."""
 
 
 class Numbers(Typed):

@@ -1,7 +1,7 @@
 """The house rules, and the GM's controls for them."""
 
 from bot.campaign.controls import ChangeRule, ChooseGame, SetNumbers
-from bot.chat.card import Block, Button, Card, Field, Form, Menu, Pick, Section
+from bot.chat.card import Block, Button, Card, Field, Form, Menu, Pick
 from bot.chat.words import markdown, say
 from core.basics.words import msg
 from core.campaign.rules import SYSTEM, described
@@ -9,20 +9,20 @@ from core.campaign.views import Rules
 from core.games import GAMES
 from core.games.house_rules import HouseRules
 
-CHANGE = msg("Change")
-
 
 def house_rules(view: Rules) -> Card:
-    blocks: list[Block] = [f"### {say('House rules')}", f"-# {markdown(described(SYSTEM, view.system))}"]
-    if not view.may_change:
-        return Card([*blocks, *(markdown(rule.says) for rule in view.rules)], private=True)
-    for rule in view.rules:
-        if rule.other is not None:
-            blocks.append(Section(markdown(rule.says), Button(CHANGE, ChangeRule(rule.name, rule.other))))
-    if numbers := [markdown(rule.says) for rule in view.rules if rule.other is None]:
-        blocks.append(Section("\n".join(numbers), Button(CHANGE, SetNumbers())))
-    games = [Pick(name, terms.TITLE) for name, terms in GAMES.items() if name != view.system]
-    return Card([*blocks, Menu(msg("Change the usual game"), ChooseGame(), games)], private=True)
+    says = [described(SYSTEM, view.system), *(rule.says for rule in view.rules)]
+    blocks: list[Block] = [f"### {say('House rules')}", *(f"- {markdown(each)}" for each in says)]
+    if view.may_change:
+        games = [Pick(name, terms.TITLE) for name, terms in GAMES.items() if name != view.system]
+        others = [Pick(f"{other.rule}:{other.place}", other.says) for other in view.others]
+        blocks += [
+            Menu(msg("Change a rule to…"), ChangeRule(), others),
+            Menu(msg("Change the game to…"), ChooseGame(), games),
+        ]
+        if any(rule.is_number for rule in view.rules):
+            blocks.append([Button(msg("Change the numbers"), SetNumbers())])
+    return Card(blocks, private=True)
 
 
 def numbers_form(rules: HouseRules) -> Form:

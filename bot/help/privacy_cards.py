@@ -15,7 +15,7 @@ def privacy() -> Card:
             f"- {say('The ids of your Discord account, the server and its channels')}",
             f"- {say('What you put into commands and forms')}",
             f"- {say('Your rolls, and when you made them')}",
-            say("It can't read chat, and stores nothing about rolls outside a campaign."),
+            "- " + say("No chat, which it can't read, and no roll outside a campaign"),
             f"### {say('Who can see it')}",
             say("The GM can export a campaign, and whoever hosts the bot can read its database."),
             f"### {say('For how long')}",

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from core.basics.words import Mention, Message, Words
 from core.campaign import rules
-from core.campaign.rules import Setting
 from core.engine.archive import Seals
 from core.engine.draft import Draft
 from core.games import GAMES
@@ -24,15 +23,20 @@ class Welcome(NamedTuple):
 
 
 class Rule(NamedTuple):
-    name: str
     says: Message
-    setting: Setting
-    other: int | None  # the place of the setting that it could be changed to. None for a number
+    is_number: bool
+
+
+class OtherSetting(NamedTuple):
+    rule: str
+    place: int
+    says: Message
 
 
 class Rules(NamedTuple):
     system: str
     rules: list[Rule]
+    others: list[OtherSetting]
     may_change: bool
 
 
@@ -56,15 +60,16 @@ def welcome(draft: Draft) -> Welcome:
 
 
 def house_rules(draft: Draft) -> Rules:
-    campaign = draft.campaign
-    return Rules(campaign.system, [_rule(campaign.rules, rule) for rule in rules.in_use(campaign)], draft.is_gm)
+    settings = {rule: getattr(draft.rules, rule) for rule in rules.in_use(draft.campaign)}
+    in_force = [Rule(rules.described(rule, now), not rules.settings_of(rule)) for rule, now in settings.items()]
+    others = [
+        OtherSetting(rule, place, rules.described(rule, setting))
+        for rule, now in settings.items()
+        for place, setting in enumerate(rules.settings_of(rule))
+        if setting != now
+    ]
+    return Rules(draft.campaign.system, in_force, others, draft.is_gm)
 
 
 def reader(draft: Draft) -> Reader:
     return Reader(draft.in_campaign, draft.is_gm, draft.campaign.system, draft.rules)
-
-
-def _rule(house: HouseRules, name: str) -> Rule:
-    setting, settings = getattr(house, name), rules.settings_of(name)
-    other = (settings.index(setting) + 1) % len(settings) if settings else None
-    return Rule(name, rules.described(name, setting), setting, other)

@@ -1,9 +1,15 @@
 """The one record that every table has."""
 
+from typing import Annotated
+
+from pydantic import Field
+
+from core.basics import limits
 from core.basics.text import Name
 from core.engine.record import Id, Record, Reference
 from core.games import Game
 from core.games.house_rules import HouseRules
+from core.games.sheet import Stat
 
 
 class Campaign(Record):
@@ -15,6 +21,8 @@ class Campaign(Record):
     rules: HouseRules = HouseRules()
     dropped_effects: tuple[str, ...] = ()  # keys of the general list
     ended: bool = False
+    # The stats that new characters fill in, with their starting values. None leaves that to the usual game.
+    template: Annotated[tuple[Stat, ...], Field(max_length=limits.TEMPLATE)] | None = None
 
     def references(self) -> list[Reference]:
         return [("person", self.gm)]

@@ -9,7 +9,7 @@ from core.campaign import moves, rules
 from core.campaign.authority import Claim, require_authority
 from core.engine.upgrades import upgraded_event
 from core.games.house_rules import HouseRules
-from tests.core.tabletop import GM, SeededDice, Tabletop
+from tests.core.tabletop import GM, MIRA, SeededDice, Tabletop
 
 
 @pytest.mark.parametrize("claim", [Claim(*each) for each in product((True, False), repeat=3)], ids=str)
@@ -44,3 +44,14 @@ def test_a_form_of_numbers_tells_only_what_changed_and_refuses_a_target_off_the_
     for typed in ({"tasc_st": "11"}, {"tasc_die": "lots"}, {"tasc_dice": "5"}):
         with pytest.raises(Refusal):
             top.play(GM, moves.set_numbers, typed)
+
+
+def test_a_setting_is_chosen_once_and_only_by_the_gm():
+    top = Tabletop(SeededDice(1), None)
+    with pytest.raises(Refusal, match="GM"):
+        top.play(MIRA, moves.choose_setting, "karma", 1)
+    top.play(GM, moves.choose_setting, "karma", 1)
+    assert top.play(GM, lambda draft: draft.rules) == HouseRules(karma=False)
+    for stale in (("karma", 1), ("karma", 2), ("tasc_die", 0), ("luck", 0)):
+        with pytest.raises(Refusal):
+            top.play(GM, moves.choose_setting, *stale)

@@ -148,17 +148,14 @@ async def test_every_help_topic_opens(game):
 
 async def test_the_gm_changes_house_rules_from_their_card(game):
     card = await game.gm("campaign rules")
-    assert "TASC rolls" not in card.text and not (await game.mira("campaign rules")).buttons
-    criticals = id_of(card, "Change")
-    assert (await game.mira.press(criticals, card)).refused("Only the GM")
-    await game.gm.press(criticals, card)
+    assert "TASC rolls" not in card.text and not (await game.mira("campaign rules")).menus
     off = str(described("criticals", False))
+    await game.gm.pick(card, off)
     assert off in card.text and off in (await game.mira("campaign show")).text
-    assert (await game.gm.press(criticals, card)).refused("out of date")
 
     await game.gm.pick(card, "TASC")
     assert off in card.text and "karma" not in card.text
-    form = await game.gm.press(criticals.split(":")[0] + ":rule_numbers", card)
+    form = await game.gm.click(card, "Change the numbers")
     await game.gm.submit(form, tasc_die=" １２ ")
     assert "d12" in card.text
     await game.gm("undo")

@@ -1,0 +1,1 @@
+"""/play: one private panel from which a whole evening can be played."""
