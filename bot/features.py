@@ -2,6 +2,7 @@
 
 import bot.battles.clicks
 import bot.battles.commands
+import bot.battles.guide
 import bot.battles.showing
 import bot.campaign.clicks
 import bot.campaign.commands
@@ -25,6 +26,7 @@ import bot.objects.clicks
 import bot.objects.commands
 import bot.objects.point_commands
 import bot.objects.showing
+import bot.objects.shrugging
 import bot.rolls.clicks
 import bot.rolls.showing
 import bot.tasks.clicks

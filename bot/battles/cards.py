@@ -1,183 +1,156 @@
-"""The battle tracker."""
+"""The battle tracker, and what /todo says of it."""
 
-from collections.abc import Sequence
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Mapping
 
-from bot.chat.card import Block, Button, Card, Field, Form, Menu, Pick, Tone, action, pings, rows_of
-from bot.chat.words import distinct, dotted, mention, meter, plain
-from core.basics import limits
-from core.basics.secrecy import TABLE, sees
-from core.battles.moves import HIT_POINTS, absent_party
-from core.battles.records import Battle, Fighter
-from core.battles.standing import battle_mover, fighter_name, has_enemies, hidden_fighters, side, winners
-from core.battles.turns import shruggable_hit
-from core.engine.draft import Draft
-from core.games import usual_terms
-from core.objects.finding import player_of
-from core.objects.records import Object
+from bot.battles.controls import (
+    AddEnemies,
+    AddParty,
+    Attack,
+    EndBattle,
+    LeaveUntold,
+    PassTurn,
+    PickFate,
+    PickShrug,
+    WriteFate,
+)
+from bot.chat.card import Block, Button, Card, Menu, Pick, Row, Tone, rows_of
+from bot.chat.words import bold, distinct, dotted, meter, plain, say
+from bot.objects.shrugging import Shrug
+from bot.todo.cards import Item
+from bot.todo.controls import Open
+from core.basics.words import listed, msg
+from core.battles.views import BattleView, FighterView, Turn
 
 MOST_BUTTONS = 3  # of one kind, before they become a menu
 
-
-class State(NamedTuple):
-    """What the battle waits for."""
-
-    lines: Sequence[str]
-    controls: Sequence[Button | Menu] = ()
-    up: Sequence[int] = ()
+Names = Mapping[int, str]
+Controls = list[Button | Menu]
 
 
-def tracker(draft: Draft, battle: Battle, viewer: int = TABLE) -> Card:
-    """Only a private copy may have a viewer."""
-    names = names_in(draft, battle, viewer)
-    mover = battle_mover(draft, battle)
-    acting = battle.up if battle.task or (mover and not battle.reeling) else None
-    blocks: list[Block] = ["### The battle is over" if battle.over else f"### Battle · round {battle.round}"]
-    blocks += [_line(battle, each, names[each.object], each.object == acting) for each in battle.fighters]
-    state = _turn(draft, battle, mover, names) if mover else _pause(draft, battle, names)
-    blocks += state.lines
-    up = list(state.up)
-    just_fell = {event.name for event in draft.events if event.kind == "at_mercy"}
-    for each in battle.at_mercy:
-        victor = _named_for(draft, each.victor)
-        blocks.append(f"{mention(draft, victor)}: {plain(names[each.object])} is at your mercy")
-        if fighter_name(draft, battle, draft.get(Object, each.object)) in just_fell:
-            up.append(victor)
-    controls = [*_fates(draft, battle, names), *_shrugs(draft, battle, names, viewer), *state.controls]
-    if not battle.over and battle.turn is None:
-        controls += _muster_buttons(draft, battle)
-    if not battle.over and viewer == TABLE and hidden_fighters(draft, battle):
-        controls.append(Button("Who is who?", action(draft, "open", "battle", battle.id)))
+def tracker(view: BattleView) -> Card:
+    names = _names(view)
+    title = say("The battle is over") if view.over else say("Battle · round {round}", round=view.round)
+    blocks: list[Block] = [f"### {title}"]
+    blocks += [_line(view, each, names[each.id]) for each in view.fighters]
+    blocks += _turn_lines(view, view.turn, names) if view.turn else _pause_lines(view, names)
+    for each in view.at_mercy:
+        blocks.append(say("{player}: {name} is at your mercy", player=each.victor, name=names[each.fighter]))
+    controls = [*_fates(view, names), *_shrugs(view, names), *_moves(view, names), *_setting_up(view)]
     menus = [each for each in controls if isinstance(each, Menu)]
     buttons = [each for each in controls if isinstance(each, Button)]
-    tone = Tone.PLAIN if battle.over else Tone.WAITING
-    return Card([*blocks, *menus, *rows_of(buttons)], tone, ping=pings(draft, *up))
+    return Card([*blocks, *menus, *rows_of(buttons)], Tone.PLAIN if view.over else Tone.WAITING)
 
 
-def names_in(draft: Draft, battle: Battle, viewer: int) -> dict[int, str]:
-    """Short, and all different."""
-    fighters = draft.many(Object, [fighter.object for fighter in battle.fighters])
-    names = distinct((fighter_name(draft, battle, obj, viewer) for obj in fighters), 40)
-    return {obj.id: name for obj, name in zip(fighters, names, strict=True)}
-
-
-def target_menus(draft: Draft, battle: Battle, mover: Object, names: dict[int, str]) -> list[Menu]:
-    living = draft.all(Object)
-    targets = [fighter for fighter in battle.standing if fighter.object != mover.id]
-
-    def is_ally(target: Fighter) -> bool:
-        """The order must not say whose side a hidden fighter is on."""
-        other = living[target.object]
-        return not (mover.hidden or other.hidden) and side(draft, other) == side(draft, mover)
-
-    picks = [
-        Pick(str(each.object), names[each.object], f"{each.hp} of {each.full_hp} HP")
-        for each in sorted(targets, key=is_ally)
+def fate_item(view: BattleView, fallen: int) -> Item:
+    buttons = [
+        Button(msg("Write fate"), WriteFate(view.id, fallen), main=True),
+        Button(msg("Leave it untold"), LeaveUntold(view.id, fallen)),
     ]
-    attack = action(draft, "attack", battle.id, battle.version)
-    menus = [Menu("Pick a target", f"{attack}:0", picks)]
-    fighter = battle.fighter(mover.id)
-    if side(draft, mover) == "players" and not mover.hidden and (mover.karma or (fighter and fighter.habits)):
-        menus.append(Menu("Or attack with karma" if mover.karma else "Or attack another way", f"{attack}:1", picks))
+    return Item(say("**Battle**: the fate of {name}", name=_names(view)[fallen]), buttons, buttons)
+
+
+def move_item(view: BattleView) -> Item:
+    names, card = _names(view), Button(msg("Open"), Open("battle", view.id))
+    if turn := view.turn:
+        row: Row = [card] if turn.reeling else _target_menus(view, turn, names)[0]
+        settle = Button(msg("Settle"), PassTurn(view.id, view.version))
+        return Item(say("**Battle**: {name}'s move", name=names[turn.fighter]), row, [settle, card])
+    if view.winners is None:
+        return Item(say("**Battle**: add the fighters"), [card], [])
+    end = Button(msg("End battle"), EndBattle(view.id), main=True)
+    return Item(say("**Battle**: it is won, so you can end it"), [end, card], [])
+
+
+def _names(view: BattleView) -> Names:
+    """Short, and all different."""
+    names = distinct((str(each.name) for each in view.fighters), 40)
+    return {each.id: name for each, name in zip(view.fighters, names, strict=True)}
+
+
+def _line(view: BattleView, fighter: FighterView, name: str) -> str:
+    if fighter.down:
+        return dotted(f"~~{plain(name)}~~", plain(fighter.fate) or say("down"))
+    return dotted(
+        f"▸ {bold(name)}" if fighter.acting else plain(name),
+        say("{meter} HP", meter=meter(fighter.hp, fighter.full_hp)),
+        say("initiative {roll}", roll=fighter.initiative) if view.muster else None,
+    )
+
+
+def _turn_lines(view: BattleView, turn: Turn, names: Names) -> list[str]:
+    name = names[turn.fighter]
+    move = say("{name}'s turn", name=name)
+    if turn.reeling:
+        move = say("{name} falls, unless a Fortune Token is spent", name=name)
+    lines: list[str] = [say("{player}: {move}", player=turn.player, move=move)]
+    if turn.hidden:  # worded alike whoever plays it
+        lines = [move, "-# " + say("Whoever plays it has this in `/todo`. {gm} knows who that is.", gm=view.gm)]
+    if view.muster and view.muster.needs_enemies and not turn.reeling:
+        lines.append("-# " + say("No enemies yet. Wait for the GM, unless you mean to fight each other."))
+    return lines
+
+
+def _pause_lines(view: BattleView, names: Names) -> list[str]:
+    if view.task:
+        return [say("Waiting for a roll.")]
+    if view.winners is None:
+        return [] if view.over else [say("The GM adds the fighters, here or with `/battle add`.")]
+    won = listed(names[each] for each in view.winners)
+    verdict = bold(msg("Won by {names}", names=won) if view.winners else msg("Nobody is left standing"))
+    return [verdict] if view.over else [verdict, say("{gm}: Nobody is left to fight, so you can end it.", gm=view.gm)]
+
+
+def _moves(view: BattleView, names: Names) -> Controls:
+    skip = PassTurn(view.id, view.version)
+    if view.turn and view.turn.reeling:
+        return [Button(msg("Accept"), skip)]
+    if view.turn:
+        return [*_target_menus(view, view.turn, names), Button(msg("Next"), skip)]
+    if view.task:
+        return [Button(msg("Open it"), Open("task", view.task))]
+    if view.winners is not None and not view.over:
+        return [Button(msg("End battle"), EndBattle(view.id))]
+    return []
+
+
+def _target_menus(view: BattleView, turn: Turn, names: Names) -> list[Menu]:
+    picks = [
+        Pick(str(each.id), names[each.id], msg("{hp} of {full} HP", hp=each.hp, full=each.full_hp))
+        for each in turn.targets
+    ]
+    menus = [Menu(msg("Pick a target"), Attack(view.id, view.version, planned=False), picks)]
+    if turn.plan:
+        label = msg("Or attack with karma") if turn.plan == "karma" else msg("Or attack another way")
+        menus.append(Menu(label, Attack(view.id, view.version, planned=True), picks))
     return menus
 
 
-def enemies_form(draft: Draft, battle: Battle) -> Form:
-    terms = usual_terms(battle.system)
-    picks = [Pick(str(value), label) for value, label in terms.LEVELS.items()]
-    level = partial(Field, required=False, picks=picks, note=terms.FORM[terms.LEVEL])
-    fields = [
-        Field("name", "Name", hint="Goblin", longest=limits.NAME),
-        Field("count", "How many", "1", longest=2),
-        Field("hp", "Hit points each", str(HIT_POINTS), longest=2),
-        level("attack", "Terms for attacking them"),
-        level("defence", "Terms for defending against them"),
-    ]
-    return Form("Add enemies", action(draft, "enemies", battle.id, battle.version), fields)
+def _fates(view: BattleView, names: Names) -> Controls:
+    fallen = [each.fighter for each in view.at_mercy]
+    if len(fallen) > MOST_BUTTONS:
+        return [Menu(msg("Write fate"), PickFate(view.id), [Pick(str(id), names[id]) for id in fallen])]
+    if len(fallen) == 1:
+        return [Button(msg("Write fate"), WriteFate(view.id, fallen[0]), main=True)]
+    return [Button(msg("Write fate: {name}", name=names[id]), WriteFate(view.id, id), main=True) for id in fallen]
 
 
-def fate_form(draft: Draft, battle: Battle, fighter: Fighter) -> Form:
-    name = fighter_name(draft, battle, draft.get(Object, fighter.object), draft.viewer)
-    keep = [Pick("no", "No"), Pick("yes", "Yes")]
-    fields = [
-        Field("fate", "What becomes of them?", hint="Knocked out cold; beaten on points; flees into the night"),
-        Field("keep", "Keep it as a damage note?", "no", required=False, picks=keep),
-    ]
-    return Form(f"The fate of {name}", action(draft, "fate", battle.id, fighter.object, battle.version), fields)
-
-
-def _turn(draft: Draft, battle: Battle, mover: Object, names: dict[int, str]) -> State:
-    person, name = _named_for(draft, mover.id), plain(names[mover.id])
-    move = f"{name} falls, unless a Fortune Token is spent" if battle.reeling else f"{name}'s turn"
-    lines = [f"{mention(draft, person)}: {move}"]
-    if mover.hidden:  # worded alike whoever plays it
-        lines = [move, f"-# Whoever plays it has this in `/todo`. {mention(draft, person)} knows who that is."]
-    skip = action(draft, "pass", battle.id, battle.version)
-    if battle.reeling:
-        return State(lines, [Button("Accept", skip)], [person])
-    if battle.turn is None and not has_enemies(draft, battle):
-        lines.append("-# No enemies yet. Wait for the GM, unless you mean to fight each other.")
-    return State(lines, [*target_menus(draft, battle, mover, names), Button("Next", skip)], [person])
-
-
-def _pause(draft: Draft, battle: Battle, names: dict[int, str]) -> State:
-    if battle.task:
-        return State(["Waiting for a roll."], [Button("Open it", action(draft, "open", "task", battle.task))])
-    standing = winners(draft, battle)
-    if standing is None:
-        return State([] if battle.over else ["The GM adds the fighters, here or with `/battle add`."])
-    won = ", ".join(plain(names[each.object]) for each in standing)
-    lines = [f"**Won by {won}**" if won else "**Nobody is left standing**"]
-    if battle.over:
-        return State(lines)
-    gm = draft.campaign.gm
-    lines.append(f"{mention(draft, gm)}: Nobody is left to fight, so you can end it.")
-    writing_fates = any(event.kind == "fate" for event in draft.events)  # the GM has been told by then
-    return State(lines, [Button("End battle", action(draft, "peace", battle.id))], [] if writing_fates else [gm])
-
-
-def _fates(draft: Draft, battle: Battle, names: dict[int, str]) -> Sequence[Button | Menu]:
-    fallen = {str(each.object): names[each.object] for each in battle.at_mercy}
-    return _one_each("Write fate", action(draft, "fate", battle.id), action(draft, "fates", battle.id), fallen)
-
-
-def _shrugs(draft: Draft, battle: Battle, names: dict[int, str], viewer: int) -> Sequence[Button | Menu]:
-    hit = {
-        f"{obj.id}:{obj.version}": names[obj.id]
-        for obj in draft.many(Object, names)
-        if not battle.over and shruggable_hit(draft, obj) and (sees(viewer, obj.audience) or obj.id == battle.reeling)
-    }
-    return _one_each("Shrug off", action(draft, "shrug"), action(draft, "shrugs"), hit)
-
-
-def _one_each(verb: str, button: str, menu: str, names: dict[str, str]) -> Sequence[Button | Menu]:
-    if len(names) > MOST_BUTTONS:
-        return [Menu(verb, menu, [Pick(key, name) for key, name in names.items()])]
+def _shrugs(view: BattleView, names: Names) -> Controls:
+    if len(view.shrugs) > MOST_BUTTONS:
+        picks = [Pick(f"{id}:{version}", names[id]) for id, version in view.shrugs]
+        return [Menu(msg("Shrug off"), PickShrug(), picks)]
+    if len(view.shrugs) == 1:
+        return [Button(msg("Shrug off"), Shrug(*view.shrugs[0]), main=True)]
     return [
-        Button(f"{verb}: {name}" if len(names) > 1 else verb, f"{button}:{key}", True) for key, name in names.items()
+        Button(msg("Shrug off: {name}", name=names[id]), Shrug(id, version), main=True) for id, version in view.shrugs
     ]
 
 
-def _named_for(draft: Draft, id: int | None) -> int:
-    """Naming a hidden fighter's player would say who it is."""
-    obj = draft.all(Object).get(id or 0)
-    return player_of(draft, obj) if obj and not obj.hidden else draft.campaign.gm
-
-
-def _muster_buttons(draft: Draft, battle: Battle) -> list[Button]:
-    enemies = Button("Add enemies", action(draft, "enemies", battle.id), main=not has_enemies(draft, battle))
-    party = Button("Add the party", action(draft, "party", battle.id), main=True)
-    return [party, enemies] if absent_party(draft, battle) else [enemies]
-
-
-def _line(battle: Battle, fighter: Fighter, name: str, acting: bool) -> str:
-    name = plain(name)
-    if fighter.hp or fighter.object == battle.reeling:
-        health = f"{meter(fighter.hp, fighter.full_hp)} HP"
-        return dotted(
-            f"▸ **{name}**" if acting else name,
-            health,
-            f"initiative {fighter.initiative[0]}" if battle.turn is None else "",
-        )
-    return dotted(f"~~{name}~~", plain(fighter.fate) or "down")
+def _setting_up(view: BattleView) -> Controls:
+    buttons: Controls = []
+    if view.muster and view.muster.needs_party:
+        buttons.append(Button(msg("Add the party"), AddParty(view.id), main=True))
+    if view.muster:
+        buttons.append(Button(msg("Add enemies"), AddEnemies(view.id), main=view.muster.needs_enemies))
+    if view.masked:
+        buttons.append(Button(msg("Who is who?"), Open("battle", view.id)))
+    return buttons

@@ -12,3 +12,4 @@ def _fighting(draft: Draft, seen: list[Object]) -> list[Object]:
 
 
 FIGHTER = Objects(_fighting)
+OBJECT_OR_ENEMY = Objects(new="New enemy: ")

@@ -1,65 +1,68 @@
-"""A challenge's card."""
+"""A challenge's card, and what other cards say of it."""
 
-from bot.chat.card import Block, Button, Card, Menu, Pick, Tone, action
-from bot.chat.words import dotted, meter, percent, plain
-from core.basics.secrecy import TABLE
-from core.challenges.moves import stamp_of, terms_of, unskilled
-from core.challenges.records import Challenge
-from core.engine.draft import Draft
-from core.objects.records import Object
+from bot.challenges.controls import ShowChallenge, TakeApproach
+from bot.chat.card import Block, Button, Card, Menu, Pick, Tone
+from bot.chat.words import bold, dotted, markdown, meter, percent, plain, say
+from bot.effects.controls import EffectsPage
+from bot.todo.cards import Item
+from core.basics.words import listed, msg
+from core.challenges.views import ApproachView, ChallengeView
 
-REACHED = "A track is full. The challenge ends once earlier rolls' points are spent: see `/todo`."
+CLOSING = msg("A track is full. The challenge ends once earlier rolls' points are spent: see `/todo`.")
+NEXT_APPROACH = Button(msg("Next approach"), ShowChallenge())
 ENDINGS = {
-    "won": ("Won", Tone.GOOD),
-    "costly": ("Won, at a cost", Tone.GREAT),
-    "lost": ("Lost", Tone.BAD),
-    "ended": ("Ended by the GM", Tone.PLAIN),
+    "won": (msg("Won"), Tone.GOOD),
+    "costly": (msg("Won, at a cost"), Tone.GREAT),
+    "lost": (msg("Lost"), Tone.BAD),
+    "ended": (msg("Ended by the GM"), Tone.PLAIN),
 }
 
 
-def challenge_card(draft: Draft, challenge: Challenge) -> Card:
-    plan = challenge.plan
-    tracks = [
-        f"Progress {meter(challenge.progress, plan.goal)}",
-        f"Trouble {meter(challenge.trouble, plan.limit, '▲△')}",
-    ]
-    if challenge.state != "running":
-        ending, tone = ENDINGS[challenge.state]
-        told = {"won": [plan.won], "costly": [plan.won], "lost": [plan.lost]}.get(challenge.state, [])
-        return Card([f"**{plain(plan.name)}**", f"### {ending}", *map(plain, filter(None, told)), *tracks], tone)
-    blocks: list[Block] = [f"### {plain(plan.name)}", *([plain(plan.situation)] if plan.situation else []), *tracks]
-    picks = [
-        _pick(draft, challenge, index) for index in range(len(plan.approaches)) if challenge.tries_left(index) != 0
-    ]
-    for index, approach in enumerate(plan.approaches):
-        barred = [
-            obj for obj in draft.many(Object, {id: 0 for id, each in challenge.barred if each == index}) if obj.alive
-        ]
-        bars = "barred: " + ", ".join(plain(obj.name_for(TABLE)) for obj in barred) if barred else ""
-        if challenge.tries_left(index) == 0:
-            blocks.append(f"~~{plain(approach.name)}~~ · no tries left")
-        else:
-            title = f"**{plain(approach.name)}** ({plain(approach.skill)})"
-            blocks.append(dotted(title, plain(approach.description), bars))
-    blocks += ["-# Every CP becomes trouble"] if plan.auto_trouble else []
-    if challenge.closing:
-        blocks.append(REACHED)
-    elif picks:
-        blocks.append(Menu("Take an approach", action(draft, "approach", challenge.id), picks))
-    else:
-        blocks.append("The GM adds ways to tackle it with `/challenge approach`, or stops it with `/challenge end`.")
-    blocks.append([Button("What points can buy", action(draft, "effects", 0))])
-    return Card(blocks, Tone.WAITING, board=draft.table.id)
+def challenge_card(view: ChallengeView) -> Card:
+    if view.state in ENDINGS:
+        ending, tone = ENDINGS[view.state]
+        return Card([bold(view.name), f"### {markdown(ending)}", *_standing(view)], tone)
+    blocks: list[Block] = [f"### {plain(view.name)}", *_standing(view), *map(_line, view.approaches)]
+    if view.auto_trouble:
+        blocks.append("-# " + say("Every CP becomes trouble"))
+    return Card([*blocks, _next_move(view), [Button(msg("What points can buy"), EffectsPage())]], Tone.WAITING)
 
 
-def _pick(draft: Draft, challenge: Challenge, index: int) -> Pick:
-    approach, left = challenge.plan.approaches[index], challenge.tries_left(index)
-    terms = terms_of(draft, challenge.plan, approach)
-    pool = unskilled(terms)
-    detail = dotted(
-        f"+{approach.progress} progress for {terms.needs} SP",
-        f"{pool.dice}d{pool.sides}, ST {pool.st}, CT {pool.ct}",
-        f"{percent(pool.odds(terms.needs).success)} unskilled",
-        "" if left is None else f"tries left: {left}",
-    )
-    return Pick(f"{index}.{stamp_of(terms)}", approach.name, detail)
+def exhausted_item(view: ChallengeView) -> Item:
+    line = say("**{name}**: add an approach, or end it", name=view.name)
+    return Item(line, [Button(msg("Open"), ShowChallenge())], [])
+
+
+def _standing(view: ChallengeView) -> list[str]:
+    tracks: list[str] = [
+        say("Progress {meter}", meter=meter(*view.progress)),
+        say("Trouble {meter}", meter=meter(*view.trouble, "▲△")),
+    ]
+    return [plain(view.story), *tracks] if view.story else tracks
+
+
+def _line(approach: ApproachView) -> str:
+    if approach.tries_left == 0:
+        return dotted(f"~~{plain(approach.name)}~~", say("no tries left"))
+    barred = say("barred: {names}", names=listed(approach.barred)) if approach.barred else None
+    return dotted(f"{bold(approach.name)} ({plain(approach.skill)})", plain(approach.description), barred)
+
+
+def _next_move(view: ChallengeView) -> Block:
+    if view.closing:
+        return markdown(CLOSING)
+    if picks := [_pick(each) for each in view.approaches if each.tries_left != 0]:
+        return Menu(msg("Take an approach"), TakeApproach(view.id), picks)
+    return say("The GM adds ways to tackle it with `/challenge approach`, or stops it with `/challenge end`.")
+
+
+def _pick(approach: ApproachView) -> Pick:
+    pool = approach.pool
+    details = [
+        msg("+{progress} progress for {needs} SP", progress=approach.progress, needs=approach.needs),
+        msg("{dice}d{sides}, ST {st}, CT {ct}", dice=pool.dice, sides=pool.sides, st=pool.st, ct=pool.ct),
+        msg("{chance} unskilled", chance=percent(approach.chance)),
+    ]
+    if approach.tries_left is not None:
+        details.append(msg("tries left: {tries}", tries=approach.tries_left))
+    return Pick(f"{approach.place}.{approach.stamp}", approach.name, listed(details, " · "))

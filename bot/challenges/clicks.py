@@ -1,25 +1,25 @@
-"""What its controls do."""
+"""What a challenge's controls do."""
 
-from bot.challenges.cards import challenge_card
+from bot.challenges.controls import ShowChallenge, TakeApproach
+from bot.challenges.showing import board
 from bot.chat.card import Place, Reply
-from bot.chat.routing import Click, control
+from bot.chat.routing import Click, clicked
 from bot.tasks.showing import played
-from core.challenges import moves as challenges
+from core.challenges import moves
 from core.challenges.records import Challenge
 from core.engine.draft import Draft
 
 
-@control()
-def challenge(draft: Draft, click: Click) -> Reply:
-    """Its card has scrolled away by now."""
-    return challenge_card(draft, challenges.running(draft))
+@clicked
+def show_challenge(draft: Draft, button: ShowChallenge, click: Click) -> Reply:
+    return board(draft, moves.running(draft))
 
 
-@control()
-def approach(draft: Draft, click: Click, id: int) -> Reply:
+@clicked
+def take_approach(draft: Draft, menu: TakeApproach, click: Click) -> Reply:
     """The challenge's card stays where it is, so that others can take their turn meanwhile."""
-    index, _, stamp = click.picked[0].partition(".")
-    cards = played(draft, challenges.take(draft, id, int(index), stamp=stamp))
-    board = challenge_card(draft, draft.get(Challenge, id))
-    board = board if board.board else board.brief()
-    return [board.at(Place.REFRESH), *(card for card in cards if card.place is not Place.BOARD)]
+    place, _, stamp = click.picked[0].partition(".")
+    cards = played(draft, moves.take(draft, menu.id, int(place), stamp=stamp))
+    clicked_card = board(draft, draft.get(Challenge, menu.id))
+    clicked_card = clicked_card if clicked_card.board else clicked_card.brief()
+    return [clicked_card.at(Place.REFRESH), *(card for card in cards if card.place is not Place.BOARD)]

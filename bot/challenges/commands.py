@@ -4,21 +4,21 @@ from typing import Annotated
 
 import discord
 
-from bot.challenges.cards import challenge_card
+from bot.challenges.showing import board
 from bot.challenges.suggestions import APPROACH, SHIPPED
-from bot.chat import showing as news
 from bot.chat.call import Call
 from bot.chat.card import Reply
 from bot.chat.commands import Opt, command, group
 from bot.chat.options import Name
+from bot.chat.showing import aftermath
 from bot.games.tasc.commands import Ct, Needs, St
 from bot.jobs import uploads
 from bot.objects.options import OwnObject
 from bot.tasks.showing import played
 from core.basics import limits, text
 from core.basics.refusal import Refusal
-from core.challenges import files as challenge_files
-from core.challenges import moves as challenges
+from core.basics.words import listed, msg
+from core.challenges import files, moves
 from core.challenges.records import Plan
 from core.engine import names
 from core.engine.draft import Draft
@@ -37,7 +37,7 @@ def create(
 ) -> Reply:
     """GM: write a challenge here, then add its approaches"""
     plan = Plan.typed(name=text.name(name), situation=text.maybe(situation), goal=goal, limit=limit)
-    return challenge_card(draft, challenges.start(draft, plan.but(auto_trouble=auto_trouble)))
+    return board(draft, moves.start(draft, plan.but(auto_trouble=auto_trouble)))
 
 
 @command(challenge_)
@@ -54,8 +54,8 @@ def approach(
     tries: Annotated[int | None, Opt("How often it can be taken in all; 0 is no limit", 0, 99)] = None,
 ) -> Reply:
     """GM: add a way to tackle the challenge, or change one"""
-    terms = {"dice": dice, "st": st, "ct": ct, "needs": needs, "progress": progress, "tries": tries}
-    return challenge_card(draft, challenges.set_approach(draft, name, skill=skill, description=description, **terms))
+    given = moves.Details(skill, description, dice=dice, st=st, ct=ct, needs=needs, progress=progress, tries=tries)
+    return board(draft, moves.set_approach(draft, name, given))
 
 
 @command(challenge_, "try")
@@ -63,23 +63,21 @@ def try_(
     draft: Draft, approach: Annotated[str, Opt("Which approach", suggest=APPROACH)], object: OwnObject = None
 ) -> Reply:
     """Take an approach with a chosen object; the GM can for an absent player"""
-    running = challenges.running(draft)
-    places = ((each.name, place) for place, each in enumerate(running.plan.approaches))
-    place = names.pick("approach called", approach, places, "See /challenge show.")
-    return played(draft, challenges.take(draft, running.id, place, object))
+    running = moves.running(draft)
+    return played(draft, moves.take(draft, running.id, moves.place_of(running, approach), object))
 
 
 @command(challenge_)
 def show(draft: Draft) -> Reply:
     """Post the challenge's card again"""
-    return challenge_card(draft, challenges.running(draft))
+    return board(draft, moves.running(draft))
 
 
 @command(challenge_)
 def end(draft: Draft) -> Reply:
     """GM: stop the challenge where it stands"""
-    challenges.end(draft)
-    return news.aftermath(draft)
+    moves.end(draft)
+    return aftermath(draft)
 
 
 @command(challenge_)
@@ -90,12 +88,14 @@ async def start(
 ) -> Reply:
     """GM: start a ready-made challenge, or one from a file"""
     await call.play(lambda draft: draft.require_gm())
-    shipped = {plan.name: plan for plan in challenge_files.shipped()}
-    advice = f"Pick {' or '.join(shipped)}; attach a file; or write one with /challenge create."
+    shipped = {plan.name: plan for plan in files.shipped()}
+    advice = msg(
+        "Pick one of these: {names}. Or attach a file, or write one with /challenge create.", names=listed(shipped)
+    )
     if (challenge is None) == (file is None):
-        raise Refusal(f"Give either a challenge or a file. {advice}")
+        raise Refusal(listed([msg("Give either a challenge or a file."), advice], " "))
     if file:
-        plan = await uploads.read_small(call, file, challenge_files.LARGEST_FILE, challenge_files.read)
+        plan = await uploads.read_small(call, file, files.LARGEST_FILE, files.read)
     else:
-        plan = names.pick("challenge called", challenge or "", shipped.items(), advice)
-    return await call.play(lambda draft: challenge_card(draft, challenges.start(draft, plan)))
+        plan = names.pick("challenge called", challenge or "", shipped.items(), str(advice))
+    return await call.play(lambda draft: board(draft, moves.start(draft, plan)))

@@ -2,7 +2,7 @@
 
 from bot.chat.commands import Suggestions
 from bot.chat.suggestions import among, as_they_are
-from core.challenges import files as challenges
+from core.challenges.files import shipped
 from core.challenges.records import Challenge
 from core.engine.draft import Draft
 
@@ -13,4 +13,4 @@ def _approaches(draft: Draft) -> Suggestions:
 
 
 APPROACH = among(_approaches)
-SHIPPED = among(lambda _: as_they_are([plan.name for plan in challenges.shipped()]))
+SHIPPED = among(lambda _: as_they_are([plan.name for plan in shipped()]))

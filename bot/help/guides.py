@@ -30,18 +30,6 @@ def gm(rules: HouseRules) -> list[str]:
     ]
 
 
-@guide("battles", msg("Battles"), place=30)
-def battles(rules: HouseRules) -> list[str]:
-    lines: list[str] = [
-        say("The GM runs `/battle start`, then taps **Add the party** and **Add enemies**."),
-        say("On your turn, pick a target. When an enemy attacks you, you roll the defence."),
-        say("Each hit takes 1 of 3 hit points. Whoever takes the last one writes the loser's fate."),
-    ]
-    if rules.soak:
-        lines.append(say("At this table a hit is soaked if 2d6 plus your endurance reaches 8."))
-    return lines
-
-
 @guide("secrets", msg("Secrets"), place=40)
 def secrets(rules: HouseRules) -> list[str]:
     return [

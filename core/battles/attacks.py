@@ -1,14 +1,13 @@
 """What an attack or defence roll does in a battle: soak first, then a Fortune Token, then the hit."""
 
-from core.basics.secrecy import TABLE
-from core.battles.events import AtMercy, Hit, Missed, Soaked, Unsoaked
-from core.battles.records import Battle
-from core.battles.standing import fighter_name, winners
+from core.basics.words import Message, msg
+from core.battles.events import AtMercy, Hit, Missed, Soaked, Unsoaked, announce
+from core.battles.names import Alias, alias_of
+from core.battles.records import Battle, Fighter
+from core.battles.standing import move_on, stat_of
 from core.engine.draft import Draft
-from core.engine.events import Event
 from core.engine.record import Id, Reference
 from core.games.shape import Answer, Choice, Scene
-from core.games.sheet import Sheet
 from core.objects.records import Object
 from core.rolls.records import Context, Roll
 from core.rolls.scenes import sheet_of
@@ -25,6 +24,14 @@ class Bout(Context):
     attacker: Id
     target: Id
     defending: bool = False
+    foe: Alias | None = None  # whichever of the two doesn't roll. An import may have only the stakes' own words
+
+    def what(self) -> Message | None:
+        if self.foe is None:
+            return None
+        if self.defending:
+            return msg("Defend against {foe}", foe=self.foe.words)
+        return msg("Attack {foe}", foe=self.foe.words)
 
     def scene(self, draft: Draft, scene: Scene) -> Scene:
         return scene._replace(brisk=True)
@@ -32,13 +39,13 @@ class Bout(Context):
     def habit(self, draft: Draft, roll: Roll, choice: Choice) -> Answer | None:
         """A fighter is asked how it attacks, or defends, only the first time."""
         battle = self.waiting_for(draft, roll.task) if choice.before else None
-        fighter = battle.fighter(roll.object or 0) if battle else None
+        fighter = battle.fighter(roll.object) if battle else None
         key = fighter.habits.get(self._habit_key(choice)) if fighter else None
         return Answer((key,)) if key and choice.option(key) else None
 
     def answered(self, draft: Draft, roll: Roll, choice: Choice, answer: Answer) -> None:
         battle = self.waiting_for(draft, roll.task) if choice.before else None
-        if battle and (fighter := battle.fighter(roll.object or 0)):
+        if battle and (fighter := battle.fighter(roll.object)):
             habits = fighter.habits | {self._habit_key(choice): answer.keys[0]}
             draft.put(battle.with_fighter(fighter.but(habits=habits)))
 
@@ -60,52 +67,42 @@ class Bout(Context):
         return f"{'defence' if self.defending else 'attack'} {choice.key}"
 
 
-def announce(draft: Draft, event: Event, obj: Object, battle: Battle | None = None) -> None:
-    """A battle is played before the whole table, so its facts are public and call a hidden fighter Unknown."""
-    battle = battle or draft.current(Battle)
-    name = fighter_name(draft, battle, obj) if battle else obj.name_for(TABLE)
-    draft.tell(event.but(object=None if obj.hidden else obj.id, name=name))
-
-
-def move_on(draft: Draft, battle: Battle) -> Battle:
-    """Stores a battle whose turn may have passed. No new round begins once it is won."""
-    was = draft.get(Battle, battle.id)
-    return draft.put(battle if winners(draft, battle) is None else battle.but(round=was.round))
-
-
-def stat_of(obj: Object, name: str) -> int:
-    stat = Sheet(stats=obj.stats).stat(name)
-    return stat.value if stat else 0
-
-
 def resolve(draft: Draft, roll: Roll, bout: Bout) -> None:
     battle = bout.waiting_for(draft, roll.task)
     fighter = battle.fighter(bout.target) if battle else None
     if battle is None or fighter is None:
         return
-    target, by = draft.get(Object, bout.target), fighter_name(draft, battle, draft.get(Object, bout.attacker))
+    attacker, target = draft.get(Object, bout.attacker), draft.get(Object, bout.target)
     if roll.result.success == bout.defending:
-        announce(draft, Missed(by=by), target)
-    elif not _soaks(draft, target):
-        fighter = fighter.but(hp=max(0, fighter.hp - 1), victor=bout.attacker)
-        battle = battle.with_fighter(fighter)
-        announce(draft, Hit(by=by, hp=fighter.hp), target)
-        may_shrug = target.fortune and sheet_of(draft, target).offer_fortune
-        if fighter.hp or may_shrug:
-            draft.put(target.but(fresh_hits=target.fresh_hits + 1))
-        if not fighter.hp and may_shrug:
-            draft.put(battle.but(reeling=target.id, task=None))
-            return
-        if not fighter.hp:
-            announce(draft, AtMercy(victor=by), target)
-    move_on(draft, battle.advanced())
+        announce(draft, battle, target, Missed(by=alias_of(draft, battle, attacker)))
+    elif not _soaks(draft, battle, target):
+        battle = _wound(draft, battle, fighter, attacker)
+    if battle.reeling:
+        draft.put(battle.but(task=None))
+    else:
+        move_on(draft, battle.advanced())
 
 
-def _soaks(draft: Draft, target: Object) -> bool:
+def _soaks(draft: Draft, battle: Battle, target: Object) -> bool:
     if not draft.rules.soak:
         return False
-    dice, endurance = draft.dice.pool(2, 6), max(-3, min(3, stat_of(target, "endurance")))
-    total = sum(dice) + endurance
-    working = f"{dice[0]} + {dice[1]} {endurance:+} endurance" if endurance else f"{dice[0]} + {dice[1]}"
-    announce(draft, (Soaked if total >= SOAK_TARGET else Unsoaked)(working=working, total=total), target)
+    first, second = draft.dice.pool(2, 6)
+    endurance = max(-3, min(3, stat_of(target, "endurance")))
+    total = first + second + endurance
+    event = Soaked if total >= SOAK_TARGET else Unsoaked
+    announce(draft, battle, target, event(dice=(first, second), endurance=endurance, total=total, needed=SOAK_TARGET))
     return total >= SOAK_TARGET
+
+
+def _wound(draft: Draft, battle: Battle, fighter: Fighter, attacker: Object) -> Battle:
+    """At no hit points it falls, or reels if its player may want to spend a Fortune Token."""
+    target, by = draft.get(Object, fighter.object), alias_of(draft, battle, attacker)
+    hp = max(0, fighter.hp - 1)
+    battle = battle.with_fighter(fighter.but(hp=hp, victor=attacker.id))
+    announce(draft, battle, target, Hit(by=by, hp=hp))
+    may_shrug = target.fortune and sheet_of(draft, target).offer_fortune
+    if not hp and not may_shrug:
+        announce(draft, battle, target, AtMercy(victor=by))
+        return battle
+    draft.put(target.but(fresh_hits=target.fresh_hits + 1))
+    return battle if hp else battle.but(reeling=target.id)

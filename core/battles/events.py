@@ -1,8 +1,29 @@
-"""What history keeps."""
+"""What history keeps of a battle."""
 
-from core.basics.text import Label, Sentence
-from core.basics.words import Message, msg
+from pydantic import Field
+
+from core.basics.text import Sentence
+from core.basics.words import Message, Words, msg
+from core.battles.names import Alias, alias_of
+from core.battles.records import Battle
+from core.engine.draft import Draft
 from core.engine.events import Event
+from core.objects.records import Object
+
+
+class AboutAFighter(Event):
+    """Always public. A hidden fighter's has a mask, in place of an object and a name."""
+
+    mask: int = Field(0, ge=0)
+
+    @property
+    def alias(self) -> Alias:
+        return Alias(name=self.name, mask=self.mask)
+
+
+def announce(draft: Draft, battle: Battle, obj: Object, event: AboutAFighter) -> None:
+    alias = alias_of(draft, battle, obj)
+    draft.tell(event.but(object=None if obj.hidden else obj.id, name=alias.name, mask=alias.mask))
 
 
 class BattleStarted(Event):
@@ -12,115 +33,131 @@ class BattleStarted(Event):
         return msg("A battle begins.")
 
 
-class BattleJoined(Event):
+class BattleJoined(AboutAFighter):
     KIND = "battle_joined"
 
     hp: int
 
     def sentence(self) -> Message:
-        return msg("{name} is in the battle with {hp} HP.", name=self.name, hp=self.hp)
+        return msg("{name} is in the battle with {hp} HP.", name=self.alias.words, hp=self.hp)
 
 
-class BattleLeft(Event):
+class BattleLeft(AboutAFighter):
     KIND = "battle_left"
 
     def sentence(self) -> Message:
-        return msg("{name} leaves the battle.", name=self.name)
+        return msg("{name} leaves the battle.", name=self.alias.words)
 
 
-class HpSet(Event):
+class HpSet(AboutAFighter):
     KIND = "hp_set"
 
     hp: int
 
     def sentence(self) -> Message:
-        return msg("{name} now has {hp} HP.", name=self.name, hp=self.hp)
+        return msg("{name} now has {hp} HP.", name=self.alias.words, hp=self.hp)
 
 
-class Hit(Event):
+class Hit(AboutAFighter):
     KIND = "hit"
     ANONYMOUS = True
 
-    by: Label
+    by: Alias
     hp: int
 
     def sentence(self) -> Message:
-        return msg("{by} hits {name}, who has {hp} HP left.", by=self.by, name=self.name, hp=self.hp)
+        return msg("{by} hits {name}, who has {hp} HP left.", by=self.by.words, name=self.alias.words, hp=self.hp)
 
 
-class Missed(Event):
+class Missed(AboutAFighter):
     KIND = "missed"
     ANONYMOUS = True
 
-    by: Label
+    by: Alias
 
     def sentence(self) -> Message:
-        return msg("{by} misses {name}.", by=self.by, name=self.name)
+        return msg("{by} misses {name}.", by=self.by.words, name=self.alias.words)
 
 
-class Soaked(Event):
+class Soak(AboutAFighter):
+    ANONYMOUS = True
+
+    dice: tuple[int, int] | None = None
+    endurance: int = 0
+    total: int
+    needed: int
+    note: Sentence = ""  # in place of the dice, where an import gave only words
+
+    @property
+    def working(self) -> Words:
+        if self.dice is None:
+            return self.note
+        first, second = self.dice
+        if self.endurance:
+            return msg("{first} + {second} {bonus:+} endurance", first=first, second=second, bonus=self.endurance)
+        return f"{first} + {second}"
+
+
+class Soaked(Soak):
     KIND = "soaked"
-    ANONYMOUS = True
-
-    working: Sentence
-    total: int
 
     def sentence(self) -> Message:
         return msg(
-            "{name} soaks the hit: {working} = {total} against 8.",
-            name=self.name,
+            "{name} soaks the hit: {working} = {total} against {needed}.",
+            name=self.alias.words,
             working=self.working,
             total=self.total,
+            needed=self.needed,
         )
 
 
-class Unsoaked(Event):
+class Unsoaked(Soak):
     KIND = "unsoaked"
-    ANONYMOUS = True
-
-    working: Sentence
-    total: int
 
     def sentence(self) -> Message:
         return msg(
-            "{name} fails to soak: {working} = {total} against 8.",
-            name=self.name,
+            "{name} fails to soak: {working} = {total} against {needed}.",
+            name=self.alias.words,
             working=self.working,
             total=self.total,
+            needed=self.needed,
         )
 
 
-class HitShrugged(Event):
+class HitShrugged(AboutAFighter):
     KIND = "hit_shrugged"
     ANONYMOUS = True
 
     hp: int
-    by: Label
+    by_gm: bool = False
 
     def sentence(self) -> Message:
-        if self.by:
-            return msg("{name} shrugs off the hit and has {hp} HP ({by}).", name=self.name, hp=self.hp, by=self.by)
-        return msg("{name} shrugs off the hit and has {hp} HP.", name=self.name, hp=self.hp)
+        name, hp = self.alias.words, self.hp
+        if self.by_gm:
+            return msg("{name} shrugs off the hit and has {hp} HP (the GM acted for the player).", name=name, hp=hp)
+        return msg("{name} shrugs off the hit and has {hp} HP.", name=name, hp=hp)
 
 
-class AtMercy(Event):
+class AtMercy(AboutAFighter):
     KIND = "at_mercy"
     ANONYMOUS = True
 
-    victor: Label
+    victor: Alias
 
     def sentence(self) -> Message:
-        return msg("{name} is at the mercy of {victor}.", name=self.name, victor=self.victor)
+        return msg("{name} is at the mercy of {victor}.", name=self.alias.words, victor=self.victor.words)
 
 
-class FateWritten(Event):
+class FateWritten(AboutAFighter):
     KIND = "fate"
     ANONYMOUS = True
 
-    fate: Sentence
+    fate: Sentence = ""  # empty if it was left untold
 
     def sentence(self) -> Message:
-        return msg("{name}'s fate: {fate}", name=self.name, fate=self.fate)
+        if self.fate:
+            return msg("{name}'s fate: {fate}", name=self.alias.words, fate=self.fate)
+        return msg("{name}'s fate is left untold.", name=self.alias.words)
 
 
 class TurnPassed(Event):

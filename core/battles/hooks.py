@@ -1,18 +1,18 @@
 """Where battles join in what the features below them do."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from core.basics.words import msg
-from core.battles import moves as battles
-from core.battles.attacks import announce
-from core.battles.events import BattleLeft
+from core.basics.words import Message, msg
+from core.battles.moves import withdraw
 from core.battles.records import Battle
 from core.battles.standing import battle_mover, victor
+from core.battles.turns import shruggable_hit, take_back_hit
 from core.engine.archive import Shelved
 from core.engine.consistency import CONTRADICTIONS, Contradiction
 from core.engine.draft import Draft
 from core.objects.finding import acting_for, player_of
-from core.objects.hooks import LEAVING
+from core.objects.hooks import FRESH_HITS, LEAVING, FreshHit
 from core.objects.records import Object
 from core.rolls.records import Roll
 from core.tasks.records import Task
@@ -20,13 +20,18 @@ from core.todo.waits import SOURCES, Urgency, Wait, whose
 
 
 @LEAVING.add
-def _leave_battle(draft: Draft, obj: Object) -> list[str]:
+def _leave_battle(draft: Draft, obj: Object) -> list[Message]:
     battle = draft.current(Battle)
     if not (battle and battle.fighter(obj.id)):
         return []
-    battles.withdraw(draft, obj)
-    announce(draft, BattleLeft(), obj)
-    return [f"{obj.name} will leave the battle."]
+    withdraw(draft, obj)
+    return [msg("{name} will leave the battle.", name=obj.name)]
+
+
+@FRESH_HITS.add
+def _fresh_hit(draft: Draft, obj: Object) -> Iterator[FreshHit]:
+    if fighter := shruggable_hit(draft, obj):
+        yield partial(take_back_hit, draft, fighter)
 
 
 @SOURCES[Urgency.SCENE].add

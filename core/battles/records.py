@@ -69,7 +69,7 @@ class Battle(Record):
         """Whose turn it is."""
         return self.turn or next((fighter.object for fighter in self.standing), None)
 
-    def fighter(self, object_id: int) -> Fighter | None:
+    def fighter(self, object_id: int | None) -> Fighter | None:
         return next((fighter for fighter in self.fighters if fighter.object == object_id), None)
 
     def with_fighter(self, changed: Fighter) -> Self:
@@ -90,11 +90,15 @@ class Battle(Record):
         return self.but(reeling=None).advanced() if self.reeling == object_id else self
 
     def without(self, object_id: int) -> Self:
-        order = [fighter.object for fighter in self.fighters]
         turn = self.turn
         if turn == object_id:  # while its victim reels, the turn must later pass to whoever came after it
-            turn = [object_id, *order][order.index(object_id)] if self.reeling else None
+            turn = self._before(object_id) if self.reeling else None
         return self.but(fighters=tuple(each for each in self.fighters if each.object != object_id), turn=turn)
+
+    def _before(self, object_id: int) -> int:
+        """The first fighter stands for itself: once it has gone, the turn starts from the top."""
+        order = [fighter.object for fighter in self.fighters]
+        return order[max(0, order.index(object_id) - 1)]
 
     def unmade(self) -> Self:
         return self.but(over=True, fighters=(), turn=None, task=None, reeling=None)

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from core.basics.secrecy import TABLE, UNKNOWN, sees
 from core.battles.records import Battle, Fighter
 from core.engine.draft import Draft
+from core.games.sheet import Sheet
 from core.objects.finding import lead, player_of
 from core.objects.records import Object
 
@@ -14,7 +14,7 @@ Side = Literal["players", "gm"]
 
 def victor(draft: Draft, fallen: Fighter) -> int:
     """Who writes this fighter's fate."""
-    obj = draft.all(Object).get(fallen.victor or 0)
+    obj = draft.all(Object).get(fallen.victor) if fallen.victor else None
     return player_of(draft, obj) if obj else draft.campaign.gm
 
 
@@ -38,7 +38,8 @@ def battle_mover(draft: Draft, battle: Battle) -> Object | None:
     """The fighter that the tracker itself waits for. While an attack is being rolled, that roll waits instead."""
     if battle.over or battle.task or (not battle.reeling and is_decided(draft, battle)):
         return None
-    return draft.all(Object).get(battle.reeling or battle.up or 0)
+    mover = battle.reeling or battle.up
+    return draft.all(Object).get(mover) if mover else None
 
 
 def winners(draft: Draft, battle: Battle) -> list[Fighter] | None:
@@ -48,16 +49,17 @@ def winners(draft: Draft, battle: Battle) -> list[Fighter] | None:
     return battle.standing if fought and settled else None
 
 
-def fighter_name(draft: Draft, battle: Battle, obj: Object, viewer: int = TABLE) -> str:
-    """Hidden fighters are numbered. Whoever knows one gets its name as well."""
-    fighter = battle.fighter(obj.id)
-    if not obj.hidden or fighter is None:
-        return obj.name_for(viewer)
-    mask = fighter.mask or hidden_fighters(draft, battle).index(fighter) + 1
-    unknown = UNKNOWN if mask == 1 else f"{UNKNOWN} {mask}"
-    return f"{obj.name} ({unknown})" if sees(viewer, obj.audience) else unknown
+def move_on(draft: Draft, battle: Battle) -> Battle:
+    """Stores a battle whose turn may have passed. No new round begins once it is won."""
+    was = draft.get(Battle, battle.id)
+    return draft.put(battle if winners(draft, battle) is None else battle.but(round=was.round))
 
 
-def hidden_fighters(draft: Draft, battle: Battle) -> list[Fighter]:
-    hidden = {obj.id for obj in draft.many(Object, [each.object for each in battle.fighters]) if obj.hidden}
-    return [each for each in battle.fighters if each.object in hidden]
+def with_sides(draft: Draft, battle: Battle) -> Battle:
+    """Once both sides have someone standing, it is the players against the GM."""
+    return battle.but(two_sided=battle.two_sided or len(sides(draft, battle.standing)) == 2)
+
+
+def stat_of(obj: Object, name: str) -> int:
+    stat = Sheet(stats=obj.stats).stat(name)
+    return stat.value if stat else 0

@@ -1,4 +1,4 @@
-"""What history keeps."""
+"""What history keeps of a challenge."""
 
 from core.basics.text import Label
 from core.basics.words import Message, msg
@@ -26,10 +26,10 @@ class Progress(Event):
 
     amount: int
     total: int
-    end: Label
+    end: int
 
     def sentence(self) -> Message:
-        total = min(self.total, int(self.end))
+        total = min(self.total, self.end)
         return msg("Progress {amount:+}: {total} of {end}.", amount=self.amount, total=total, end=self.end)
 
 
@@ -38,10 +38,10 @@ class Trouble(Event):
 
     amount: int
     total: int
-    end: Label
+    end: int
 
     def sentence(self) -> Message:
-        total = min(self.total, int(self.end))
+        total = min(self.total, self.end)
         return msg("Trouble {amount:+}: {total} of {end}.", amount=self.amount, total=total, end=self.end)
 
 

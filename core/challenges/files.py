@@ -11,12 +11,13 @@ from pydantic import ValidationError
 
 from core.basics.refusal import Refusal, explain
 from core.basics.text import tidy
+from core.basics.words import Message, listed, msg
 from core.challenges.records import Plan
 
 LARGEST_FILE = 100_000
 KEYWORDS = ("points", "does")  # the fields whose values are words of the format, not of the author
 SWITCHES = ("auto_trouble", "repeatable", "aimed")
-HINT = 'Each line must read like goal = 6, [[approaches]] or name = "Text in straight quotes".'
+HINT = msg('Each line must read like goal = 6, [[approaches]] or name = "Text in straight quotes".')
 DEEPEST = 8
 # Strings and comments. Each may be left unclosed, so that no search ever starts over.
 PROSE = re.compile(
@@ -28,23 +29,21 @@ def read(data: bytes) -> Plan:
     try:
         typed = data.decode("utf-8-sig").replace("\N{NO-BREAK SPACE}", " ")  # text copied from a web page has these
     except UnicodeDecodeError:
-        raise Refusal("That file isn't UTF-8 text. Save it again with the encoding set to UTF-8.") from None
+        raise Refusal(msg("That file isn't UTF-8 text. Save it again with the encoding set to UTF-8.")) from None
     _require_shallow(typed)
     try:
         plan = Plan.model_validate(_tidied(_parsed(typed)))
     except ValidationError as error:
-        raise Refusal(f"That challenge file has a fault. {explain(error, Plan)}.") from None
+        raise Refusal(msg("That challenge file has a fault. {fault}.", fault=explain(error, Plan))) from None
     if not plan.approaches:
-        raise Refusal("That challenge file has a fault. approaches: add at least one [[approaches]] section.")
+        raise Refusal(msg("That challenge file has a fault. approaches: add at least one [[approaches]] section."))
     return plan
 
 
 @cache
 def shipped() -> list[Plan]:
-    paths = sorted(
-        (path for path in (files("core.challenges") / "shipped").iterdir() if path.name.endswith(".toml")), key=str
-    )
-    return [read(path.read_bytes()) for path in paths]
+    folder = files("core.challenges") / "shipped"
+    return [read(path.read_bytes()) for path in sorted(folder.iterdir(), key=str) if path.name.endswith(".toml")]
 
 
 def _require_shallow(typed: str) -> None:
@@ -57,7 +56,13 @@ def _require_shallow(typed: str) -> None:
             dots = dots + 1 if mark == "." else 0
             brackets = max(0, brackets + (mark in "[{") - (mark in "]}"))
             if max(dots, brackets) > DEEPEST:
-                raise Refusal(f"Line {number} of that file nests dots or brackets more than {DEEPEST} deep. {HINT}")
+                raise _with_hint(
+                    msg(
+                        "Line {line} of that file nests dots or brackets more than {most} deep.",
+                        line=number,
+                        most=DEEPEST,
+                    )
+                )
 
 
 def _parsed(typed: str) -> dict[str, Any]:
@@ -67,10 +72,16 @@ def _parsed(typed: str) -> dict[str, Any]:
         place = re.search(r"at line (\d+), column \d+\)$", str(error))
         line = place[1] if place else typed.rstrip().count("\n") + 1
         if str(error).startswith(("Cannot", "Duplicate")):
-            raise Refusal(f"Line {line} of that file sets something that is already set. Keep one.") from None
-        raise Refusal(f"That file isn't valid TOML: line {line} can't be read. {HINT}") from None
+            raise Refusal(
+                msg("Line {line} of that file sets something that is already set. Keep one.", line=line)
+            ) from None
+        raise _with_hint(msg("That file isn't valid TOML: line {line} can't be read.", line=line)) from None
     except ValueError:
-        raise Refusal("That challenge file has a number that is far too long.") from None
+        raise Refusal(msg("That challenge file has a number that is far too long.")) from None
+
+
+def _with_hint(fault: Message) -> Refusal:
+    return Refusal(listed([fault, HINT], " "))
 
 
 def _tidied(value: Any, field: str = "") -> Any:
@@ -78,14 +89,24 @@ def _tidied(value: Any, field: str = "") -> Any:
     if isinstance(value, dict):
         for name, times in Counter(map(_keyword, value)).items():
             if times > 1:
-                raise Refusal(f"That challenge file gives {name[:40]} twice, spelled in different ways. Keep one.")
+                raise Refusal(
+                    msg(
+                        "That challenge file gives {field} twice, spelled in different ways. Keep one.", field=name[:40]
+                    )
+                )
         return {_keyword(key): _tidied(each, _keyword(key)) for key, each in value.items()}
     if isinstance(value, list):
         return [_tidied(each, field) for each in value]
     if isinstance(value, str):
         return _keyword(value) if field in KEYWORDS else tidy(value)
     if isinstance(value, bool) and field not in SWITCHES:  # pydantic would take it for 1 or 0
-        raise Refusal(f"That challenge file has a fault. {field[:40]}: only {', '.join(SWITCHES)} take true or false.")
+        raise Refusal(
+            msg(
+                "That challenge file has a fault. {field}: only {switches} take true or false.",
+                field=field[:40],
+                switches=listed(SWITCHES),
+            )
+        )
     return value
 
 

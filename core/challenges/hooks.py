@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from core.challenges.moves import playable
 from core.challenges.records import Challenge
 from core.challenges.taking import Taking
+from core.challenges.terms import playable
 from core.effects.finding import PASSING, TAGS
 from core.engine.consistency import PLAYS_ON, alike
 from core.engine.draft import Draft
@@ -28,7 +28,7 @@ def _bar_approaches(draft: Draft, source: Object, heir: Object) -> None:
 def _waiting(draft: Draft, own: bool) -> Iterator[Wait]:
     """Only the GM can move on one that has no approach left."""
     challenge = draft.current(Challenge)
-    if challenge and all(challenge.tries_left(index) == 0 for index in range(len(challenge.plan.approaches))):
+    if challenge and challenge.exhausted:
         yield from whose(draft, own, [Wait(challenge, draft.campaign.gm)])
 
 

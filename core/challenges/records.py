@@ -83,7 +83,13 @@ class Challenge(Record):
         """A track is full, so it ends as soon as the rolls before that one are spent."""
         return self.reached or self.trouble >= self.plan.limit
 
+    @property
+    def exhausted(self) -> bool:
+        """No approach has a try left."""
+        return all(self.tries_left(index) == 0 for index in range(len(self.plan.approaches)))
+
     def noting(self, roll: int, progress: int = 0, trouble: int = 0, spent: bool = False) -> Self:
+        """With what a roll adds to the tracks, and whether all its points are now spent."""
         throws = {each.roll: each for each in self.throws}
         old = throws.get(roll, Throw(roll=roll))
         throws[roll] = Throw(roll=roll, progress=old.progress + progress, trouble=old.trouble + trouble, spent=spent)
@@ -106,10 +112,12 @@ class Challenge(Record):
         return self.but(throws=throws)
 
     def tries_left(self, index: int) -> int | None:
+        """None is no limit."""
         tries = self.plan.approaches[index].tries
         return None if tries is None else max(0, tries - self.tried.get(index, 0))
 
     def judged(self) -> Self:
+        """Over, if a track is full. With both full, it is won at a cost."""
         lost = self.trouble >= self.plan.limit
         if self.reached:
             return self.but(state="costly" if lost else "won")

@@ -49,7 +49,8 @@ class Taking(Context):
         return super().effects(draft, effects, possible)
 
     def carries_out(self, draft: Draft, roll: Roll, consequence: Consequence) -> bool:
-        challenge, obj = self.running(draft), draft.all(Object).get(target_of(roll, consequence) or 0)
+        challenge, target = self.running(draft), target_of(roll, consequence)
+        obj = draft.all(Object).get(target) if target else None
         if challenge and consequence.does == "progress":
             _add_progress(draft, challenge, roll, consequence.amount)
         elif challenge and consequence.does == "trouble":
@@ -95,9 +96,9 @@ def conclude(draft: Draft, challenge: Challenge) -> Challenge:
 
 def _add_progress(draft: Draft, challenge: Challenge, roll: Roll, amount: int) -> None:
     total, plan = draft.put(challenge.noting(roll.id, progress=amount)).progress, challenge.plan
-    draft.tell(events.Progress(name=plan.name, amount=amount, total=total, end=str(plan.goal)))
+    draft.tell(events.Progress(name=plan.name, amount=amount, total=total, end=plan.goal))
 
 
 def _add_trouble(draft: Draft, challenge: Challenge, roll: Roll, amount: int) -> None:
     total, plan = draft.put(challenge.noting(roll.id, trouble=amount)).trouble, challenge.plan
-    draft.tell(events.Trouble(name=plan.name, amount=amount, total=total, end=str(plan.limit)))
+    draft.tell(events.Trouble(name=plan.name, amount=amount, total=total, end=plan.limit))

@@ -1,0 +1,13 @@
+"""A challenge's buttons and menus."""
+
+from bot.chat.controls import Control
+
+
+class ShowChallenge(Control, name="challenge"):
+    """For when its card has scrolled away."""
+
+
+class TakeApproach(Control, name="approach"):
+    """A menu. Each value is `place.stamp`: which approach, and which odds the menu showed for it."""
+
+    id: int
