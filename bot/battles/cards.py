@@ -13,28 +13,33 @@ from bot.battles.controls import (
     PickShrug,
     WriteFate,
 )
-from bot.chat.card import Block, Button, Card, Menu, Pick, Row, Tone, rows_of
-from bot.chat.words import bold, distinct, dotted, meter, plain, say
+from bot.chat.card import Block, Button, Card, Divider, Menu, Pick, Row, Tone, rows_of
+from bot.chat.words import bold, distinct, dotted, plain, say
 from bot.objects.shrugging import Shrug
 from bot.todo.cards import Item
 from bot.todo.controls import Open
 from core.basics.words import listed, msg
 from core.battles.views import BattleView, FighterView, Turn
 
+MOST_HEARTS = 8  # in a row, before they become figures
 MOST_BUTTONS = 3  # of one kind, before they become a menu
 
 Names = Mapping[int, str]
 Controls = list[Button | Menu]
 
 
-def tracker(view: BattleView) -> Card:
+def tracker_card(view: BattleView) -> Card:
     names = _names(view)
-    title = say("The battle is over") if view.over else say("Battle · round {round}", round=view.round)
-    blocks: list[Block] = [f"### {title}"]
-    blocks += [_line(view, each, names[each.id]) for each in view.fighters]
-    blocks += _turn_lines(view, view.turn, names) if view.turn else _pause_lines(view, names)
-    for each in view.at_mercy:
-        blocks.append(say("{player}: {name} is at your mercy", player=each.victor, name=names[each.fighter]))
+    blocks: list[Block] = [*_heading(view, names), *(_line(view, each, names[each.id]) for each in view.fighters)]
+    calls = [
+        *(
+            say("{player}, {name} is at your mercy.", player=each.victor, name=names[each.fighter])
+            for each in view.at_mercy
+        ),
+        *(_turn_lines(view, view.turn, names[view.turn.fighter]) if view.turn else _pause_lines(view)),
+    ]
+    if calls:
+        blocks += [Divider(), *calls]
     controls = [*_fates(view, names), *_shrugs(view, names), *_moves(view, names), *_setting_up(view)]
     menus = [each for each in controls if isinstance(each, Menu)]
     buttons = [each for each in controls if isinstance(each, Button)]
@@ -67,37 +72,48 @@ def _names(view: BattleView) -> Names:
     return {each.id: name for each, name in zip(view.fighters, names, strict=True)}
 
 
+def _heading(view: BattleView, names: Names) -> list[str]:
+    title = say("The battle is over") if view.over else say("Battle · round {round}", round=view.round)
+    if view.winners is None:
+        return [f"### {title}"]
+    won = say("Won by {names}", names=listed(names[each] for each in view.winners))
+    return [bold(title), f"## {won if view.winners else say('Nobody is left standing')}"]
+
+
 def _line(view: BattleView, fighter: FighterView, name: str) -> str:
     if fighter.down:
         return dotted(f"~~{plain(name)}~~", plain(fighter.fate) or say("down"))
-    return dotted(
-        f"▸ {bold(name)}" if fighter.acting else plain(name),
-        say("{meter} HP", meter=meter(fighter.hp, fighter.full_hp)),
-        say("initiative {roll}", roll=fighter.initiative) if view.muster else None,
-    )
+    who = f"▸ {bold(name)}" if fighter.acting else plain(name)
+    initiative = say("initiative {roll}", roll=fighter.initiative) if view.muster else None
+    return dotted(f"{who} {_hearts(fighter.hp, fighter.full_hp)}", initiative)
 
 
-def _turn_lines(view: BattleView, turn: Turn, names: Names) -> list[str]:
-    name = names[turn.fighter]
-    move = say("{name}'s turn", name=name)
-    if turn.reeling:
-        move = say("{name} falls, unless a Fortune Token is spent", name=name)
-    lines: list[str] = [say("{player}: {move}", player=turn.player, move=move)]
+def _hearts(hp: int, full_hp: int) -> str:
+    return "♥" * hp + "♡" * (full_hp - hp) if full_hp <= MOST_HEARTS else f"♥ {hp}/{full_hp}"
+
+
+def _turn_lines(view: BattleView, turn: Turn, name: str) -> list[str]:
     if turn.hidden:  # worded alike whoever plays it
-        lines = [move, "-# " + say("Whoever plays it has this in `/todo`. {gm} knows who that is.", gm=view.gm)]
-    if view.muster and view.muster.needs_enemies and not turn.reeling:
-        lines.append("-# " + say("No enemies yet. Wait for the GM, unless you mean to fight each other."))
-    return lines
+        where = "-# " + say("Whoever plays it has this in `/todo`. {gm} knows who that is.", gm=view.gm)
+        if turn.reeling:
+            return [say("{name} falls, unless a Fortune Token is spent.", name=name), where]
+        return [say("It is {name}'s turn.", name=name), where]
+    if turn.reeling:
+        return [say("{player}, {name} falls, unless a Fortune Token is spent.", player=turn.player, name=name)]
+    call = say("{player}, it is {name}'s turn.", player=turn.player, name=name)
+    if view.muster and view.muster.needs_enemies:
+        return [call, "-# " + say("No enemies yet. Wait for the GM, unless you mean to fight each other.")]
+    return [call]
 
 
-def _pause_lines(view: BattleView, names: Names) -> list[str]:
+def _pause_lines(view: BattleView) -> list[str]:
+    if view.over:
+        return []
     if view.task:
         return [say("Waiting for a roll.")]
     if view.winners is None:
-        return [] if view.over else [say("The GM adds the fighters, here or with `/battle add`.")]
-    won = listed(names[each] for each in view.winners)
-    verdict = bold(msg("Won by {names}", names=won) if view.winners else msg("Nobody is left standing"))
-    return [verdict] if view.over else [verdict, say("{gm}: Nobody is left to fight, so you can end it.", gm=view.gm)]
+        return [say("{gm}, add the fighters.", gm=view.gm), "-# " + say("`/battle add` has more options.")]
+    return [say("{gm}, you can end the battle.", gm=view.gm)]
 
 
 def _moves(view: BattleView, names: Names) -> Controls:
@@ -105,11 +121,11 @@ def _moves(view: BattleView, names: Names) -> Controls:
     if view.turn and view.turn.reeling:
         return [Button(msg("Accept"), skip)]
     if view.turn:
-        return [*_target_menus(view, view.turn, names), Button(msg("Next"), skip)]
+        return [*_target_menus(view, view.turn, names), Button(msg("Skip turn"), skip)]
     if view.task:
         return [Button(msg("Open it"), Open("task", view.task))]
     if view.winners is not None and not view.over:
-        return [Button(msg("End battle"), EndBattle(view.id))]
+        return [Button(msg("End battle"), EndBattle(view.id), main=not view.at_mercy)]
     return []
 
 

@@ -1,10 +1,8 @@
 """What the tracker's controls do."""
 
-from dataclasses import replace
-
 from bot.battles import controls
 from bot.battles.forms import enemies_form, fate_form
-from bot.battles.showing import battle_news
+from bot.battles.showing import tracker_after
 from bot.chat.card import Place, Reply, notice
 from bot.chat.routing import Click, clicked, submitted
 from bot.chat.words import say
@@ -15,7 +13,6 @@ from core.basics.refusal import Refusal
 from core.basics.words import msg
 from core.battles import joining, moves, turns
 from core.battles.records import Battle
-from core.battles.standing import has_enemies
 from core.battles.views import enemies_view, fate_view
 from core.engine.draft import Draft
 
@@ -28,15 +25,13 @@ def attack(draft: Draft, menu: controls.Attack, click: Click) -> Reply:
 
 @clicked
 def pass_turn(draft: Draft, button: controls.PassTurn, click: Click) -> Reply:
-    return battle_news(draft, turns.pass_turn(draft, button.id, button.version)).at(Place.HERE)
+    return tracker_after(draft, turns.pass_turn(draft, button.id, button.version)).at(Place.HERE)
 
 
 @clicked
 def add_party(draft: Draft, button: controls.AddParty, click: Click) -> Reply:
     moves.require_running(draft, button.id)
-    battle = joining.add_party(draft)
-    card = battle_news(draft, battle).at(Place.HERE)
-    return card if has_enemies(draft, battle) else replace(card, ping=())  # the next move is still the GM's
+    return tracker_after(draft, joining.add_party(draft)).at(Place.HERE)
 
 
 @clicked
@@ -50,13 +45,13 @@ def add_enemies(draft: Draft, control: controls.AddEnemies, form: controls.Enemi
     draft.require_gm()
     place = _place_after_form(moves.require_running(draft, control.id), control.opened_at)
     count, strength = _whole(form.count), joining.Strength(_whole(form.hp), _whole(form.attack), _whole(form.defence))
-    return battle_news(draft, joining.add(draft, form.name, strength, 1 if count is None else count)).at(place)
+    return tracker_after(draft, joining.add(draft, form.name, strength, 1 if count is None else count)).at(place)
 
 
 @clicked
 def end_battle(draft: Draft, button: controls.EndBattle, click: Click) -> Reply:
     moves.require_running(draft, button.id)
-    return battle_news(draft, moves.end(draft)).at(Place.HERE)
+    return tracker_after(draft, moves.end(draft)).at(Place.HERE)
 
 
 @clicked
@@ -73,7 +68,7 @@ def pick_fate(draft: Draft, menu: controls.PickFate, click: Click) -> Reply:
 def write_fate(draft: Draft, control: controls.WriteFate, form: controls.Fate) -> Reply:
     place = _place_after_form(draft.get(Battle, control.id), control.opened_at)
     battle = turns.write_fate(draft, control.id, control.fallen, form.fate, as_damage=form.keep == "yes")
-    return battle_news(draft, battle).at(place)
+    return tracker_after(draft, battle).at(place)
 
 
 @clicked

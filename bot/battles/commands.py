@@ -2,12 +2,11 @@
 
 from typing import Annotated
 
-from bot.battles.showing import battle_news
+from bot.battles.showing import tracker, tracker_after
 from bot.battles.suggestions import FIGHTER, OBJECT_OR_ENEMY
 from bot.chat.card import Reply
 from bot.chat.commands import Opt, command, group
 from bot.chat.options import System
-from bot.chat.showing import card_of
 from core.basics import limits
 from core.battles import joining, moves
 from core.engine.draft import Draft
@@ -22,7 +21,7 @@ LEVEL = "GBB modifier, Lucky 7 difficulty or TASC SP needed"
 @command(battle)
 def start(draft: Draft, system: System = None) -> Reply:
     """GM: start a battle"""
-    return card_of(moves.start(draft, system), draft)
+    return tracker(draft, moves.start(draft, system).id)
 
 
 @command(battle)
@@ -35,34 +34,34 @@ def add(
     defence: Annotated[int | None, Opt(f"To defend against it: the {LEVEL}", -3, 100)] = None,
 ) -> Reply:
     """GM: add a fighter, or make enemies on the spot"""
-    return battle_news(draft, joining.add(draft, object, joining.Strength(hp, attack, defence), count))
+    return tracker_after(draft, joining.add(draft, object, joining.Strength(hp, attack, defence), count))
 
 
 @command(battle)
 def hp(draft: Draft, object: Fighter, value: Annotated[int, Opt("Its hit points now", 0, limits.HIT_POINTS)]) -> Reply:
     """GM: set a fighter's hit points"""
-    return battle_news(draft, moves.set_hp(draft, find(draft, object), value))
+    return tracker_after(draft, moves.set_hp(draft, find(draft, object), value))
 
 
 @command(battle)
 def remove(draft: Draft, object: Fighter) -> Reply:
     """GM: take a fighter out of the battle"""
-    return battle_news(draft, moves.remove(draft, find(draft, object)))
+    return tracker_after(draft, moves.remove(draft, find(draft, object)))
 
 
 @command(battle, "next")
 def next_(draft: Draft) -> Reply:
     """GM: skip to the next turn"""
-    return battle_news(draft, moves.next_turn(draft))
+    return tracker_after(draft, moves.next_turn(draft))
 
 
 @command(battle)
 def end(draft: Draft) -> Reply:
     """GM: end the battle"""
-    return battle_news(draft, moves.end(draft))
+    return tracker_after(draft, moves.end(draft))
 
 
 @command(battle)
 def show(draft: Draft) -> Reply:
     """Post the tracker again"""
-    return card_of(moves.running(draft), draft)
+    return tracker(draft, moves.running(draft).id)

@@ -1,15 +1,13 @@
-"""A challenge's card, and what other cards say of it."""
+"""A challenge's tracker, and what other cards say of it."""
 
 from bot.challenges.controls import ShowChallenge, TakeApproach
-from bot.chat.card import Block, Button, Card, Menu, Pick, Tone
+from bot.chat.card import Block, Button, Card, Divider, Menu, Pick, Tone
 from bot.chat.words import bold, dotted, markdown, meter, percent, plain, say
 from bot.effects.controls import EffectsPage
 from bot.todo.cards import Item
 from core.basics.words import listed, msg
 from core.challenges.views import ApproachView, ChallengeView
 
-CLOSING = msg("A track is full. The challenge ends once earlier rolls' points are spent: see `/todo`.")
-NEXT_APPROACH = Button(msg("Next approach"), ShowChallenge())
 ENDINGS = {
     "won": (msg("Won"), Tone.GOOD),
     "costly": (msg("Won, at a cost"), Tone.GREAT),
@@ -19,12 +17,16 @@ ENDINGS = {
 
 
 def challenge_card(view: ChallengeView) -> Card:
+    story = [plain(view.story)] if view.story else []
     if view.state in ENDINGS:
         ending, tone = ENDINGS[view.state]
-        return Card([bold(view.name), f"### {markdown(ending)}", *_standing(view)], tone)
-    blocks: list[Block] = [f"### {plain(view.name)}", *_standing(view), *map(_line, view.approaches)]
+        return Card([bold(view.name), f"## {markdown(ending)}", *story, *_tracks(view)], tone)
+    blocks: list[Block] = [f"### {plain(view.name)}", *story, *_tracks(view)]
     if view.auto_trouble:
         blocks.append("-# " + say("Every CP becomes trouble"))
+    blocks.append(Divider())
+    for approach in view.approaches:
+        blocks += _lines(approach)
     return Card([*blocks, _next_move(view), [Button(msg("What points can buy"), EffectsPage())]], Tone.WAITING)
 
 
@@ -33,24 +35,27 @@ def exhausted_item(view: ChallengeView) -> Item:
     return Item(line, [Button(msg("Open"), ShowChallenge())], [])
 
 
-def _standing(view: ChallengeView) -> list[str]:
-    tracks: list[str] = [
-        say("Progress {meter}", meter=meter(*view.progress)),
-        say("Trouble {meter}", meter=meter(*view.trouble, "▲△")),
+def _tracks(view: ChallengeView) -> list[str]:
+    return [
+        say("**Progress** {meter}", meter=meter(*view.progress)),
+        say("**Trouble** {meter}", meter=meter(*view.trouble, "▲△")),
     ]
-    return [plain(view.story), *tracks] if view.story else tracks
 
 
-def _line(approach: ApproachView) -> str:
+def _lines(approach: ApproachView) -> list[str]:
     if approach.tries_left == 0:
-        return dotted(f"~~{plain(approach.name)}~~", say("no tries left"))
-    barred = say("barred: {names}", names=listed(approach.barred)) if approach.barred else None
-    return dotted(f"{bold(approach.name)} ({plain(approach.skill)})", plain(approach.description), barred)
+        return [dotted(f"~~{plain(approach.name)}~~", say("no tries left"))]
+    lines = [dotted(bold(approach.name), plain(approach.skill))]
+    if approach.description:
+        lines.append(f"-# {plain(approach.description)}")
+    if approach.barred:
+        lines.append("-# " + say("Barred: {names}", names=listed(approach.barred)))
+    return lines
 
 
 def _next_move(view: ChallengeView) -> Block:
     if view.closing:
-        return markdown(CLOSING)
+        return say("A track is full. The challenge ends once earlier rolls' points are spent: see `/todo`.")
     if picks := [_pick(each) for each in view.approaches if each.tries_left != 0]:
         return Menu(msg("Take an approach"), TakeApproach(view.id), picks)
     return say("The GM adds ways to tackle it with `/challenge approach`, or stops it with `/challenge end`.")

@@ -4,13 +4,12 @@ from typing import Annotated
 
 import discord
 
-from bot.challenges.showing import board
+from bot.challenges.showing import tracker
 from bot.challenges.suggestions import APPROACH, SHIPPED
 from bot.chat.call import Call
 from bot.chat.card import Reply
 from bot.chat.commands import Opt, command, group
 from bot.chat.options import Name
-from bot.chat.showing import aftermath
 from bot.games.tasc.commands import Ct, Needs, St
 from bot.jobs import uploads
 from bot.objects.options import OwnObject
@@ -37,7 +36,7 @@ def create(
 ) -> Reply:
     """GM: write a challenge here, then add its approaches"""
     plan = Plan.typed(name=text.name(name), situation=text.maybe(situation), goal=goal, limit=limit)
-    return board(draft, moves.start(draft, plan.but(auto_trouble=auto_trouble)))
+    return tracker(draft, moves.start(draft, plan.but(auto_trouble=auto_trouble)).id)
 
 
 @command(challenge_)
@@ -55,7 +54,7 @@ def approach(
 ) -> Reply:
     """GM: add a way to tackle the challenge, or change one"""
     given = moves.Details(skill, description, dice=dice, st=st, ct=ct, needs=needs, progress=progress, tries=tries)
-    return board(draft, moves.set_approach(draft, name, given))
+    return tracker(draft, moves.set_approach(draft, name, given).id)
 
 
 @command(challenge_, "try")
@@ -70,14 +69,13 @@ def try_(
 @command(challenge_)
 def show(draft: Draft) -> Reply:
     """Post the challenge's card again"""
-    return board(draft, moves.running(draft))
+    return tracker(draft, moves.running(draft).id)
 
 
 @command(challenge_)
 def end(draft: Draft) -> Reply:
     """GM: stop the challenge where it stands"""
-    moves.end(draft)
-    return aftermath(draft)
+    return tracker(draft, moves.end(draft).id)
 
 
 @command(challenge_)
@@ -98,4 +96,4 @@ async def start(
         plan = await uploads.read_small(call, file, files.LARGEST_FILE, files.read)
     else:
         plan = names.pick("challenge called", challenge or "", shipped.items(), str(advice))
-    return await call.play(lambda draft: board(draft, moves.start(draft, plan)))
+    return await call.play(lambda draft: tracker(draft, moves.start(draft, plan).id))

@@ -4,7 +4,7 @@ from bot.chat.controls import Control
 
 
 class ShowChallenge(Control, name="challenge"):
-    """For when its card has scrolled away."""
+    """Posts the tracker again."""
 
 
 class TakeApproach(Control, name="approach"):

@@ -1,53 +1,46 @@
-"""Which cards a move in a challenge shows, and where challenges appear on other features' cards."""
+"""When a challenge's tracker is posted, and where challenges appear on other features' cards."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from bot.campaign.showing import HEADLINES
-from bot.challenges.cards import CLOSING, NEXT_APPROACH, challenge_card, exhausted_item
-from bot.chat.card import Button, Card, Place
-from bot.chat.showing import AFTERMATH, card_of
-from bot.chat.words import markdown, say
-from bot.rolls.showing import EXTRAS
+from bot.challenges.cards import challenge_card, exhausted_item
+from bot.chat.card import Card
+from bot.chat.live import live, panel
+from bot.chat.showing import AFTERMATH, card_of, own_copy
+from bot.chat.words import say
 from bot.todo.cards import Item
 from bot.todo.showing import item_of
 from core.challenges.records import Challenge
-from core.challenges.taking import challenge_of
+from core.challenges.taking import moved_on
 from core.challenges.views import challenge_view
 from core.engine.draft import Draft
-from core.rolls.records import Roll
 from core.todo.waits import Wait
 
 
-def board(draft: Draft, challenge: Challenge) -> Card:
-    """Its public card, which later moves bring up to date while it runs."""
-    card = challenge_card(challenge_view(draft, challenge))
-    return replace(card, board=draft.table.id) if challenge.state == "running" else card
+@live("challenge", Challenge)
+def tracker(draft: Draft, id: int) -> Card:
+    return challenge_card(challenge_view(draft, draft.get(Challenge, id)))
+
+
+@panel(51)
+def own_tracker(draft: Draft, id: int) -> Card:
+    return challenge_card(challenge_view(draft, draft.get(Challenge, id)))
 
 
 @AFTERMATH.add
-def _boards(draft: Draft) -> Iterator[Card]:
-    for challenge in draft.changed(Challenge):
-        card = board(draft, challenge)
-        if challenge.state == "running":
-            yield card.at(Place.BOARD)
-        else:
-            yield card
-            yield replace(card.brief(), place=Place.BOARD, board=draft.table.id)
+def _follow_the_play(draft: Draft) -> Iterator[Card]:
+    """While someone is still spending points, their roll stays at the bottom and the tracker changes in place."""
+    return (tracker(draft, id) for id in moved_on(draft))
 
 
 @card_of.register
 def _card(challenge: Challenge, draft: Draft) -> Card:
-    return challenge_card(challenge_view(draft, challenge))
+    return tracker(draft, challenge.id)
 
 
-@EXTRAS.add
-def _on_its_rolls(draft: Draft, roll: Roll) -> Iterator[str | Button]:
-    challenge = challenge_of(draft, roll)
-    if challenge and challenge.closing and not roll.waiting:
-        yield markdown(CLOSING)
-    if challenge and not challenge.closing and roll.waiting != "stalled":
-        yield NEXT_APPROACH
+@own_copy.register
+def _own_copy(challenge: Challenge, draft: Draft) -> Card:
+    return own_tracker(draft, challenge.id)
 
 
 @item_of.register

@@ -2,8 +2,8 @@
 
 from core.basics.words import Message, msg
 from core.battles.events import AtMercy, Hit, Missed, Soaked, Unsoaked, announce
-from core.battles.names import Alias, alias_of
-from core.battles.records import Battle, Fighter
+from core.battles.names import alias_of
+from core.battles.records import Alias, Battle, Fighter
 from core.battles.standing import move_on, stat_of
 from core.engine.draft import Draft
 from core.engine.record import Id, Reference

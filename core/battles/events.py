@@ -4,8 +4,8 @@ from pydantic import Field
 
 from core.basics.text import Sentence
 from core.basics.words import Message, Words, msg
-from core.battles.names import Alias, alias_of
-from core.battles.records import Battle
+from core.battles.names import alias_of
+from core.battles.records import Alias, Battle
 from core.engine.draft import Draft
 from core.engine.events import Event
 from core.objects.records import Object

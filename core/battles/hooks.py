@@ -25,6 +25,8 @@ def _leave_battle(draft: Draft, obj: Object) -> list[Message]:
     if not (battle and battle.fighter(obj.id)):
         return []
     withdraw(draft, obj)
+    if battle.fighter(obj.id) in battle.at_mercy:
+        return [msg("{name} will leave the battle with its fate unwritten.", name=obj.name)]
     return [msg("{name} will leave the battle.", name=obj.name)]
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from core.basics import limits, text
 from core.basics.refusal import Refusal
 from core.basics.words import Message, msg
+from core.battles.crowds import crowds_meant
 from core.battles.events import BattleJoined, announce
 from core.battles.moves import running, set_hp
 from core.battles.names import next_mask
@@ -35,18 +36,9 @@ USUAL = Strength()
 def add(draft: Draft, name: str, strength: Strength = USUAL, copies: int | None = None) -> Battle:
     """An unknown name makes new enemies. For a fighter already in, and no count, it changes what is given."""
     draft.require_gm()
-    battle = running(draft)
-    _require_in_range(battle, strength, copies)
-    model = _existing(draft, name)
-    fighter = battle.fighter(model.id) if model else None
-    if copies and copies > 1:
-        _enlist_copies(draft, name, model, strength, copies)
-    elif model is None or fighter is None:
-        _enlist(draft, model or make(draft, text.name(name)), strength)
-    elif _wants_another(draft, model, strength, counted=copies is not None):
-        _enlist_copies(draft, name, model, strength, 1)
-    else:
-        _change(draft, model, fighter, strength)
+    _require_in_range(running(draft), strength, copies)
+    for crowd in crowds_meant(draft, name, copies):
+        _add(draft, crowd.name, strength, crowd.copies)
     return running(draft)
 
 
@@ -85,9 +77,22 @@ def _require_in_range(battle: Battle, strength: Strength, copies: int | None) ->
             )
 
 
+def _add(draft: Draft, name: str, strength: Strength, copies: int | None) -> None:
+    model = _existing(draft, name)
+    fighter = running(draft).fighter(model.id) if model else None
+    if copies and copies > 1:
+        _enlist_copies(draft, name, model, strength, copies)
+    elif model is None or fighter is None:
+        _enlist(draft, model or make(draft, text.name(name)), strength)
+    elif _wants_another(draft, model, strength, counted=copies is not None):
+        _enlist_copies(draft, name, model, strength, 1)
+    else:
+        _change(draft, model, fighter, strength)
+
+
 def _existing(draft: Draft, name: str) -> Object | None:
     """None if a new enemy is meant. A player's fallen character must not come back as one."""
-    obj = finding.find_or_new(draft, name, finding.visible(draft, draft.viewer), msg("Make a new enemy"))
+    obj = finding.find_or_new(draft, name, finding.visible(draft, draft.viewer), str(msg("Make a new enemy")))
     if obj:
         draft.named_secret |= obj.hidden
         return obj

@@ -5,8 +5,9 @@ from core.basics.refusal import Refusal
 from core.basics.words import msg
 from core.battles.attacks import Bout
 from core.battles.events import BattleEnded, BattleLeft, BattleStarted, HpSet, TurnPassed, announce
-from core.battles.records import Battle, Fighter
-from core.battles.standing import is_decided, move_on, with_sides
+from core.battles.names import alias_of
+from core.battles.records import Battle, Fighter, Outcome
+from core.battles.standing import is_decided, move_on, winners, with_sides
 from core.engine.draft import Draft
 from core.engine.stale import Stale
 from core.objects.records import Object
@@ -52,7 +53,10 @@ def set_hp(draft: Draft, obj: Object, hp: int) -> Battle:
 
 def remove(draft: Draft, obj: Object) -> Battle:
     draft.require_gm()
-    _fighter(draft, obj)
+    if _fighter(draft, obj) in running(draft).at_mercy:
+        draft.confirm(
+            msg("{name}'s fate isn't written yet, and can't be once it has left.", name=obj.name), msg("Remove")
+        )
     return withdraw(draft, obj)
 
 
@@ -75,9 +79,21 @@ def next_turn(draft: Draft) -> Battle:
 
 def end(draft: Draft) -> Battle:
     draft.require_gm()
-    battle = _called_off(draft)
+    _confirm_unfinished(draft, running(draft))
+    battle = _called_off(draft).but(over=True, reeling=None)
+    names = {each.object: alias_of(draft, battle, draft.get(Object, each.object)) for each in battle.fighters}
     draft.tell(BattleEnded())
-    return draft.put(battle.but(over=True, reeling=None))
+    return draft.put(battle.but(outcome=Outcome(names=names, decided=winners(draft, battle) is not None)))
+
+
+def _confirm_unfinished(draft: Draft, battle: Battle) -> None:
+    """Ending it now would take a decision away from a player."""
+    if battle.reeling:
+        name = draft.get(Object, battle.reeling).name
+        warning = msg("{name} can still spend a Fortune Token to stay up, and will fall if it ends now.", name=name)
+        draft.confirm(warning, msg("End battle"))
+    elif battle.task:
+        draft.confirm(msg("An attack is still being rolled, and will be called off."), msg("End battle"))
 
 
 def _fighter(draft: Draft, obj: Object) -> Fighter:

@@ -1,27 +1,10 @@
 """What fighters are called. A battle is played before the whole table, so a hidden one goes by a number."""
 
-from pydantic import Field
-
-from core.basics.frozen import Frozen
 from core.basics.secrecy import sees
-from core.basics.text import Label
 from core.basics.words import Words, msg
-from core.battles.records import Battle, Fighter
+from core.battles.records import Alias, Battle, Fighter
 from core.engine.draft import Draft
 from core.objects.records import Object
-
-
-class Alias(Frozen):
-    """A fighter as the table knows it: by its name or, if it is hidden, by its mask."""
-
-    name: Label = ""
-    mask: int = Field(0, ge=0)
-
-    @property
-    def words(self) -> Words:
-        if self.mask > 1:
-            return msg("Unknown {number}", number=self.mask)
-        return msg("Unknown") if self.mask else self.name
 
 
 def alias_of(draft: Draft, battle: Battle, obj: Object) -> Alias:

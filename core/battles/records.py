@@ -6,11 +6,32 @@ from pydantic import Field, model_validator
 
 from core.basics import limits
 from core.basics.frozen import Frozen
-from core.basics.text import Sentence
+from core.basics.text import Label, Sentence
+from core.basics.words import Words, msg
 from core.engine.record import Id, Record, Reference, Shelf
 from core.games import Game
 from core.objects.records import Object
 from core.tasks.records import Task
+
+
+class Alias(Frozen):
+    """A fighter as the table knows it: by its name or, if it is hidden, by its mask."""
+
+    name: Label = ""
+    mask: int = Field(0, ge=0)
+
+    @property
+    def words(self) -> Words:
+        if self.mask > 1:
+            return msg("Unknown {number}", number=self.mask)
+        return msg("Unknown") if self.mask else self.name
+
+
+class Outcome(Frozen):
+    """How a battle stood at its end, whatever becomes of its fighters later."""
+
+    names: dict[Id, Alias]
+    decided: bool
 
 
 class Fighter(Frozen):
@@ -40,12 +61,15 @@ class Battle(Record):
     reeling: Id | None = None  # out of hit points, unless its player spends a Fortune Token
     two_sided: bool = False  # the players against the GM, so it is decided when one side is left
     over: bool = False
+    outcome: Outcome | None = None
 
     @model_validator(mode="after")
     def _fighters_add_up(self) -> Self:
         ids = {fighter.object for fighter in self.fighters}
         if len(ids) < len(self.fighters) or (self.reeling and self.reeling not in ids):
             raise ValueError("a fighter is there twice, or missing")
+        if self.outcome and not (self.over and self.outcome.names.keys() == ids):
+            raise ValueError("its outcome doesn't fit it")
         return self
 
     @property
@@ -101,7 +125,7 @@ class Battle(Record):
         return order[max(0, order.index(object_id) - 1)]
 
     def unmade(self) -> Self:
-        return self.but(over=True, fighters=(), turn=None, task=None, reeling=None)
+        return self.but(over=True, fighters=(), turn=None, task=None, reeling=None, outcome=None)
 
     def references(self) -> list[Reference]:
         return [(Task, self.task), (Object, self.turn), (Object, self.reeling), *self.needs_in_play()]

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from core.basics.secrecy import TABLE, sees
 from core.basics.words import Mention, Message, Words
+from core.battles.calls import named_for
 from core.battles.joining import HIT_POINTS, absent_party
 from core.battles.names import fighter_name
 from core.battles.records import Battle, Fighter
@@ -12,7 +13,6 @@ from core.battles.turns import shruggable_hit
 from core.engine.draft import Draft
 from core.games import usual_terms
 from core.games.shape import Terms
-from core.objects.finding import player_of
 from core.objects.records import Object
 
 
@@ -86,16 +86,18 @@ class FateView(NamedTuple):
 
 
 def battle_view(draft: Draft, battle: Battle, viewer: int = TABLE) -> BattleView:
-    objects = draft.many(Object, [each.object for each in battle.fighters])
+    """Once it is over and its fates are written, the table's view reads nothing but the battle."""
+    objects = [] if battle.over else draft.many(Object, [each.object for each in battle.fighters])
     mover, standing = battle_mover(draft, battle), winners(draft, battle)
     acting = battle.up if battle.task or (mover and not battle.reeling) else None
-    fighters = tuple(_fighter(draft, battle, each, viewer, acting) for each in battle.fighters)
+    names = _names(draft, battle, viewer)
+    fighters = tuple(_fighter(battle, each, names[each.object], acting) for each in battle.fighters)
     return BattleView(
         id=battle.id,
         version=battle.version,
         round=battle.round,
         over=battle.over,
-        gm=draft.mention(draft.campaign.gm),
+        gm=draft.mention(None if battle.over else draft.campaign.gm),
         fighters=fighters,
         muster=_muster(draft, battle),
         turn=_turn(draft, battle, mover, fighters) if mover else None,
@@ -103,7 +105,7 @@ def battle_view(draft: Draft, battle: Battle, viewer: int = TABLE) -> BattleView
         winners=None if standing is None else tuple(each.object for each in standing),
         at_mercy=tuple(Fallen(each.object, draft.mention(named_for(draft, each.victor))) for each in battle.at_mercy),
         shrugs=tuple(Shrug(obj.id, obj.version) for obj in objects if _offers_shrug(draft, battle, obj, viewer)),
-        masked=not battle.over and viewer == TABLE and any(obj.hidden for obj in objects),
+        masked=viewer == TABLE and any(obj.hidden for obj in objects),
     )
 
 
@@ -116,16 +118,17 @@ def fate_view(draft: Draft, battle: Battle, fighter: Fighter) -> FateView:
     return FateView(battle.id, battle.version, fighter.object, name)
 
 
-def named_for(draft: Draft, object_id: int | None) -> int:
-    """Whom the table is told to wait for. Naming a hidden fighter's player would say who it is."""
-    obj = draft.all(Object).get(object_id) if object_id else None
-    return player_of(draft, obj) if obj and not obj.hidden else draft.campaign.gm
+def _names(draft: Draft, battle: Battle, viewer: int) -> dict[int, Words]:
+    if battle.outcome and viewer == TABLE:
+        return {id: alias.words for id, alias in battle.outcome.names.items()}
+    objects = draft.many(Object, [each.object for each in battle.fighters])
+    return {obj.id: fighter_name(draft, battle, obj, viewer) for obj in objects}
 
 
-def _fighter(draft: Draft, battle: Battle, fighter: Fighter, viewer: int, acting: int | None) -> FighterView:
+def _fighter(battle: Battle, fighter: Fighter, name: Words, acting: int | None) -> FighterView:
     return FighterView(
         id=fighter.object,
-        name=fighter_name(draft, battle, draft.get(Object, fighter.object), viewer),
+        name=name,
         hp=fighter.hp,
         full_hp=fighter.full_hp,
         initiative=fighter.initiative[0],
@@ -170,4 +173,4 @@ def _plan(draft: Draft, battle: Battle, mover: Object) -> Literal["karma", "habi
 def _offers_shrug(draft: Draft, battle: Battle, obj: Object, viewer: int) -> bool:
     """That a hidden fighter has a Fortune Token is told only once it reels."""
     may_know = sees(viewer, obj.audience) or obj.id == battle.reeling
-    return may_know and not battle.over and shruggable_hit(draft, obj) is not None
+    return may_know and shruggable_hit(draft, obj) is not None

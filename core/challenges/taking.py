@@ -80,9 +80,15 @@ class Taking(Context):
         return [(Challenge, self.challenge)]
 
 
-def challenge_of(draft: Draft, roll: Roll) -> Challenge | None:
-    """The challenge that this roll is part of, while it still runs."""
-    return roll.context.running(draft) if isinstance(roll.context, Taking) else None
+def moved_on(draft: Draft) -> list[int]:
+    """The challenges that this move has ended, or in which it has finished a player's try."""
+    ids = [challenge.id for challenge in draft.changed(Challenge) if challenge.state != "running"]
+    for before, roll in draft.changes.values():
+        if isinstance(roll, Roll) and isinstance(roll.context, Taking) and roll.context.running(draft):
+            was_trying = not isinstance(before, Roll) or before.waiting == "stalled"
+            if was_trying and roll.waiting != "stalled":
+                ids.append(roll.context.challenge)
+    return list(dict.fromkeys(ids))
 
 
 def unspent(draft: Draft, challenge: Challenge) -> list[Roll]:
