@@ -95,5 +95,6 @@ async def start(
     if file:
         plan = await uploads.read_small(call, file, files.LARGEST_FILE, files.read)
     else:
-        plan = names.pick("challenge called", challenge or "", shipped.items(), str(advice))
+        missing = msg("There is no challenge called “{name}”.", name=names.quoted(challenge or ""))
+        plan = names.pick(missing, challenge or "", shipped.items(), advice)
     return await call.play(lambda draft: tracker(draft, moves.start(draft, plan).id))

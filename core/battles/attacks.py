@@ -45,8 +45,10 @@ class Bout(Context):
 
     def answered(self, draft: Draft, roll: Roll, choice: Choice, answer: Answer) -> None:
         battle = self.waiting_for(draft, roll.task) if choice.before else None
-        if battle and (fighter := battle.fighter(roll.object)):
-            habits = fighter.habits | {self._habit_key(choice): answer.keys[0]}
+        option = choice.option(answer.keys[0])
+        if battle and option and (fighter := battle.fighter(roll.object)):
+            # An alias still names a stat when its value has changed.
+            habits = fighter.habits | {self._habit_key(choice): option.alias or option.key}
             draft.put(battle.with_fighter(fighter.but(habits=habits)))
 
     def landed(self, draft: Draft, roll: Roll) -> None:

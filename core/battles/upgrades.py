@@ -38,8 +38,8 @@ def _bout_is_a_context(stored: Stored) -> None:
 @upgrade(to=2, event="at_mercy")
 @upgrade(to=2, event="fate")
 def _mask_the_hidden(event: Stored) -> None:
-    if event.get("object") is None:
-        event |= _alias(event.get("name", ""))
+    if event.get("object") is None and "name" in event:
+        event |= _alias(event.pop("name"))
 
 
 @upgrade(to=2, event="hit")
@@ -58,21 +58,24 @@ def _victor_is_an_alias(event: Stored) -> None:
 def _soak_keeps_its_dice(event: Stored) -> None:
     event["needed"] = 8
     if working := re.fullmatch(r"([1-6]) \+ ([1-6])(?: ([+-][1-3]) endurance)?", str(event["note"])):
-        first, second, endurance = map(int, working.groups("0"))
-        event |= {"dice": [first, second], "endurance": endurance, "note": ""}
+        del event["note"]
+        event["dice"] = [int(working[1]), int(working[2])]
+        if working[3]:
+            event["endurance"] = int(working[3])
 
 
 @upgrade(to=2, event="hit_shrugged")
 def _gm_acted(event: Stored) -> None:
-    event["by_gm"] = bool(event["by_gm"])
+    if event.pop("by_gm"):
+        event["by_gm"] = True
 
 
 @upgrade(to=2, event="fate")
 def _untold_is_empty(event: Stored) -> None:
     if event["fate"] == "left untold":
-        event["fate"] = ""
+        del event["fate"]
 
 
 def _alias(name: object) -> Stored:
     masked = re.fullmatch(r"Unknown(?: ([2-9]|[1-9][0-9]{1,5}))?", str(name))
-    return {"name": "", "mask": int(masked[1] or 1)} if masked else {"name": name}
+    return {"mask": int(masked[1] or 1)} if masked else {"name": name}

@@ -9,7 +9,8 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from core.basics.refusal import Refusal, explain
+from core.basics.faults import explain
+from core.basics.refusal import Refusal
 from core.basics.text import tidy
 from core.basics.words import Message, listed, msg
 from core.challenges.records import Plan

@@ -9,7 +9,7 @@ from core.challenges.events import ApproachAdded, ChallengeStarted
 from core.challenges.records import Approach, Challenge, Plan
 from core.challenges.taking import Taking, conclude, unspent
 from core.challenges.terms import playable, stamp_of, terms_of, unskilled
-from core.effects.moves import party_skills
+from core.effects.finding import party_skills
 from core.engine import names
 from core.engine.draft import Draft
 from core.engine.stale import Stale
@@ -76,7 +76,8 @@ def set_approach(draft: Draft, name: str, given: Details) -> Challenge:
 def place_of(challenge: Challenge, name: str) -> int:
     """Of the approach with this name."""
     places = ((each.name, place) for place, each in enumerate(challenge.plan.approaches))
-    return names.pick("approach called", name, places, "See /challenge show.")
+    missing = msg("There is no approach called “{name}”.", name=names.quoted(name))
+    return names.pick(missing, name, places, msg("See /challenge show."))
 
 
 def take(draft: Draft, challenge_id: int, index: int, object_name: str | None = None, stamp: str = "") -> Roll:

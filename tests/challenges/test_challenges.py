@@ -1,39 +1,12 @@
+"""What a challenge shows in the channel. Its rules are in test_challenge_rules.py."""
+
 import pytest
 
 from core.challenges.files import shipped
-from tests.play.harness import id_of
+from tests.challenges.vault import VAULT, take, upload
+from tests.play.harness import MENU, TEXT, id_of, parts
 
 TASK, TAKE = "Accomplish the task", "Take an approach"
-VAULT = """name = "The Vault"
-goal = 2
-limit = 2
-won = "The door swings open."
-lost = "The guards arrive."
-
-[[approaches]]
-name = "Pick the lock"
-skill = "Locks"
-dice = 3
-
-[[approaches.effects]]
-name = "Feel the last pin"
-points = "sp"
-does = "progress"
-
-[[approaches]]
-name = "Use the powder"
-skill = "Blasting"
-dice = 4
-progress = 2
-tries = 1
-
-[[effects]]
-name = "The alarm rings"
-points = "cp"
-cost = 2
-does = "trouble"
-amount = 2
-"""
 
 each_challenge = pytest.mark.parametrize("plan", shipped(), ids=lambda plan: plan.name)
 
@@ -46,13 +19,11 @@ async def unskilled(game):
         await player.submit(await player("object edit"), stats="\n".join(f"{skill} 0" for skill in sorted(skills)))
 
 
-async def upload(game, text=VAULT):
-    return await game.gm("challenge start", file=("vault.toml", text.encode()))
-
-
-async def take(game, player, approach, *faces):
-    game.dice(*faces)
-    return await player("challenge try", approach=approach)
+def trackers(game, name="The Vault"):
+    """As their places from the bottom of the channel."""
+    public = sorted((each for each in game.channel.history() if not each.flags.ephemeral), key=lambda each: -each.id)
+    texts = ("".join(part["content"] for part in parts(each, TEXT)) for each in public)
+    return [place for place, text in enumerate(texts) if name in text and "**Trouble**" in text]
 
 
 async def play_out(game, plan, face):
@@ -69,19 +40,20 @@ async def play_out(game, plan, face):
         while "Done" in roll.buttons:
             roll = await game.gm.pick(roll, "Trouble grows")
         if f"The challenge {plan.name} is" in roll.text:
-            assert TAKE not in board.menus
+            assert len(trackers(game, plan.name)) == 1 and TAKE not in roll.menus
             return roll
+        board = await player("challenge show")
     raise AssertionError(board.text)
 
 
 @each_challenge
 async def test_each_shipped_challenge_can_be_won(game, plan):
-    assert f"### Won\n{plan.won}" in (await play_out(game, plan, 10)).text
+    assert f"## Won\n{plan.won}" in (await play_out(game, plan, 10)).text
 
 
 @each_challenge
 async def test_each_shipped_challenge_can_be_lost(game, plan):
-    assert f"### Lost\n{plan.lost}" in (await play_out(game, plan, 1)).text
+    assert f"## Lost\n{plan.lost}" in (await play_out(game, plan, 1)).text
 
 
 async def test_a_challenge_can_be_written_in_discord(game):
@@ -94,11 +66,10 @@ async def test_a_challenge_can_be_written_in_discord(game):
 
     game.dice(6, 6, 1)
     roll = await game.mira.pick(await game.mira.pick(board, "Dig"), TASK)
-    assert "Progress +1: 1 of 2.\n" in roll.text and "Trouble +1: 1 of 3." in roll.text and not roll.menus
-    assert "1/2" in board.text and "1/3" in board.text
+    assert "1/2" in roll.text and "1/3" in roll.text and list(roll.menus) == [TAKE]
 
     roll = await take(game, game.jonas, "dig", 6, 5, 5)
-    assert "### Won" in (await game.jonas.pick(roll, "Shore it up")).text
+    assert "## Won" in (await game.jonas.pick(roll, "Shore it up")).text
 
 
 async def test_a_skill_on_the_sheet_is_split_and_one_that_is_missing_counts_as_0_once_agreed(game):
@@ -122,41 +93,11 @@ async def test_an_approach_has_effects_of_its_own(game):
     assert "The door swings open." in (await game.mira.pick(lock, TASK, "Feel the last pin")).text
 
 
-async def test_the_tracks_are_judged_only_when_a_rolls_points_are_spent(game):
-    await upload(game)
-    roll = await game.mira.pick(await take(game, game.mira, "Use the powder", 7, 1, 1, 5), TASK)
-    assert "Progress +2: 2 of 2." in roll.text and "Won" not in roll.text
-    await game.restart()
-    assert "### Won, at a cost" in (await game.gm.pick(roll, "The alarm rings")).text
-
-
-async def test_leaving_an_sp_unspent_does_not_dodge_the_trouble(game):
-    await upload(game, "auto_trouble = true\n" + VAULT)
-    roll = await game.mira.pick(await take(game, game.mira, "Pick the lock", 7, 7, 1), TASK)
-    assert (await game.mira("challenge try", approach="Pick the lock")).refused("must finish “Pick the lock”")
-    assert not (await take(game, game.jonas, "Pick the lock", 5, 5, 5)).private
-    assert "Trouble +1" in (await game.mira.click(roll, "Done")).text
-    assert not (await take(game, game.mira, "Pick the lock", 5, 5, 5)).private
-
-
-async def test_one_pick_turns_six_cp_into_trouble(game):
-    await game.gm("challenge create", name="The Flood", limit=6)
-    await game.gm("challenge approach", name="Dig", skill="Digging", dice=6)
-    roll = await take(game, game.mira, "Dig", *[1] * 6)
-    assert "### Lost" in (await game.gm.pick(roll, "Trouble grows", "Trouble mounts", "Trouble strikes")).text
-
-
-async def test_the_gms_unspent_cp_hold_up_nobody(game):
-    await upload(game)
-    assert "Spend 1 CP" in (await take(game, game.mira, "Pick the lock", 1, 5, 5)).menus
-    assert not (await take(game, game.mira, "Pick the lock", 5, 5, 5)).private
-
-
 async def test_a_barred_or_used_up_approach_is_refused(game):
-    board = await upload(game)
+    await upload(game)
     await game.gm.pick(await take(game, game.mira, "Pick the lock", 1, 1, 5), "No second try")
-    await take(game, game.jonas, "Use the powder", 5, 5, 5, 5)
-    assert "barred: Ada" in (await game.mira("challenge show")).text
+    board = await take(game, game.jonas, "Use the powder", 5, 5, 5, 5)
+    assert "Barred: Ada" in board.text and "~~Use the powder~~" in board.text
 
     before = await game.entries()
     assert (await game.mira.pick(board, "Pick the lock")).refused("barred Ada from “Pick the lock”")
@@ -169,8 +110,9 @@ async def test_a_barred_or_used_up_approach_is_refused(game):
 async def test_an_ended_challenge_takes_no_more_rolls_and_its_late_points_miss_the_next(game):
     board = await upload(game)
     menu, roll = id_of(board, TAKE), await take(game, game.mira, "Use the powder", 7, 5, 5, 5)
-    assert "Ended by the GM" in (await game.gm("challenge end")).text
-    assert (await game.jonas.press(menu, board, "0")).refused("That challenge is over")
+    ended = await game.gm("challenge end")
+    assert "Ended by the GM" in ended.text and board.gone
+    assert (await game.jonas.press(menu, ended, "0")).refused("That challenge is over")
 
     await upload(game)
     assert not (await take(game, game.mira, "Pick the lock", 5, 5, 5)).private
@@ -183,7 +125,7 @@ async def test_the_gm_can_take_an_approach_for_an_absent_player(game):
     assert (await game.gm.pick(board, "Pick the lock")).refused("/challenge try")
     assert (await game.jonas("challenge try", approach="Pick the lock", object="Ada")).refused("Ada")
     roll = await game.gm("challenge try", approach="Pick the lock", object="Ada")
-    assert "Ada · Pick the lock" in roll.text and "the GM acted for the player" in roll.text
+    assert "Ada" in roll.text and "Pick the lock" in roll.text and not roll.private
 
 
 async def test_a_faulty_file_is_refused_with_the_field_and_the_reason(game):
@@ -217,32 +159,10 @@ async def test_bad_commands_get_a_private_reason_and_change_nothing(game):
 async def test_rolling_on_does_not_dodge_cp_that_wait_for_the_gm(game):
     await upload(game)
     noisy = await game.mira.pick(await take(game, game.mira, "Pick the lock", 7, 1, 1), TASK)
-    for _ in range(26):  # more than /todo lists
-        game.dice(1)
-        await game.jonas("tasc", dice="1")
     quiet = await game.jonas.pick(await take(game, game.jonas, "Pick the lock", 7, 5, 5), TASK)
     assert "A track is full" in quiet.text and "Won" not in quiet.text
     assert (await game.mira("challenge try", approach="Pick the lock")).refused("A track is full")
-    assert "### Lost" in (await game.gm.pick(noisy, "The alarm rings")).text
-
-
-async def test_ending_a_challenge_whose_goal_is_reached_is_a_win(game):
-    await upload(game)
-    await game.mira.pick(await take(game, game.mira, "Use the powder", 7, 1, 5, 5), TASK)
-    assert "The door swings open." in (await game.gm("challenge end")).text
-
-
-async def test_a_finished_roll_leads_to_the_next_approach(game):
-    await upload(game)
-    roll = await take(game, game.mira, "Pick the lock", 7, 5, 5)
-    assert "Next approach" not in roll.buttons
-    await game.mira.pick(roll, TASK)
-    board = await game.jonas.click(roll, "Next approach")
-    assert not board.private and "1/2" in board.text and "Pick the lock" in board.menus[TAKE]
-    await take(game, game.jonas, "Use the powder", 5, 5, 5, 5)
-    assert "~~Use the powder~~ · no tries left" in board.text
-    await game.gm("challenge end")
-    assert (await game.jonas.click(roll, "Next approach")).refused("No challenge is on")
+    assert "## Lost" in (await game.gm.pick(noisy, "The alarm rings")).text
 
 
 async def test_a_misspelt_skill_offers_the_near_name_and_uses_no_try_meanwhile(game):
@@ -262,55 +182,10 @@ async def test_an_approach_is_never_rolled_on_odds_other_than_its_menus(game):
     game.dice(5)
     assert "1d10" in (await game.mira.click(asked, "Roll")).text
 
-    old = await game.gm("challenge show")
-    await game.gm("challenge approach", name="Pick the lock", st=10)
-    assert (await game.jonas.pick(old, "Pick the lock")).refused("has changed", "Pick the lock")
-
-
-async def test_changing_an_approach_changes_only_what_is_given(game):
-    await upload(game)
-    await game.gm("challenge approach", name="Pick the lock", description="Gently.", st=8, tries=3, progress=2)
-    for _ in range(2):
-        await take(game, game.mira, "Pick the lock", 5, 5, 5)
-    board = await game.gm("challenge approach", name="Pick the lock", skill="Digging")
-    assert board.menus[TAKE]["Pick the lock"].startswith("+2 progress for 1 SP · 3d10, ST 8")
-    assert board.menus[TAKE]["Pick the lock"].endswith("tries left: 1") and "(Digging) · Gently." in board.text
-    assert "Feel the last pin" in (await game.gm("effect list")).text
-    board = await game.gm("challenge approach", name="Pick the lock", tries=1)
-    assert "Pick the lock" not in board.menus[TAKE] and "no tries left" in board.text
-    assert (await game.gm("challenge approach", name="Pray")).refused("needs a skill")
-    assert "Pick the lock" in (await game.gm("challenge approach", name="Pick the lok", st=6)).buttons
-
-
-@pytest.mark.parametrize("gm_is_quick", [True, False])
-async def test_rolls_count_in_the_order_thrown_whoever_taps_first(game, gm_is_quick):
-    await upload(game)
-    winning = await take(game, game.mira, "Use the powder", 7, 5, 5, 5)
-    later = await take(game, game.jonas, "Pick the lock", 1, 1, 5)
-    if gm_is_quick:
-        assert "Lost" not in (await game.gm.pick(later, "The alarm rings")).text
-    won = await game.mira.pick(winning, TASK)
-    assert "### Won\n" in won.text and "Trouble △△ 0/2" in won.text
-
-
-async def test_unspent_sp_cannot_be_skipped_however_many_rolls_follow(game):
-    await game.gm("challenge create", name="Dig in", goal=30, limit=30)
-    await game.gm("challenge approach", name="Dig", skill="Digging", dice=1)
-    await take(game, game.mira, "Dig", 9)
-    for _ in range(27):
-        await take(game, game.jonas, "Dig", 1)
-    assert (await game.mira("challenge try", approach="Dig")).refused("must finish")
-
-
-async def test_a_track_never_reads_past_its_end_and_a_bar_is_named_once(game):
-    await upload(game, VAULT.replace("limit = 2", "limit = 1"))
-    first, second = [await take(game, game.mira, "Pick the lock", 1, 1, 1) for _ in range(2)]
-    for roll in (first, second):
-        await game.gm.pick(roll, "No second try")
-    assert "barred: Ada\n" in (await game.gm("challenge show")).text
-    await game.gm.pick(second, "Trouble grows")
-    lost = await game.gm.pick(first, "Trouble grows")
-    assert "1 of 1" in lost.text and "2 of 1" not in lost.text and "▲ 1/1" in lost.text
+    menu = parts((await game.gm("challenge show")).messages[0], MENU)[0]
+    changed = await game.gm("challenge approach", name="Pick the lock", st=10)
+    stale = await game.jonas.press(menu["custom_id"], changed, menu["options"][0]["value"])
+    assert stale.refused("has changed") and "ST 10" in stale.menus[TAKE]["Pick the lock"]
 
 
 async def test_a_challenges_own_effect_cannot_be_removed_and_a_slip_in_a_way_is_asked_about(game):
@@ -324,3 +199,24 @@ async def test_a_challenges_own_effect_cannot_be_removed_and_a_slip_in_a_way_is_
 async def test_a_challenge_with_no_approach_left_waits_on_the_gm(game):
     await game.gm("challenge create", name="Fog")
     assert "Fog" in (await game.gm("todo")).text and "Fog" not in (await game.mira("todo")).text
+
+
+async def test_the_tracker_waits_above_a_roll_and_then_moves_below_it(game):
+    board = await upload(game)
+    game.dice(7, 1, 5)
+    roll = await game.mira.pick(board, "Pick the lock")
+    assert trackers(game) == [1] and TAKE in board.menus
+    spent = await game.mira.pick(roll, TASK)
+    assert trackers(game) == [0] and board.gone and "1/2" in spent.text
+    await game.restart()
+    await game.gm.pick(spent, "Trouble grows")
+    assert trackers(game) == [0] and "▲△ 1/2" in spent.text
+    await game.gm("undo")
+    assert len(trackers(game)) == 1 and "△△ 0/2" in spent.text
+
+
+async def test_a_roll_with_nothing_to_spend_takes_the_trackers_place(game):
+    board = await upload(game)
+    game.dice(5, 5, 5)
+    await game.mira.pick(board, "Pick the lock")
+    assert trackers(game) == [0] and "Ada" in board.text and not board.menus
