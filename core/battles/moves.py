@@ -12,6 +12,7 @@ from core.engine.draft import Draft
 from core.engine.stale import Stale
 from core.objects.records import Object
 from core.rolls.records import Roll
+from core.tasks import moves as tasks
 from core.tasks.records import Task
 
 
@@ -121,5 +122,5 @@ def _called_off(draft: Draft) -> Battle:
     if task and task.roll:
         draft.put(draft.get(Roll, task.roll).unmade().but(called_off=True))
     elif task:
-        draft.put(task.but(state="closed"))
+        tasks.end(draft, task, "closed")
     return battle.but(task=None)

@@ -33,12 +33,11 @@ def attack(draft: Draft, battle_id: int, version: int, target_id: int, planned: 
     foe = alias_of(draft, battle, attacker if defending else target)
     bout = Bout(battle=battle.id, attacker=attacker.id, target=target.id, defending=defending, foe=foe)
     terms = usual_terms(battle.system).at_level(level).under(draft.rules)
-    what = str(bout.what())
-    task = tasks.file(draft, roller, stakes=Stakes(what=what), terms=terms, context=bout)
+    task = tasks.file(draft, roller, stakes=Stakes(), terms=terms, context=bout)
     battle = battle.with_fighter(mine.but(habits={})) if planned else battle
     draft.put(battle.but(turn=attacker.id, task=task.id))
     if defending or planned:
-        draft.tell(TaskSet(what=what), roller)
+        draft.tell(TaskSet.of(task), roller)
         return task
     return tasks.roll(draft, task)
 

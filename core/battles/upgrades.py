@@ -24,7 +24,7 @@ def _bout_is_a_context(stored: Stored) -> None:
     stakes = stored.get("stakes")
     verb = "Defend against" if bout.get("defending") else "Attack"
     if isinstance(stakes, dict) and (words := re.fullmatch(f"{verb} (.{{1,80}})", str(stakes.get("what")))):
-        bout["foe"] = _alias(words[1])
+        bout["foe"], stakes["what"] = _alias(words[1]), ""
 
 
 @upgrade(to=2, event="battle_joined")

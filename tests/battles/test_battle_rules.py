@@ -217,7 +217,9 @@ def test_a_name_that_may_be_several_is_asked_about(typed, meant):
     arena = Arena()
     with pytest.raises(Undecided) as asked:
         crowds_meant(Draft(arena.table, GM, arena.dice, {}), typed, 1)
-    assert crowds_meant(Draft(arena.table, GM, arena.dice, {}, {str(asked.value.question): "several"}), typed, 1) == meant
+    assert (
+        crowds_meant(Draft(arena.table, GM, arena.dice, {}, {str(asked.value.question): "several"}), typed, 1) == meant
+    )
     arena.add(typed)
     assert arena.names == [typed]
 

@@ -50,7 +50,7 @@ def test_how_a_file_was_typed_or_saved_makes_no_difference(saved):
         ("goal = 4", "goal = 4\nGoal = 5", "goal twice"),
         ('skill = "Locks"', 'skill = "Locks"\ndices = 3', "approaches > 1 > dices: there is no such field"),
         ('skill = "Locks"', 'skill = "Locks"\ntries = true', "tries: only .* take true or false"),
-        ('"cp"', '"xp"', "approaches > 1 > effects > 1 > points: .*'sp' or 'cp'"),
+        ('"cp"', '"xp"', "approaches > 1 > effects > 1 > points: .*'sp'.*'cp'"),
         ('"fewer_dice"', '"bar"\naimed = true', "only more_dice, fewer_dice and damage can be aimed"),
         ("The Vault", "x" * 81, "name: .* 80 characters"),
         ('"Locks"', "“Locks”", "line 7.*straight quotes"),

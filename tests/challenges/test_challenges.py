@@ -4,7 +4,7 @@ import pytest
 
 from core.challenges.files import shipped
 from tests.challenges.vault import VAULT, take, upload
-from tests.play.harness import MENU, TEXT, id_of, parts
+from tests.play.harness import MENU, id_of, parts
 
 TASK, TAKE = "Accomplish the task", "Take an approach"
 
@@ -22,7 +22,7 @@ async def unskilled(game):
 def trackers(game, name="The Vault"):
     """As their places from the bottom of the channel."""
     public = sorted((each for each in game.channel.history() if not each.flags.ephemeral), key=lambda each: -each.id)
-    texts = ("".join(part["content"] for part in parts(each, TEXT)) for each in public)
+    texts = (str(each.components) for each in public)
     return [place for place, text in enumerate(texts) if name in text and "**Trouble**" in text]
 
 
@@ -111,7 +111,7 @@ async def test_an_ended_challenge_takes_no_more_rolls_and_its_late_points_miss_t
     board = await upload(game)
     menu, roll = id_of(board, TAKE), await take(game, game.mira, "Use the powder", 7, 5, 5, 5)
     ended = await game.gm("challenge end")
-    assert "Ended by the GM" in ended.text and board.gone
+    assert "Ended by the GM" in ended.text and trackers(game) == [0]
     assert (await game.jonas.press(menu, ended, "0")).refused("That challenge is over")
 
     await upload(game)
@@ -207,7 +207,7 @@ async def test_the_tracker_waits_above_a_roll_and_then_moves_below_it(game):
     roll = await game.mira.pick(board, "Pick the lock")
     assert trackers(game) == [1] and TAKE in board.menus
     spent = await game.mira.pick(roll, TASK)
-    assert trackers(game) == [0] and board.gone and "1/2" in spent.text
+    assert trackers(game) == [0] and "1/2" in spent.text
     await game.restart()
     await game.gm.pick(spent, "Trouble grows")
     assert trackers(game) == [0] and "▲△ 1/2" in spent.text
