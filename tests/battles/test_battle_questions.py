@@ -64,6 +64,6 @@ async def test_adding_a_fighter_again_never_heals_it_unasked(game):
     await duel(game)
     await game.gm("battle hp", object="Orc", value=1)
     tracker = await game.gm("battle add", object="Orc", hp=5, count=1)
-    assert "Orc · ●○○ 1/3" in tracker.text and "Orc 2 · ●●●●● 5/5" in tracker.text
+    assert "Orc ♥♡♡" in tracker.text and "Orc 2 ♥♥♥♥♥" in tracker.text
     asked = await game.gm("battle add", object="Orc", hp=2)
-    assert asked.private and "Orc · ●●○ 2/3" in (await game.gm.click(asked, "Set its hit points to 2")).text
+    assert asked.private and "Orc ♥♥♡" in (await game.gm.click(asked, "Set its hit points to 2")).text

@@ -58,4 +58,4 @@ async def test_skipping_a_half_answered_defence_closes_it(game):
     asking = await game.mira.click(await game.gm.pick(await game.gm("battle next"), "Ada"), "Roll")
     await game.gm("battle next")
     assert "Which Quality" not in await pages(game.mira)
-    assert (await game.mira.pick(asking, "2")).refused("Called off")
+    assert "Called off" in asking.text and not asking.menus

@@ -239,8 +239,7 @@ async def _rolls(game, controls):
     await gm("challenge create", name="The Flood")
     board = await gm("challenge approach", name="Dig", skill="Agility", dice=2)
     game.dice(5, 5)
-    roll = await mira.pick(await mira.pick(board, "Dig"), "SP on 6+, CP on 1 or less")
-    controls.button(jonas, roll, "Next approach", shows="The Flood")
+    board = await mira.pick(await mira.pick(board, "Dig"), "SP on 6+, CP on 1 or less")
     controls.menu(mira, board, "Take an approach", "Dig")
     controls.button(mira, board, "What points can buy", shows="Make headway")
 
@@ -262,7 +261,7 @@ async def _muster(game, controls):
     await controls.button_and_form(gm, tracker, "Add enemies", name="Rat", count="2", hp="1", attack=["2"])
     controls.menu(mira, tracker, "Pick a target", "Orc")
     controls.menu(mira, tracker, "Or attack with karma", "Orc")
-    controls.button(mira, tracker, "Next")
+    controls.button(mira, tracker, "Skip turn")
     todo = await gm("todo")
     controls.button(gm, todo, "Open", shows="Orc")
     controls.button(gm, todo, "Settle")

@@ -149,7 +149,7 @@ async def test_its_challenge_file_plays(release, sqlite_url):
         game.dice(12, 8, 2)
         roll = await game.mira.pick(board, "Haul it out")
         assert "Lend a shoulder" in roll.menus["Spend 2 SP"]
-        await game.mira.pick(roll, "Accomplish the task")
+        board = await game.mira.pick(roll, "Accomplish the task")
         assert "2/3" in board.text and "1/4" in board.text
         game.dice(8, 8, 7)
         won = await game.mira.pick(await game.mira.pick(board, "Haul it out"), "Accomplish the task")

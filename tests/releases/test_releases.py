@@ -29,7 +29,7 @@ async def play_on(game):
     sheet = (await game.mira("object show")).text
     assert "A *deep* cut." in sheet and "-1 Limping (until cleared)" in sheet and "Observation 3" in sheet
     assert "Spy" not in (await game.mira("object list")).text
-    assert "Orc · ●● 2/2 HP" in (await game.mira("battle show")).text
+    assert "Orc ♥♥ " in (await game.mira("battle show")).text
     todo = await game.mira("todo")
     assert "Success" in (await game.mira.pick(todo, next(iter(todo.menus["Which two do you keep?"])))).text.title()
     assert "-1 Limping" in (await game.mira.click(todo, "Roll")).text
