@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 from bot.chat.card import Tone
 from bot.chat.words import Markdown, dotted, say
 from core.games.house_rules import HouseRules
-from core.games.shape import Outlook, Result, Scene, Terms, Verdict
+from core.games.shape import Outlook, Result, Verdict
 
 V = TypeVar("V", bound=Outlook)
 R = TypeVar("R", bound=Result)
@@ -19,9 +19,6 @@ class Wording(ABC, Generic[V, R]):
     def help(self, rules: HouseRules) -> list[str]:
         """The game in a screen, as this table plays it."""
 
-    def terms(self, terms: Terms, scene: Scene) -> list[str]:
-        return WORDINGS[terms.system].outlook(terms.outlook(scene))
-
     def outlook(self, outlook: V) -> list[str]:
         """A task's terms, with the odds."""
         return []
@@ -29,9 +26,6 @@ class Wording(ABC, Generic[V, R]):
     @abstractmethod
     def headline(self, result: R, verdict: Verdict | None) -> tuple[str, Tone]:
         """The verdict that was stored with the roll, or how things stand while there is none."""
-
-    def verdict(self, result: R) -> tuple[str, Tone]:
-        return self.headline(result, result.verdict())
 
     @abstractmethod
     def working(self, result: R, names: tuple[str, str], for_task: bool) -> list[str]:

@@ -21,6 +21,16 @@ GENERAL_KEYS = {
     "Get hurt": "g12",
     "No second try": "g13",
 }
+OUTCOME_CODES = {
+    "GBB successes": "gbb_success",
+    "Natural 12s": "natural_12",
+    "Natural 2s": "natural_2",
+    "Lucky 7 successes": "lucky7_success",
+    "Magnificent successes": "magnificent",
+    "Blunders": "blunder",
+    "TASC rolls with enough SP": "enough_sp",
+    "TASC rolls with any CP": "any_cp",
+}
 
 name_fields("effect_added", cost="amount", points="other")
 
@@ -43,6 +53,12 @@ def _code_purchases(roll: Stored) -> None:
         key = str(purchase.get("key"))
         if key in OUR_NAMES and key != IMPROVISE:
             purchase.pop("name", None)
+
+
+@upgrade(to=2, record="tally")
+def _code_outcomes(tally: Stored) -> None:
+    if isinstance(outcomes := tally.get("outcomes"), dict):
+        tally["outcomes"] = {OUTCOME_CODES.get(name, name): count for name, count in outcomes.items()}
 
 
 def _within(stored: object, *path: str) -> list[Stored]:

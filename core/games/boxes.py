@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from core.basics import text
 from core.basics.words import Words, msg
+from core.games import GAMES
 from core.games.shape import Terms
 from core.games.sheet import Rating, Sheet, describe
 
@@ -15,12 +16,14 @@ class Box(NamedTuple):
     key: str
     label: Words
     default: str
-    picks: dict[str, Words]  # each one's label, by its value
+    picks: dict[str, Words]  # each one's label, by its value. With none, it is typed
     required: bool = False
 
 
 def term_boxes(terms: Terms, sheets: Sequence[Sheet]) -> list[Box]:
     """Three at most, the level first. The stats on offer are those of the sheets that may roll."""
+    if terms.system not in GAMES:
+        return [Box(key, label, str(getattr(terms, key)), {}, required=True) for key, label in terms.FORM.items()]
     level = getattr(terms, terms.LEVEL)
     levels = {str(value): label for value, label in sorted(({level: str(level)} | terms.LEVELS).items())}
     boxes = [Box(terms.LEVEL, terms.FORM[terms.LEVEL], str(level), levels, required=True)]
@@ -42,7 +45,7 @@ def aid_boxes(terms: Terms, sheet: Sheet) -> list[Box]:
 
 def filled(terms: Terms, typed: Mapping[str, str], sheet: Sheet | None = None) -> Terms:
     """With whichever of these boxes the form had. An aid needs the roller's sheet."""
-    changes = {key: text.tidy(typed[key]) or None for key in (terms.LEVEL, *terms.RATINGS) if key in typed}
+    changes = {key: text.tidy(typed[key]) or None for key in terms.FORM if key in typed}
     terms = terms.retyped(**changes)
     return terms.pointing_to(typed[AID], sheet or Sheet()) if AID in typed else terms
 

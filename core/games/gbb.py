@@ -12,7 +12,7 @@ from core.basics import limits, text
 from core.basics.dice import Dice
 from core.basics.refusal import Refusal
 from core.basics.text import Label
-from core.basics.words import Message, Words, msg
+from core.basics.words import Message, Words, listed, msg
 from core.games import sheet
 from core.games.shape import Answer, Choice, Consequence, Option, Outlook, Result, Scene, Step, Terms, Verdict
 from core.games.sheet import Modifier, Sheet
@@ -77,7 +77,7 @@ class GbbTerms(Terms):
     karma: int = Field(0, ge=0, le=limits.POINTS)
     aid: Label = ""  # a competence or a piece of gear, for +1
 
-    TITLE = "Good, Better, Best"
+    TITLE = msg("Good, Better, Best")
     LEVEL = "modifier"
     LEVELS: ClassVar[dict[int, Words]] = {level: f"{level:+}" if level else "0" for level in range(-3, 4)}
     SCALE = range(-3, 4)
@@ -141,6 +141,9 @@ class GbbTerms(Terms):
 
     def unaided(self) -> Self:
         return self.but(karma=0)
+
+    def label(self) -> Words:
+        return listed([msg("GBB {modifier}", modifier=self.LEVELS[self.modifier]), self.aid])
 
     def boosts(self, scene: Scene) -> Choice | None:
         if not _at_hand(scene):
@@ -252,9 +255,9 @@ class GbbResult(Result):
     def luck(self) -> dict[str, tuple[bool, Fraction]]:
         bonus = held(self.summed) + self.karma
         return {
-            "GBB successes": (succeeds(self.natural, bonus, self.criticals), odds(bonus, self.criticals)),
-            "Natural 12s": (self.natural == 12, ONE_WAY),
-            "Natural 2s": (self.natural == 2, ONE_WAY),
+            "gbb_success": (succeeds(self.natural, bonus, self.criticals), odds(bonus, self.criticals)),
+            "natural_12": (self.natural == 12, ONE_WAY),
+            "natural_2": (self.natural == 2, ONE_WAY),
         }
 
 

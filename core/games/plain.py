@@ -1,11 +1,12 @@
 """Ordinary dice notation. It has no verdict, but takes the games' path so that it is sealed and stored like them."""
 
-from typing import Literal, Self
+from typing import ClassVar, Literal, Self
 
 from pydantic import Field
 
 from core.basics.dice import Dice
 from core.basics.text import tidy
+from core.basics.words import Message, Words, msg
 from core.games import notation
 from core.games.house_rules import HouseRules
 from core.games.shape import Result, Scene, Step, Terms
@@ -17,7 +18,14 @@ class PlainTerms(Terms):
     dice: str
     times: int = 1
 
-    TITLE = "Dice"
+    TITLE = msg("Dice")
+    FORM: ClassVar[dict[str, Message]] = {
+        "dice": msg("Dice, such as 2d6+1 or d20+Fencing"),
+        "times": msg("How many times"),
+    }
+
+    def label(self) -> Words:
+        return self.dice if self.times == 1 else msg("{dice} ({times}×)", dice=self.dice, times=self.times)
 
     @property
     def needs_sheet(self) -> bool:

@@ -196,7 +196,7 @@ class Outlook:
 class Terms(Frozen):
     system: str
 
-    TITLE: ClassVar[str]
+    TITLE: ClassVar[Message]
     LEVEL: ClassVar[str]  # the one term that says how hard a task is
     LEVELS: ClassVar[dict[int, Words]]  # its usual values, for one tap
     PURSES: ClassVar[tuple[Literal["karma", "fortune"], ...]] = ("karma", "fortune")  # in the order that sheets show
@@ -253,6 +253,14 @@ class Terms(Frozen):
     def unaided(self) -> Self:
         """Without the points that the player offered to spend."""
         return self
+
+    def label(self) -> Words:
+        """Short enough for a button or a list."""
+        return self.TITLE
+
+    def repeated(self, result: Result) -> Self:
+        """To roll as that was rolled: with what its player picked, and spending nothing."""
+        return self.unaided()
 
     def amended(self, **changes: object) -> Self:
         """With what the GM typed into the form."""

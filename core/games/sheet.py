@@ -190,5 +190,10 @@ def describe(stat: Stat) -> str:
     return f"{stat.name} {stat.value}".strip()
 
 
+def as_term(stat: Stat) -> str:
+    """How terms name it, so that they follow the sheet."""
+    return stat.name or str(stat.value)
+
+
 def total(modifiers: tuple[Modifier, ...]) -> int:
     return sum(modifier.value for modifier in modifiers)

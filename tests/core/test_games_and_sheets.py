@@ -207,3 +207,43 @@ def test_a_roll_with_names_is_refused_by_its_check_or_else_rolls(pieces):
         assert str(refusal)
     else:
         assert all(stat.name in terms.dice for stat in terms.roll(BRAM, SeededDice(1)).result.stats)
+
+
+def answered(terms, *labels):
+    """The result, with these options picked and every die a 5."""
+    dice = ScriptedDice([5] * 20)
+    result = terms.roll(SCENE, dice).result
+    for label in labels:
+        key = next(option.key for option in result.choice(SCENE).menu if str(option.label).startswith(label))
+        result = result.apply(Answer((key,)), SCENE, dice).result
+    return result
+
+
+def test_a_repeated_roll_asks_nothing_again_and_follows_the_sheet():
+    terms = Lucky7Terms()
+    again = terms.repeated(answered(terms, "Might", "Fencing"))
+    assert answered(again).total == 12
+    setup = again.setup(Scene(roller=sheet(Might=(1, "quality"), Fencing=(5, "skill"))))
+    assert (setup.quality.value, setup.skill.value) == (1, 5)
+    assert all(name in str(again.label()) for name in ("Might", "Fencing", "10"))
+
+
+def test_a_repeated_split_is_asked_again_only_once_the_skill_has_changed():
+    terms = TascTerms().under(RULES)
+    again = terms.repeated(answered(terms, "Fencing", "SP on 6+"))
+    assert answered(again).hands[0].split == (1, 1) and answered(again).hands[0].faces
+    for value in (1, 3):
+        changed = Scene(roller=sheet(Fencing=(value, "skill")))
+        again.check(changed)
+        assert again.roll(changed, ScriptedDice([])).result.choice(changed).key == "split"
+
+
+def test_a_repeated_roll_keeps_its_aid_and_spends_no_karma():
+    terms = GbbTerms(karma=2, aid="Rope")
+    assert terms.repeated(answered(terms)) == GbbTerms(aid="Rope")
+
+
+def test_a_form_gathers_plain_dice():
+    blank = PlainTerms(dice="")
+    typed = {box.key: box.default for box in term_boxes(blank, [ADA])} | {"dice": " d6+Luck"}
+    assert filled(blank, typed) == PlainTerms(dice="d6+Luck")

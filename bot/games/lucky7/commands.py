@@ -5,21 +5,24 @@ from typing import Annotated
 from bot.chat.card import Reply
 from bot.chat.commands import Opt, command
 from bot.games.lucky7.cards import odds_card
+from bot.games.suggestions import stats_for
 from bot.objects.options import OwnObject, named, subject
-from bot.objects.suggestions import RATING
 from bot.tasks.commands import odds, task
 from bot.tasks.options import Blind, Failure, Private, Success, TaskObject, What, WhatFor
 from bot.tasks.showing import played
 from core.basics import limits, text
 from core.engine.draft import Draft
+from core.games.lucky7 import rules
 from core.games.lucky7.rules import Lucky7Terms
 from core.objects import acting
 from core.rolls.scenes import scene_for
 from core.tasks import moves as tasks
 
-QUALITY = Opt("From 1 (horrible) to 4 (amazing), or a stat", high=limits.NAME, suggest=RATING)
+QUALITY = Opt("From 1 (horrible) to 4 (amazing), or a stat", high=limits.NAME, suggest=stats_for(rules.QUALITY))
 Quality = Annotated[str, QUALITY]
-Skill = Annotated[str | None, Opt("The skill bonus: a number or a stat", high=limits.NAME, suggest=RATING)]
+Skill = Annotated[
+    str | None, Opt("The skill bonus: a number or a stat", high=limits.NAME, suggest=stats_for(rules.SKILL))
+]
 Difficulty = Annotated[int, Opt("7 easy, 10 fair, 13 hard, 16 daunting, 19 heroic", 1, 100)]
 
 

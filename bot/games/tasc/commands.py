@@ -5,9 +5,10 @@ from typing import Annotated
 from bot.chat.card import Reply
 from bot.chat.commands import Opt, command
 from bot.effects.suggestions import SITUATION, WAY
+from bot.games.suggestions import stats_for
 from bot.games.tasc.cards import odds_card
 from bot.objects.options import OwnObject, named, subject
-from bot.objects.suggestions import ANY_OBJECT, RATING, RIVAL_RATING
+from bot.objects.suggestions import ANY_OBJECT
 from bot.tasks.commands import odds, task
 from bot.tasks.options import Blind, Failure, Private, Success, TaskObject, What, WhatFor
 from bot.tasks.showing import played
@@ -16,13 +17,14 @@ from core.basics.refusal import Refusal
 from core.basics.words import msg
 from core.effects.finding import meant_tag
 from core.engine.draft import Draft
+from core.games.tasc.hand import DICE, SKILL
 from core.games.tasc.terms import TascTerms
 from core.objects import acting
 from core.rolls.scenes import scene_for
 from core.tasks import moves as tasks
 
-Dice = Annotated[str | None, Opt("How many dice, 1 to 20, or a stat", high=limits.NAME, suggest=RATING)]
-Skill = Annotated[str | None, Opt("The skill: a number or a stat", high=limits.NAME, suggest=RATING)]
+Dice = Annotated[str | None, Opt("How many dice, 1 to 20, or a stat", high=limits.NAME, suggest=stats_for(DICE))]
+Skill = Annotated[str | None, Opt("The skill: a number or a stat", high=limits.NAME, suggest=stats_for(SKILL))]
 LowerSt = Annotated[int | None, Opt("Skill to spend on lowering the success target", 0, 100)]
 LowerCt = Annotated[int | None, Opt("Skill to spend on lowering the complication target", 0, 100)]
 St = Annotated[int | None, Opt("The success target: a die at or above it gives an SP", 2, 100)]
@@ -72,10 +74,10 @@ def set_task(
     failure: Failure = None,
     blind: Blind = False,
     against_dice: Annotated[
-        str | None, Opt("The opponent's dice, if different", None, limits.NAME, RIVAL_RATING)
+        str | None, Opt("The opponent's dice, if different", None, limits.NAME, stats_for(DICE, "against"))
     ] = None,
     against_skill: Annotated[
-        str | None, Opt("The opponent's skill, if different", None, limits.NAME, RIVAL_RATING)
+        str | None, Opt("The opponent's skill, if different", None, limits.NAME, stats_for(SKILL, "against"))
     ] = None,
     die: Die = None,
     way: Way = None,

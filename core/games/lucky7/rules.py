@@ -7,8 +7,8 @@ from typing import Annotated, ClassVar, Literal, NamedTuple, Self
 from pydantic import Field, model_validator
 
 from core.basics.dice import Dice
-from core.basics.text import Name, Sentence
-from core.basics.words import Message, Words, msg
+from core.basics.text import Name, Sentence, number
+from core.basics.words import Message, Words, listed, msg
 from core.games import sheet
 from core.games.asking import answered, ask_for
 from core.games.house_rules import HouseRules
@@ -78,7 +78,7 @@ class Lucky7Terms(Terms):
     skill: Name | None = None
     choose: bool = False
 
-    TITLE = "Lucky 7"
+    TITLE = msg("Lucky 7")
     LEVEL = "difficulty"
     LEVELS: ClassVar[dict[int, Words]] = {
         7: msg("7 easy"),
@@ -141,6 +141,18 @@ class Lucky7Terms(Terms):
         lowest = self.difficulty - 3 * min(3, (self.difficulty - 1) // 3)
         nearby = range(lowest, lowest + 21, 3)
         return Lucky7Odds(asked, {each: asked.setup._replace(difficulty=each).odds(quality) for each in nearby})
+
+    def label(self) -> Words:
+        quality: Words | None = self.quality
+        if self.quality and number(self.quality) is not None:
+            quality = msg("Quality {value}", value=self.quality)
+        stats = listed([quality or self.TITLE, None if self.skill == "0" else self.skill], " + ")
+        return msg("{stats} against {difficulty}", stats=stats, difficulty=self.difficulty)
+
+    def repeated(self, result: Result) -> Self:
+        if not (isinstance(result, Lucky7Result) and result.quality and result.skill):
+            return self
+        return self.but(quality=sheet.as_term(result.quality), skill=sheet.as_term(result.skill))
 
     def boosts(self, scene: Scene) -> Choice | None:
         return Choice("choose", "", default=(), buttons=(Option("choose", msg("Roll and pick my dice")),))
@@ -318,9 +330,9 @@ class Lucky7Result(Result):
     def luck(self) -> dict[str, tuple[bool, Fraction]]:
         expected, unaided = odds(len(self.first_throw), self.need), not self.tokens
         return {
-            "Lucky 7 successes": (unaided and self.total >= self.difficulty, expected.success),
-            "Magnificent successes": (unaided and self.magnificent, expected.magnificent),
-            "Blunders": (sum(sorted(self.first_throw)[-2:]) < LUCKY, expected.blunder),
+            "lucky7_success": (unaided and self.total >= self.difficulty, expected.success),
+            "magnificent": (unaided and self.magnificent, expected.magnificent),
+            "blunder": (sum(sorted(self.first_throw)[-2:]) < LUCKY, expected.blunder),
         }
 
 

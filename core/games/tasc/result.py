@@ -121,8 +121,8 @@ class TascResult(Result):
         hand = self.hands[0]
         odds = hand.pool.odds(self.needs)
         return {
-            "TASC rolls with enough SP": (hand.sp >= self.needs, odds.success),
-            "TASC rolls with any CP": (hand.cp > 0, odds.complication),
+            "enough_sp": (hand.sp >= self.needs, odds.success),
+            "any_cp": (hand.cp > 0, odds.complication),
         }
 
     def _question(self, scene: Scene) -> tuple[int, Choice] | None:

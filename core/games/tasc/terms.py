@@ -9,14 +9,14 @@ from core.basics import limits, text
 from core.basics.dice import Dice
 from core.basics.refusal import Refusal
 from core.basics.text import Label, Name
-from core.basics.words import Message, Words, msg
+from core.basics.words import Message, Words, listed, msg
 from core.games.effects import price
 from core.games.house_rules import HouseRules
-from core.games.shape import Scene, Step, Terms
-from core.games.sheet import FIGHTING, Rating, Sheet, Stat
+from core.games.shape import Result, Scene, Step, Terms
+from core.games.sheet import FIGHTING, Rating, Sheet, Stat, as_term
 from core.games.tasc import views
 from core.games.tasc.hand import DICE, SKILL, Hand
-from core.games.tasc.pool import CT_FLOOR, ST_FLOOR, Pool
+from core.games.tasc.pool import CT_FLOOR, ST_FLOOR, Pool, Split
 from core.games.tasc.result import TascResult
 
 ST, CT = msg("ST"), msg("CT")
@@ -38,8 +38,9 @@ class TascTerms(Terms):
     situation: Label = ""
     against_dice: Name | None = None
     against_skill: Name | None = None
+    last_split: Split | None = None  # used again without asking, for as long as it spends the whole skill
 
-    TITLE = "TASC"
+    TITLE = msg("TASC")
     LEVEL = "needs"
     LEVELS: ClassVar[dict[int, Words]] = {needs: price(needs, "sp") for needs in range(1, 5)}
     SCALE = range(1, 21)
@@ -129,7 +130,26 @@ class TascTerms(Terms):
             if not getattr(new, name):
                 raise Refusal(msg("The box “{box}” can't be 0. Type a higher number.", box=self.FORM[name]))
         same = (new.skill, new.st, new.ct) == (self.skill, self.st, self.ct)
-        return new if same else new.but(lower_st=None, lower_ct=None)
+        return new if same else new.but(lower_st=None, lower_ct=None, last_split=None)
+
+    def label(self) -> Words:
+        pool: Words | None = self.dice
+        if self.dice and self.die and text.number(self.dice) is not None:
+            pool = f"{self.dice}d{self.die}"
+        stats = listed([pool or self.TITLE, None if self.skill == "0" else self.skill], " + ")
+        return msg("{stats} for {needs} SP", stats=stats, needs=self.needs) if self.needs else stats
+
+    def repeated(self, result: Result) -> Self:
+        """Without the opponent, since a roll of one's own has none."""
+        terms = self.but(against_dice=None, against_skill=None)
+        hand = result.hands[0] if isinstance(result, TascResult) else None
+        if not (hand and hand.dice and hand.skill):
+            return terms
+        skill = str(hand.skill.value) if hand.skill.name == hand.lacked else as_term(hand.skill)
+        terms = terms.but(dice=as_term(hand.dice), skill=skill)
+        if hand.split in hand.but(split=None).splits:
+            return terms.but(lower_st=None, lower_ct=None, last_split=hand.split)
+        return terms
 
     def setup(self, scene: Scene) -> TascResult:
         return TascResult(hands=self.hands(scene), needs=self.needs, way=self.way, situation=self.situation)
@@ -147,6 +167,8 @@ class TascTerms(Terms):
             split = (self.lower_st or 0, self.lower_ct or 0)
             # A proposed split may have outlived the skill that paid for it.
             hand = hand.but(split=split) if sum(split) <= hand.skill.value else hand
+        elif hand.skill and self.last_split in hand.splits:
+            hand = hand.but(split=self.last_split)
         if scene.rival is None:
             return (hand,)
         return hand, self._hand(self.against_dice or self.dice, self.against_skill or self.skill, scene.rival, scene)

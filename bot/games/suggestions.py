@@ -1,0 +1,16 @@
+"""Autocomplete for the terms that a sheet can give."""
+
+from bot.chat.commands import Suggestions
+from bot.chat.suggestions import Among
+from bot.objects.suggestions import of_object
+from core.games.sheet import Rating, Sheet, describe
+from core.objects.records import Object
+
+
+def stats_for(rating: Rating, option: str = "object") -> Among:
+    """Those of the right kind, on the sheet that `option` names."""
+
+    def stats(obj: Object) -> Suggestions:
+        return [(describe(stat), stat.name) for stat in rating.stats(Sheet(obj.name, obj.stats))]
+
+    return of_object(stats, option, or_number=True)
