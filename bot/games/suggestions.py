@@ -3,7 +3,8 @@
 from bot.chat.commands import Suggestions
 from bot.chat.suggestions import Among
 from bot.objects.suggestions import of_object
-from core.games.sheet import Rating, Sheet, describe
+from core.games.rating import Rating
+from core.games.sheet import Sheet, describe
 from core.objects.records import Object
 
 

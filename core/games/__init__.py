@@ -8,7 +8,8 @@ from pydantic import Field
 
 from core.basics.words import Words, listed
 from core.games.gbb import GbbResult, GbbTerms
-from core.games.lucky7.rules import Lucky7Result, Lucky7Terms
+from core.games.lucky7.result import Lucky7Result
+from core.games.lucky7.rules import Lucky7Terms
 from core.games.plain import PlainResult, PlainTerms
 from core.games.shape import Result, Terms
 from core.games.tasc.result import TascResult

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from core.basics import text
 from core.basics.words import Words, msg
 from core.games import GAMES
+from core.games.rating import Rating
 from core.games.shape import Terms
-from core.games.sheet import Rating, Sheet, describe
+from core.games.sheet import Sheet, describe
 
 AID = "aid"
 

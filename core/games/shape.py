@@ -18,7 +18,8 @@ from core.basics.words import Listed, Message, Words, listed, msg
 from core.games.causes import Cause, why
 from core.games.effects import Effect
 from core.games.house_rules import HouseRules
-from core.games.sheet import Kind, Modifier, Rating, Sheet, Stat
+from core.games.rating import Rating
+from core.games.sheet import Kind, Modifier, Sheet, Stat
 
 Party = Literal["roller", "rival", "gm"]
 Outcome = Literal["success", "magnificent", "blunder"]

@@ -12,16 +12,16 @@ from bot.tasks.options import Blind, Failure, Private, Success, TaskObject, What
 from bot.tasks.showing import played
 from core.basics import limits, text
 from core.engine.draft import Draft
-from core.games.lucky7 import rules
+from core.games.lucky7 import ratings
 from core.games.lucky7.rules import Lucky7Terms
 from core.objects import acting
 from core.rolls.scenes import scene_for
 from core.tasks import moves as tasks
 
-QUALITY = Opt("From 1 (horrible) to 4 (amazing), or a stat", high=limits.NAME, suggest=stats_for(rules.QUALITY))
+QUALITY = Opt("From 1 (horrible) to 4 (amazing), or a stat", high=limits.NAME, suggest=stats_for(ratings.QUALITY))
 Quality = Annotated[str, QUALITY]
 Skill = Annotated[
-    str | None, Opt("The skill bonus: a number or a stat", high=limits.NAME, suggest=stats_for(rules.SKILL))
+    str | None, Opt("The skill bonus: a number or a stat", high=limits.NAME, suggest=stats_for(ratings.SKILL))
 ]
 Difficulty = Annotated[int, Opt("7 easy, 10 fair, 13 hard, 16 daunting, 19 heroic", 1, 100)]
 

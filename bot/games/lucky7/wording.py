@@ -9,7 +9,8 @@ from bot.rolls.wording import WORDINGS, Wording, signed, small, worded_verdict
 from core.basics.chance import between
 from core.basics.words import listed, plural
 from core.games.house_rules import HouseRules
-from core.games.lucky7.rules import Lucky7Outlook, Lucky7Result
+from core.games.lucky7.result import Lucky7Result
+from core.games.lucky7.rules import Lucky7Outlook
 from core.games.shape import Verdict, worded_chances
 from core.games.sheet import Stat, describe
 

@@ -10,8 +10,9 @@ from core.basics.text import Label
 from core.basics.words import Words, msg
 from core.games import sheet
 from core.games.asking import answered, ask_for
+from core.games.rating import Rating
 from core.games.shape import Answer, Choice, Option, Party
-from core.games.sheet import Modifier, Rating, Sheet, Stat
+from core.games.sheet import Modifier, Sheet, Stat
 from core.games.tasc.pool import CT_FLOOR, MOST_DICE, ST_FLOOR, Pool, Split, sized
 
 DICE = Rating(msg("The number of dice"), 1, MOST_DICE, ("talent", "quality"), range(1, 9))  # a Quality is Lucky 7's

@@ -12,8 +12,9 @@ from core.basics.text import Label, Name
 from core.basics.words import Message, Words, listed, msg
 from core.games.effects import price
 from core.games.house_rules import HouseRules
+from core.games.rating import Rating
 from core.games.shape import Result, Scene, Step, Terms
-from core.games.sheet import FIGHTING, Rating, Sheet, Stat, as_term
+from core.games.sheet import FIGHTING, Sheet, Stat, as_term
 from core.games.tasc import views
 from core.games.tasc.hand import DICE, SKILL, Hand
 from core.games.tasc.pool import CT_FLOOR, ST_FLOOR, Pool, Split
