@@ -26,7 +26,6 @@ import bot.objects.clicks
 import bot.objects.commands
 import bot.objects.point_commands
 import bot.objects.showing
-import bot.objects.shrugging
 import bot.rolls.clicks
 import bot.rolls.showing
 import bot.tasks.clicks

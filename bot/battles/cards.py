@@ -15,7 +15,7 @@ from bot.battles.controls import (
 )
 from bot.chat.card import Block, Button, Card, Divider, Menu, Pick, Row, Tone, rows_of
 from bot.chat.words import bold, distinct, dotted, plain, say
-from bot.objects.shrugging import Shrug
+from bot.objects.controls import Shrug
 from bot.todo.cards import Item
 from bot.todo.controls import Open
 from core.basics.words import listed, msg

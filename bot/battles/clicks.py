@@ -6,7 +6,7 @@ from bot.battles.showing import tracker_after
 from bot.chat.card import Place, Reply, notice
 from bot.chat.routing import Click, clicked, submitted
 from bot.chat.words import say
-from bot.objects.shrugging import shrug_off
+from bot.objects.clicks import shrug_off
 from bot.tasks.showing import played
 from core.basics import text
 from core.basics.refusal import Refusal

@@ -1,6 +1,7 @@
 """Autocomplete for battles."""
 
 from bot.objects.suggestions import Objects
+from core.basics.words import msg
 from core.battles.records import Battle
 from core.engine.draft import Draft
 from core.objects.records import Object
@@ -12,4 +13,4 @@ def _fighting(draft: Draft, seen: list[Object]) -> list[Object]:
 
 
 FIGHTER = Objects(_fighting)
-OBJECT_OR_ENEMY = Objects(new="New enemy: ")
+OBJECT_OR_ENEMY = Objects(new=lambda name: msg("New enemy: {name}", name=name))

@@ -5,18 +5,18 @@ from typing import Annotated
 
 import discord
 
-from bot.chat import showing as news
 from bot.chat.card import Reply
 from bot.chat.commands import Opt, command, group
 from bot.chat.options import account
-from bot.objects import cards, forms
+from bot.chat.showing import news
+from bot.chat.words import say
+from bot.objects import cards, forms, showing
 from bot.objects.options import ActiveObject, AnyObject, OwnObject
 from bot.objects.suggestions import ANY_OBJECT, GROUP, HIDDEN_OBJECT, OWN_OBJECT, STAT
 from core.basics import limits
 from core.engine.draft import Draft
-from core.objects import groups, reshaping, sheets
-from core.objects import moves as objects
-from core.objects.finding import find, look_up, require_own
+from core.objects import disbanding, groups, merging, moves, sheets, views
+from core.objects.finding import by_name, living_by_name
 
 object_ = group("object", "Characters, and anything else that acts")
 
@@ -36,32 +36,32 @@ def create(
 ) -> Reply:
     """Make a character, or anything else that acts"""
     owner = account(player) if player else None
-    return cards.new_object(draft, objects.create(draft, name, description, owner, hidden, group))
+    return showing.introduction(draft, moves.create(draft, name, description, owner, hidden, group))
 
 
 @command(object_)
 def show(draft: Draft, object: ActiveObject = None) -> Reply:
     """See an object's sheet"""
-    return cards.sheet(draft, look_up(draft, object))
+    return showing.own_sheet(draft, by_name(draft, object).id)
 
 
 @command(object_, "list")
 def list_(draft: Draft, departed: Annotated[bool, Opt("List those that have left play instead")] = False) -> Reply:
     """See every object"""
-    return cards.object_list(draft, departed=departed)
+    return cards.object_list(views.object_list(draft, departed))
 
 
 @command(object_)
 def use(draft: Draft, object: Yours) -> Reply:
     """Choose the object that your commands mean"""
-    objects.use(draft, find(draft, object))
-    return news.news(draft)
+    moves.use(draft, living_by_name(draft, object))
+    return news(draft)
 
 
 @command(object_)
 def edit(draft: Draft, object: OwnObject = None) -> Reply:
     """Edit an object's name, descriptions and stats"""
-    return forms.edit_form(draft, require_own(draft, find(draft, object)))
+    return forms.edit(views.sheet_as_text(draft, living_by_name(draft, object)))
 
 
 @command(object_)
@@ -73,46 +73,48 @@ def stat(
     magnificent: Annotated[str | None, Opt("Lucky 7: what a magnificent success does", high=limits.SENTENCE)] = None,
 ) -> Reply:
     """Set a stat, such as a Quality, a talent or a skill"""
-    sheets.set_stat(draft, find(draft, object), name, value, magnificent)
-    return news.news(draft)
+    sheets.set_stat(draft, living_by_name(draft, object), name, value, magnificent)
+    return news(draft)
 
 
 @command(object_)
 def unstat(draft: Draft, name: StatName, object: OwnObject = None) -> Reply:
     """Remove a stat"""
-    sheets.remove_stat(draft, find(draft, object), name)
-    return news.news(draft)
+    sheets.remove_stat(draft, living_by_name(draft, object), name)
+    return news(draft)
 
 
 @command(object_)
 def give(draft: Draft, object: Yours, player: Annotated[discord.User, Opt("Its new controller")]) -> Reply:
     """Hand an object to someone else, with its points"""
-    found = find(draft, object)
-    objects.give(draft, found, account(player))
-    first, *rest = news.news(draft, draft.person(player.id))
+    found = living_by_name(draft, object)
+    moves.give(draft, found, account(player))
+    first, *rest = news(draft, draft.person(player.id))
     if found.hidden:
-        first = replace(first, blocks=[*first.blocks, "-# It is hidden, so nobody was pinged. Tell them yourself."])
+        reminder = say("It is hidden, so nobody was pinged. Tell them yourself.")
+        first = replace(first, blocks=[*first.blocks, f"-# {reminder}"])
     return [first, *rest]
 
 
 @command(object_)
 def kill(draft: Draft, object: AnyObject) -> Reply:
     """GM: declare an object dead. Its points are lost"""
-    objects.kill(draft, find(draft, object))
-    return news.news(draft)
+    obj = living_by_name(draft, object)
+    moves.kill(draft, obj)
+    return showing.fate_news(draft, obj)
 
 
 @command(object_)
 def reveal(draft: Draft, object: Annotated[str, Opt("Which object", suggest=HIDDEN_OBJECT)]) -> Reply:
     """GM: show a hidden object to the table"""
-    return cards.sheet(draft, objects.reveal(draft, look_up(draft, object)), public=True).headed("Revealed:")
+    obj = moves.reveal(draft, by_name(draft, object))
+    return [*news(draft), showing.sheet_for_the_table(draft, obj.id)]
 
 
 @command(object_)
 def split(draft: Draft, object: AnyObject) -> Reply:
     """GM: break an object into parts, and share out what it has"""
-    draft.require_gm()
-    return forms.split_form(draft, find(draft, object))
+    return forms.split(views.estate(draft, living_by_name(draft, object)))
 
 
 @command(object_)
@@ -124,8 +126,9 @@ def merge(
     fortune: Carried = None,
 ) -> Reply:
     """GM: merge one object into another"""
-    reshaping.merge(draft, find(draft, object), find(draft, into), karma, fortune)
-    return news.news(draft)
+    obj = living_by_name(draft, object)
+    merging.merge(draft, obj, living_by_name(draft, into), karma, fortune)
+    return showing.fate_news(draft, obj)
 
 
 @command(object_)
@@ -135,23 +138,23 @@ def join(
     object: OwnObject = None,
 ) -> Reply:
     """Join a temporary group, which rolls and earns as one"""
-    groups.join(draft, find(draft, object), group)
-    return news.news(draft)
+    groups.join(draft, living_by_name(draft, object), group)
+    return news(draft)
 
 
 @command(object_)
 def leave(draft: Draft, object: OwnObject = None) -> Reply:
     """Leave a group"""
-    groups.leave(draft, find(draft, object))
-    return news.news(draft)
+    groups.leave(draft, living_by_name(draft, object))
+    return news(draft)
 
 
 @command(object_)
 def disband(draft: Draft, group: Annotated[str, Opt("Which group", suggest=GROUP)]) -> Reply:
     """GM: end a group, and share out what it has"""
-    found = find(draft, group)
-    members = reshaping.heirs(draft, found)
-    if members and (found.karma or found.fortune):
-        return forms.disband_form(draft, found, members)
-    reshaping.disband(draft, found, {})
-    return news.news(draft)
+    found = living_by_name(draft, group)
+    estate = views.group_estate(draft, found)
+    if estate.heirs and estate.points:
+        return forms.disband(estate)
+    disbanding.disband(draft, found, {})
+    return showing.fate_news(draft, found)

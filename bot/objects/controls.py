@@ -66,3 +66,8 @@ class PointsPage(Control, name="purse"):
 class DamagePage(Control, name="damage"):
     id: int
     page: int
+
+
+class Shrug(Control, name="shrug"):
+    id: int
+    version: int

@@ -2,16 +2,16 @@
 
 from typing import Annotated, Literal
 
-from bot.chat import showing as news
 from bot.chat.card import Reply
 from bot.chat.commands import Opt, command, group
-from bot.objects import cards
+from bot.chat.showing import news
+from bot.objects import cards, showing
 from bot.objects.options import ActiveObject, AnyObject, OwnObject
 from bot.objects.suggestions import ANY_OBJECT, MODIFIER, NOTE
 from core.basics import limits
 from core.engine.draft import Draft
-from core.objects import damage, points
-from core.objects.finding import find, look_up
+from core.objects import damage, modifiers, points, views
+from core.objects.finding import by_name, living_by_name
 
 damage_ = group("damage", "One-sentence damage notes")
 gm = group("gm", "The GM's points and modifiers")
@@ -24,13 +24,13 @@ Reason = Annotated[str | None, Opt("Why", high=limits.SENTENCE)]
 @command()
 def karma(draft: Draft, object: Whose = None) -> Reply:
     """See how much karma an object has"""
-    return cards.purse_card(draft, "karma", look_up(draft, object) if object else None)
+    return showing.points(draft, "karma", by_name(draft, object) if object else None)
 
 
 @command()
 def fortune(draft: Draft, object: Whose = None) -> Reply:
     """See an object's Fortune Tokens, or spend one to shrug off fresh damage"""
-    return cards.purse_card(draft, "fortune", look_up(draft, object) if object else None)
+    return showing.points(draft, "fortune", by_name(draft, object) if object else None)
 
 
 @command(damage_)
@@ -40,14 +40,14 @@ def add(
     object: OwnObject = None,
 ) -> Reply:
     """Write down damage"""
-    damage.add(draft, find(draft, object), note)
-    return news.news(draft)
+    damage.add(draft, living_by_name(draft, object), note)
+    return news(draft)
 
 
 @command(damage_, "list")
 def list_(draft: Draft, object: ActiveObject = None) -> Reply:
     """See an object's damage"""
-    return cards.damage_list(draft, look_up(draft, object))
+    return cards.damage_list(views.summary(draft, by_name(draft, object)))
 
 
 @command(damage_)
@@ -57,22 +57,22 @@ def heal(
     note: Annotated[str, Opt("The note, or its number", high=limits.SENTENCE, suggest=NOTE)],
 ) -> Reply:
     """GM: remove a damage note"""
-    damage.heal(draft, find(draft, object), note)
-    return news.news(draft)
+    damage.heal(draft, living_by_name(draft, object), note)
+    return news(draft)
 
 
 @command(gm, "karma")
 def grant_karma(draft: Draft, object: AnyObject, amount: Amount, reason: Reason = None) -> Reply:
     """GM: give or take karma"""
-    points.grant(draft, find(draft, object), "karma", amount, reason)
-    return news.news(draft)
+    points.grant(draft, living_by_name(draft, object), "karma", amount, reason)
+    return news(draft)
 
 
 @command(gm, "fortune")
 def grant_fortune(draft: Draft, object: AnyObject, amount: Amount, reason: Reason = None) -> Reply:
     """GM: give or take Fortune Tokens"""
-    points.grant(draft, find(draft, object), "fortune", amount, reason)
-    return news.news(draft)
+    points.grant(draft, living_by_name(draft, object), "fortune", amount, reason)
+    return news(draft)
 
 
 @command(gm)
@@ -84,8 +84,8 @@ def modifier(
     lasts: Annotated[Literal["next roll", "until cleared"], Opt("How long it lasts")] = "next roll",
 ) -> Reply:
     """GM: help or hinder an object's rolls"""
-    points.set_modifier(draft, find(draft, object), value, reason, lasting=lasts == "until cleared")
-    return news.news(draft)
+    modifiers.impose(draft, living_by_name(draft, object), value, reason, lasting=lasts == "until cleared")
+    return news(draft)
 
 
 @command(gm)
@@ -95,5 +95,5 @@ def clear(
     modifier: Annotated[str | None, Opt("Which one; all if left out", suggest=MODIFIER)] = None,
 ) -> Reply:
     """GM: remove standing modifiers, and bars on trying again"""
-    points.clear(draft, find(draft, object), modifier)
-    return news.news(draft)
+    modifiers.clear(draft, living_by_name(draft, object), modifier)
+    return news(draft)

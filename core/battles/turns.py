@@ -61,12 +61,6 @@ def shruggable_hit(draft: Draft, obj: Object) -> Fighter | None:
     return fighter if battle and fighter and (fighter.hp or battle.reeling == obj.id) else None
 
 
-def shruggable_note(obj: Object) -> int | None:
-    """The place of the latest note taken since its last roll."""
-    fresh = [place for place, note in enumerate(obj.damage) if note.fresh]
-    return fresh[-1] if fresh and obj.fortune else None
-
-
 def take_back_hit(draft: Draft, fighter: Fighter, obj: Object, by_gm: bool) -> None:
     """Once the token is paid. That the GM acted would say that a hidden fighter is a player's."""
     battle, hp = running(draft), fighter.hp + 1

@@ -1,9 +1,24 @@
-"""What history keeps."""
+"""What history keeps about objects."""
 
-from core.basics.text import Label, Sentence
-from core.basics.words import Message, Person, msg, plural
+from collections.abc import Iterable
+from typing import ClassVar
+
+from pydantic import Field
+
+from core.basics import limits
+from core.basics.text import Label, Sentence, clip
+from core.basics.words import Message, Person, Value, listed, msg, plural
 from core.engine.events import Event
 from core.engine.record import Id
+from core.games.causes import Cause, why
+from core.games.sheet import Modifier
+from core.objects.reasons import NO_REASON, Reason
+from core.objects.records import Purse, quantity
+
+
+def in_brief(typed: Iterable[str]) -> str:
+    """People's words side by side, cut to what an event can hold."""
+    return clip(", ".join(typed), limits.SENTENCE)
 
 
 class OffersOn(Event):
@@ -193,150 +208,69 @@ class StatsLeft(Event):
         return msg("Nobody takes on these stats of {name}'s: {stats}", name=self.name, stats=self.stats)
 
 
-class KarmaEarned(Event):
-    KIND = "karma_earned"
+class PointsEvent(Event):
+    """Points came or went. Unless a kind says more, they were given or taken away."""
 
-    amount: int
+    PURSE: ClassVar[Purse]
+
+    amount: int  # negative when they went
     total: int
-    reason: Sentence
+    reason: Reason = NO_REASON
 
     def sentence(self) -> Message:
-        return msg(
-            "{name} earns {amount} karma and now has {total}.", name=self.name, amount=self.amount, total=self.total
-        )
+        reason = self.reason.words()
+        if self.amount > 0 and reason:
+            return msg("{name} gains {points} ({reason}) and now has {total}.", reason=reason, **self._values())
+        if self.amount > 0:
+            return msg("{name} gains {points} and now has {total}.", **self._values())
+        if reason:
+            return msg("{name} loses {points} ({reason}) and now has {total}.", reason=reason, **self._values())
+        return msg("{name} loses {points} and now has {total}.", **self._values())
+
+    def _values(self) -> dict[str, Value]:
+        return {"name": self.name, "points": quantity(self.PURSE, abs(self.amount)), "total": self.total}
 
 
-class KarmaSpent(Event):
-    KIND = "karma_spent"
-
-    amount: int
-    total: int
-    reason: Sentence
-
+class PointsSpent(PointsEvent):
     def sentence(self) -> Message:
-        return msg(
-            "{name} spends {amount} karma and now has {total}.", name=self.name, amount=-self.amount, total=self.total
-        )
+        return msg("{name} spends {points} and now has {total}.", **self._values())
 
 
-class KarmaChanged(Event):
+class KarmaChanged(PointsEvent):
     KIND = "karma_changed"
-
-    amount: int
-    total: int
-    reason: Sentence
-
-    def sentence(self) -> Message:
-        if self.amount > 0 and self.reason:
-            return plural(
-                "{name} gains {count} karma ({reason}) and now has {total}.",
-                "{name} gains {count} karma ({reason}) and now has {total}.",
-                abs(self.amount),
-                name=self.name,
-                total=self.total,
-                reason=self.reason,
-            )
-        if self.amount > 0:
-            return plural(
-                "{name} gains {count} karma and now has {total}.",
-                "{name} gains {count} karma and now has {total}.",
-                abs(self.amount),
-                name=self.name,
-                total=self.total,
-            )
-        if self.reason:
-            return plural(
-                "{name} loses {count} karma ({reason}) and now has {total}.",
-                "{name} loses {count} karma ({reason}) and now has {total}.",
-                abs(self.amount),
-                name=self.name,
-                total=self.total,
-                reason=self.reason,
-            )
-        return plural(
-            "{name} loses {count} karma and now has {total}.",
-            "{name} loses {count} karma and now has {total}.",
-            abs(self.amount),
-            name=self.name,
-            total=self.total,
-        )
+    PURSE = "karma"
 
 
-class FortuneEarned(Event):
-    KIND = "fortune_earned"
-
-    amount: int
-    total: int
-    reason: Sentence
-
-    def sentence(self) -> Message:
-        return plural(
-            "{name} earns {count} Fortune Token for {reason} and now has {total}.",
-            "{name} earns {count} Fortune Tokens for {reason} and now has {total}.",
-            abs(self.amount),
-            name=self.name,
-            total=self.total,
-            reason=self.reason,
-        )
-
-
-class FortuneSpent(Event):
-    KIND = "fortune_spent"
-
-    amount: int
-    total: int
-    reason: Sentence
-
-    def sentence(self) -> Message:
-        return plural(
-            "{name} spends {count} Fortune Token and now has {total}.",
-            "{name} spends {count} Fortune Tokens and now has {total}.",
-            abs(self.amount),
-            name=self.name,
-            total=self.total,
-        )
-
-
-class FortuneChanged(Event):
+class FortuneChanged(PointsEvent):
     KIND = "fortune_changed"
+    PURSE = "fortune"
 
-    amount: int
-    total: int
-    reason: Sentence
+
+class KarmaSpent(PointsSpent):
+    KIND = "karma_spent"
+    PURSE = "karma"
+
+
+class FortuneSpent(PointsSpent):
+    KIND = "fortune_spent"
+    PURSE = "fortune"
+
+
+class KarmaEarned(PointsEvent):
+    KIND = "karma_earned"
+    PURSE = "karma"
 
     def sentence(self) -> Message:
-        if self.amount > 0 and self.reason:
-            return plural(
-                "{name} gains {count} Fortune Token ({reason}) and now has {total}.",
-                "{name} gains {count} Fortune Tokens ({reason}) and now has {total}.",
-                abs(self.amount),
-                name=self.name,
-                total=self.total,
-                reason=self.reason,
-            )
-        if self.amount > 0:
-            return plural(
-                "{name} gains {count} Fortune Token and now has {total}.",
-                "{name} gains {count} Fortune Tokens and now has {total}.",
-                abs(self.amount),
-                name=self.name,
-                total=self.total,
-            )
-        if self.reason:
-            return plural(
-                "{name} loses {count} Fortune Token ({reason}) and now has {total}.",
-                "{name} loses {count} Fortune Tokens ({reason}) and now has {total}.",
-                abs(self.amount),
-                name=self.name,
-                total=self.total,
-                reason=self.reason,
-            )
-        return plural(
-            "{name} loses {count} Fortune Token and now has {total}.",
-            "{name} loses {count} Fortune Tokens and now has {total}.",
-            abs(self.amount),
-            name=self.name,
-            total=self.total,
+        return msg("{name} earns {points} and now has {total}.", **self._values())
+
+
+class FortuneEarned(PointsEvent):
+    KIND = "fortune_earned"
+    PURSE = "fortune"
+
+    def sentence(self) -> Message:
+        return msg(
+            "{name} earns {points} for {reason} and now has {total}.", reason=self.reason.words(), **self._values()
         )
 
 
@@ -362,11 +296,11 @@ class Shrugged(Event):
     KIND = "shrugged"
 
     note: Sentence
-    by: Label
+    by_gm: bool = False
 
     def sentence(self) -> Message:
-        if self.by:
-            return msg("{name} shrugs off: {note} ({by})", name=self.name, note=self.note, by=self.by)
+        if self.by_gm:
+            return msg("{name} shrugs off: {note} (the GM acted for the player)", name=self.name, note=self.note)
         return msg("{name} shrugs off: {note}", name=self.name, note=self.note)
 
 
@@ -374,33 +308,31 @@ class Modified(Event):
     KIND = "modifier"
 
     value: int
-    reason: Sentence
+    reason: Sentence = ""
+    cause: Cause | None = None
 
     def sentence(self) -> Message:
-        return msg(
-            "{name} gets {value:+} on the next roll: {reason}", name=self.name, value=self.value, reason=self.reason
-        )
+        reason = why(self.cause, self.reason)
+        return msg("{name} gets {value:+} on the next roll: {reason}", name=self.name, value=self.value, reason=reason)
 
 
-class ModifiedUntilCleared(Event):
+class ModifiedUntilCleared(Modified):
     KIND = "lasting_modifier"
 
-    value: int
-    reason: Sentence
-
     def sentence(self) -> Message:
-        return msg(
-            "{name} gets {value:+} until cleared: {reason}", name=self.name, value=self.value, reason=self.reason
-        )
+        reason = why(self.cause, self.reason)
+        return msg("{name} gets {value:+} until cleared: {reason}", name=self.name, value=self.value, reason=reason)
 
 
 class Cleared(Event):
     KIND = "cleared"
 
-    what: Sentence
+    modifiers: tuple[Modifier, ...] = Field((), max_length=limits.MODIFIERS)
+    what: Sentence = ""  # bars, and in form 1 modifiers too
 
     def sentence(self) -> Message:
-        return msg("Cleared from {name}: {what}", name=self.name, what=self.what)
+        what = listed([*(modifier.label for modifier in self.modifiers), self.what])
+        return msg("Cleared from {name}: {what}", name=self.name, what=what)
 
 
 class Barred(Event):

@@ -2,39 +2,38 @@
 
 from core.basics import text
 from core.basics.refusal import Refusal
+from core.basics.words import msg
 from core.engine.draft import Draft
-from core.objects import finding as objects
-from core.objects.events import Joined, Left
+from core.objects.events import Joined
+from core.objects.finding import group_of, living_or_new, visible
+from core.objects.leaving import release
 from core.objects.making import make
+from core.objects.players import owns, preferences, require_own
 from core.objects.records import Object
 from core.objects.tally import Tally
+
+NO_NESTING = msg("A group can't be a member of a group, or of itself. Join its members one by one.")
 
 
 def join(draft: Draft, obj: Object, group_name: str) -> None:
     """A new name makes a new group."""
-    objects.require_own(draft, obj)
+    require_own(draft, obj)
     if obj.is_group:
-        raise Refusal("A group can't be a member of a group, or of itself. Join its members one by one.")
-    seen = objects.visible(draft, draft.viewer)
-    joinable = [each for each in seen if each.id != obj.id and (each.is_group or _may_found(draft, each))]
-    group = objects.find_or_new(draft, group_name, joinable, "Make a new group")
-    if group is None:
-        group = make(draft, text.name(group_name), controller=obj.controller, hidden=obj.hidden, is_group=True)
+        raise Refusal(NO_NESTING)
+    group = _group_meant(draft, obj, group_name)
     if group.id == obj.id or group.group:
-        raise Refusal("A group can't be a member of a group, or of itself. Join its members one by one.")
+        raise Refusal(NO_NESTING)
     if obj.group == group.id:
-        raise Refusal(f"{obj.name} is in {group.name} already.")
+        raise Refusal(msg("{name} is in {group} already.", name=obj.name, group=group.name))
     if not group.is_group:
-        if not _may_found(draft, group):
-            raise Refusal(f"{group.name} isn't a group yet. Ask the GM to add the first member, or type a new name.")
-        if is_character(draft, group):
-            raise Refusal(f"{group.name} is a character in play. Type a new name to make a group, and have both join.")
-        group = draft.put(group.but(is_group=True))
-    if old := draft.all(Object).get(obj.group or 0):
+        group = _turn_into_group(draft, group)
+    if old := group_of(draft, obj):
         if draft.sees(old.audience):
-            warning = f"{obj.name} is in {old.name}, and would leave it to join {group.name}."
-            draft.confirm(warning, "Change groups")
-        _part(draft, obj, old)
+            warning = msg(
+                "{name} is in {old}, and would leave it to join {new}.", name=obj.name, old=old.name, new=group.name
+            )
+            draft.confirm(warning, msg("Change groups"))
+        release(draft, obj, old)
     enrol(draft, obj, group)
 
 
@@ -43,11 +42,11 @@ def enrol(draft: Draft, obj: Object, group: Object) -> None:
 
 
 def leave(draft: Draft, obj: Object) -> None:
-    objects.require_own(draft, obj)
-    group = draft.all(Object).get(obj.group or 0)
+    require_own(draft, obj)
+    group = group_of(draft, obj)
     if group is None or not draft.sees(group.audience):
-        raise Refusal(f"{obj.name} isn't in a group. /object join puts it in one.")
-    _part(draft, obj, group)
+        raise Refusal(msg("{name} isn't in a group. /object join puts it in one.", name=obj.name))
+    release(draft, obj, group)
 
 
 def is_character(draft: Draft, obj: Object) -> bool:
@@ -55,14 +54,25 @@ def is_character(draft: Draft, obj: Object) -> bool:
     if obj.controller is None:
         return False
     first = min(each.id for each in draft.all(Object).values() if each.controller == obj.controller)
-    chosen = objects.preferences(draft, obj.controller).active
+    chosen = preferences(draft, obj.controller).active
     return obj.id in (first, chosen, *draft.all(Tally)) or bool(obj.karma or obj.fortune)
 
 
-def _may_found(draft: Draft, obj: Object) -> bool:
+def _group_meant(draft: Draft, joiner: Object, typed: str) -> Object:
+    others = (each for each in visible(draft, draft.viewer) if each.id != joiner.id)
+    joinable = [each for each in others if each.is_group or owns(draft, each)]
+    found = living_or_new(draft, typed, joinable, msg("Make a new group"))
+    return found or make(draft, text.name(typed), controller=joiner.controller, hidden=joiner.hidden, is_group=True)
+
+
+def _turn_into_group(draft: Draft, obj: Object) -> Object:
     """Members may spend a group's points, so nobody may make a group of what is someone else's."""
-    return draft.is_gm or obj.controller == draft.me
-
-
-def _part(draft: Draft, obj: Object, group: Object) -> None:
-    draft.tell(Left(group=group.name), draft.put(obj.but(group=None)), group.audience)
+    if not owns(draft, obj):
+        raise Refusal(
+            msg("{name} isn't a group yet. Ask the GM to add the first member, or type a new name.", name=obj.name)
+        )
+    if is_character(draft, obj):
+        raise Refusal(
+            msg("{name} is a character in play. Type a new name to make a group, and have both join.", name=obj.name)
+        )
+    return draft.put(obj.but(is_group=True))

@@ -29,5 +29,5 @@ def _contradictions(draft: Draft) -> Iterator[Contradiction]:
         twin = names.setdefault((spelling(obj.name), obj.id if obj.hidden else 0), obj)
         if twin is not obj:
             yield Contradiction(msg("two objects are called {name}", name=obj.name), [twin, obj])
-        if (group := living.get(obj.group or 0)) and not group.is_group:
+        if obj.group and (group := living.get(obj.group)) and not group.is_group:
             yield Contradiction(msg("{name} is a member of something that is not a group", name=obj.name), [obj, group])

@@ -1,43 +1,51 @@
 """An object leaves play. What that costs is gathered in sentences, for the GM to agree to first."""
 
-from core.basics import limits, text
+from collections.abc import Sequence
+
+from core.basics import words
+from core.basics.words import Message, Words, msg
 from core.engine.draft import Draft
-from core.objects import finding as objects
-from core.objects.events import Cleared, Left
+from core.objects.events import Cleared, Left, in_brief
+from core.objects.finding import group_of
 from core.objects.hooks import LEAVING
-from core.objects.points import worded
-from core.objects.records import Object, Purse, State
+from core.objects.players import members
+from core.objects.records import Object, Purse, State, quantity
+
+listed = in_brief
 
 
-def agree(draft: Draft, question: str, losses: list[str], label: str) -> None:
+def agree(draft: Draft, question: Message, losses: Sequence[Words], label: Message) -> None:
+    """Asks only if something would be lost."""
     if losses:
-        draft.confirm("\n".join([question, *losses]), label)
+        draft.confirm(words.listed([question, *losses], "\n"), label)
 
 
-def listed(names: list[str]) -> str:
-    return text.clip(", ".join(names), limits.SENTENCE)
+def points_lost(obj: Object, purse: Purse, amount: int) -> Message:
+    return msg("{name} will lose {points} for good.", name=obj.name, points=quantity(purse, amount))
 
 
-def points_lost(obj: Object, purse: Purse, amount: int) -> str:
-    return f"{obj.name} will lose {worded(purse, amount)} for good."
-
-
-def retire(draft: Draft, obj: Object, state: State) -> list[str]:
+def retire(draft: Draft, obj: Object, state: State) -> list[Words]:
     """Out of play, and out of everything that was waiting for it. Its members are the caller's business."""
-    losses = [str(loss) for loss in LEAVING(draft, obj)]
+    losses = list(LEAVING(draft, obj))
     if obj.modifiers:
-        shown = listed([f"{modifier.value:+} {modifier.reason}" for modifier in obj.modifiers])
-        losses.append(f"{obj.name} will lose its modifiers: {shown}.")
-        draft.tell(Cleared(what=shown), obj)
-    if group := draft.all(Object).get(obj.group or 0):
-        losses.append(f"{obj.name} will leave {group.name}.")
+        labels = words.listed(modifier.label for modifier in obj.modifiers)
+        losses.append(msg("{name} will lose its modifiers: {modifiers}.", name=obj.name, modifiers=labels))
+        draft.tell(Cleared(modifiers=obj.modifiers), obj)
+    if group := group_of(draft, obj):
+        losses.append(msg("{name} will leave {group}.", name=obj.name, group=group.name))
         draft.tell(Left(group=group.name), obj, group.audience)
     draft.put(obj.but(state=state, karma=0, fortune=0, last_changes={}, modifiers=(), group=None))
     return losses
 
 
-def release_members(draft: Draft, group: Object) -> list[str]:
-    members = objects.members(draft, group)
-    for member in members:
-        draft.tell(Left(group=group.name), draft.put(member.but(group=None)), group.audience)
-    return [f"These will be in no group: {listed([member.name for member in members])}."] if members else []
+def release(draft: Draft, member: Object, group: Object) -> None:
+    draft.tell(Left(group=group.name), draft.put(member.but(group=None)), group.audience)
+
+
+def release_members(draft: Draft, group: Object) -> list[Words]:
+    released = members(draft, group)
+    for member in released:
+        release(draft, member, group)
+    if not released:
+        return []
+    return [msg("These will be in no group: {names}.", names=in_brief(member.name for member in released))]

@@ -1,25 +1,16 @@
-"""Making objects, and who plays them."""
+"""Making objects, who plays them, and their end."""
 
-from typing import Any
-
-from core.basics import limits, text
+from core.basics import text
 from core.basics.refusal import Refusal
 from core.basics.secrecy import TABLE
+from core.basics.words import msg
 from core.engine.draft import Draft
-from core.objects import finding as objects
-from core.objects.events import (
-    Chosen,
-    Died,
-    FortuneChanged,
-    Given,
-    GivenUp,
-    KarmaChanged,
-    OffersOff,
-    OffersOn,
-    Revealed,
-)
+from core.objects import players, points
+from core.objects.events import Chosen, Died, Given, GivenUp, OffersOff, OffersOn, Revealed
+from core.objects.finding import namesakes
 from core.objects.leaving import agree, points_lost, release_members, retire
-from core.objects.making import make, require_free, require_meant
+from core.objects.making import make, new_name
+from core.objects.reasons import Reason
 from core.objects.records import PURSES, Object
 from core.objects.unveiling import unveil
 
@@ -36,41 +27,46 @@ def create(
     person = draft.me if account is None else draft.person(account)
     if hidden or person != draft.me:
         draft.require_gm()
-    return _introduce(draft, name, description, controller=_controller(draft, person), hidden=hidden, is_group=group)
+    descriptions, controller = _descriptions(description), _controller(draft, person)
+    name = new_name(draft, name)
+    return make(draft, name, controller=controller, hidden=hidden, is_group=group, descriptions=descriptions)
 
 
 def create_character(draft: Draft, name: str, description: str | None) -> Object:
     """The caller's own, even if they are the GM."""
-    obj = _introduce(draft, name, description, controller=draft.me)
+    descriptions = _descriptions(description)
+    obj = make(draft, new_name(draft, name), controller=draft.me, descriptions=descriptions)
     if draft.is_gm:
-        draft.put(objects.preferences(draft, draft.me).but(active=obj.id))
+        draft.put(players.preferences(draft, draft.me).but(active=obj.id))
     return obj
 
 
 def use(draft: Draft, obj: Object) -> None:
-    if not objects.speaks_for(draft, draft.me, obj):
-        if draft.is_gm:
-            raise Refusal(f"{obj.name} is a player's. To act for it, name it with a command's object option.")
-        raise objects.not_yours(obj)
-    draft.put(objects.preferences(draft, draft.me).but(active=obj.id))
+    """Makes it the caller's active object."""
+    players.require_voice(draft, obj)
+    if not players.speaks_for(draft, draft.me, obj):
+        raise Refusal(
+            msg("{name} is a player's. To act for it, name it with a command's object option.", name=obj.name)
+        )
+    draft.put(players.preferences(draft, draft.me).but(active=obj.id))
     draft.tell(Chosen(), obj, audience=draft.viewer)
 
 
 def offer_fortune(draft: Draft, wanted: bool) -> None:
-    draft.put(objects.preferences(draft, draft.me).but(offer_fortune=wanted))
-    draft.tell((OffersOn if wanted else OffersOff)(), audience=draft.viewer)
+    draft.put(players.preferences(draft, draft.me).but(offer_fortune=wanted))
+    draft.tell(OffersOn() if wanted else OffersOff(), audience=draft.viewer)
 
 
 def give(draft: Draft, obj: Object, account: int) -> None:
-    objects.require_own(draft, obj)
+    players.require_own(draft, obj)
     person = draft.person(account)
     controller = _controller(draft, person)
     if controller == obj.controller:
-        raise Refusal(f"{obj.name} is theirs already.")
+        raise Refusal(msg("{name} is theirs already.", name=obj.name))
     # An older object must not displace the one they got first.
-    if (first := objects.active(draft, person)) and obj.id < first.id:
-        draft.put(objects.preferences(draft, person).but(active=first.id))
-    given = unveil(draft, obj, person, "Give it anyway") if obj.hidden and controller else obj
+    if (first := players.active(draft, person)) and obj.id < first.id:
+        draft.put(players.preferences(draft, person).but(active=first.id))
+    given = unveil(draft, obj, person, msg("Give it anyway")) if obj.hidden and controller else obj
     draft.tell(Given(person=person), draft.put(given.but(controller=controller)))
     if obj.hidden and obj.controller:  # its last player can no longer see it, nor the event above
         draft.tell(GivenUp(), obj)
@@ -79,10 +75,12 @@ def give(draft: Draft, obj: Object, account: int) -> None:
 def reveal(draft: Draft, obj: Object) -> Object:
     draft.require_gm()
     if not obj.hidden:
-        raise Refusal(f"{obj.name} isn't hidden.")
-    if obj.alive and any(not twin.hidden for twin in objects.called(draft, obj.name)):
-        raise Refusal(f"The table already knows an object called {obj.name}. Rename one with /object edit first.")
-    obj = draft.put(unveil(draft, obj, TABLE, "Reveal it anyway").but(hidden=False))
+        raise Refusal(msg("{name} isn't hidden.", name=obj.name))
+    if obj.alive and any(not twin.hidden for twin in namesakes(draft, obj.name)):
+        raise Refusal(
+            msg("The table already knows an object called {name}. Rename one with /object edit first.", name=obj.name)
+        )
+    obj = draft.put(unveil(draft, obj, TABLE, msg("Reveal it anyway")).but(hidden=False))
     draft.final = True
     draft.tell(Revealed(), obj)
     return obj
@@ -92,22 +90,15 @@ def kill(draft: Draft, obj: Object) -> None:
     """Points alone go without asking, as the command itself says that they will."""
     draft.require_gm()
     draft.tell(Died(), obj)
-    lost = []
-    for purse in PURSES:
-        if held := obj.points(purse):
-            draft.tell(
-                (KarmaChanged if purse == "karma" else FortuneChanged)(amount=-held, reason="death", total=0), obj
-            )
-            lost.append(points_lost(obj, purse, held))
-    if losses := retire(draft, obj, "dead") + release_members(draft, obj):
-        agree(draft, f"Kill {obj.name}?", lost + losses, "Kill")
+    emptied = points.take_all(draft, obj, Reason(cause="death"))
+    if losses := retire(draft, emptied, "dead") + release_members(draft, obj):
+        held = [points_lost(obj, purse, obj.points(purse)) for purse in PURSES if obj.points(purse)]
+        agree(draft, msg("Kill {name}?", name=obj.name), [*held, *losses], msg("Kill"))
 
 
-def _introduce(draft: Draft, name: str, description: str | None, **fields: Any) -> Object:
-    name, description = text.name(name), text.maybe(description, limits.SENTENCE)
-    require_free(draft, name)
-    require_meant(draft, name, [obj.name for obj in objects.visible(draft, draft.viewer)])
-    return make(draft, name, descriptions=(description,) if description else (), **fields)
+def _descriptions(typed: str | None) -> tuple[str, ...]:
+    description = text.maybe(typed)
+    return (description,) if description else ()
 
 
 def _controller(draft: Draft, person: int) -> int | None:

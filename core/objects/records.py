@@ -7,9 +7,15 @@ from pydantic import Field
 from core.basics import limits
 from core.basics.frozen import Frozen
 from core.basics.secrecy import GM, TABLE, UNKNOWN, sees
-from core.basics.text import Name, Sentence
+from core.basics.text import ONE_LINE, Label, Name, Sentence
+from core.basics.words import Message, plural
 from core.engine.record import Id, Record, Reference, Shelf
 from core.games.sheet import Modifier, Stat
+from core.objects.reasons import NO_REASON, Reason
+
+LONGEST_EMOJI = 16  # code points
+MOST_AIDS = 12  # competences, and as much gear, so that one menu holds them all
+MOST_GM_NOTES = 15
 
 
 class Player(Record):
@@ -33,6 +39,13 @@ PURSES: tuple[Purse, ...] = ("karma", "fortune")
 State = Literal["alive", "dead", "split", "merged", "disbanded", "undone"]
 
 
+def quantity(purse: Purse, amount: int) -> Message:
+    """A number of points, with its unit."""
+    if purse == "karma":
+        return plural("{count} karma", "{count} karma", amount)
+    return plural("{count} Fortune Token", "{count} Fortune Tokens", amount)
+
+
 class Note(Frozen):
     text: Sentence
     fresh: bool = True  # taken since the object's last roll, so a Fortune Token can still shrug it off
@@ -40,7 +53,22 @@ class Note(Frozen):
 
 class Change(Frozen):
     amount: int
-    reason: Sentence = ""
+    reason: Reason = NO_REASON
+
+
+class Fighting(Frozen):
+    """How it fights. What is not set follows its stats, or the game's usual terms."""
+
+    hit_points: int | None = Field(None, ge=1, le=limits.HIT_POINTS)
+    attack: int | None = Field(
+        None, ge=-limits.STAT, le=limits.STAT
+    )  # how hard it is to attack, as a level of the game
+    defence: int | None = Field(None, ge=-limits.STAT, le=limits.STAT)  # and to defend against
+    game: Label = ""  # whose levels those are
+
+    def levels_in(self, game: str) -> tuple[int | None, int | None]:
+        """To attack it and to defend against it. One game's levels mean nothing in another."""
+        return (self.attack, self.defence) if game == self.game else (None, None)
 
 
 class Object(Record):
@@ -58,11 +86,27 @@ class Object(Record):
     fortune: int = Field(0, ge=0, le=limits.POINTS)
     last_changes: dict[Purse, Change] = Field(default_factory=dict)
     damage: tuple[Note, ...] = Field((), max_length=limits.LINES)
-    fresh_hits: int = Field(0, ge=0)
+    fresh_hits: int = Field(0, ge=0)  # taken since its last roll
     modifiers: tuple[Modifier, ...] = Field((), max_length=limits.MODIFIERS)
     barred: tuple[Sentence, ...] = Field((), max_length=limits.LINES)  # tasks that it may not try again
     is_group: bool = False
     group: Id | None = None
+    emoji: str = Field("", max_length=LONGEST_EMOJI, pattern=ONE_LINE)
+    has_portrait: bool = False  # so that a sheet with none asks nothing of the database
+    competences: tuple[Name, ...] = Field((), max_length=MOST_AIDS)
+    gear: tuple[Name, ...] = Field((), max_length=MOST_AIDS)
+    gm_notes: tuple[Sentence, ...] = Field((), max_length=MOST_GM_NOTES)
+    fighting: Fighting = Fighting()
+
+    @property
+    def label(self) -> str:
+        """Its name as cards show it, after its emoji."""
+        return f"{self.emoji} {self.name}" if self.emoji else self.name
+
+    @property
+    def aids(self) -> tuple[str, ...]:
+        """What its player can point to as a help."""
+        return self.competences + self.gear
 
     @property
     def alive(self) -> bool:

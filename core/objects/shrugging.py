@@ -3,7 +3,7 @@
 from core.basics.refusal import Refusal
 from core.basics.words import msg
 from core.engine.draft import Draft
-from core.objects import damage, finding, points
+from core.objects import damage, players, points
 from core.objects.events import Shrugged
 from core.objects.hooks import FRESH_HITS, FreshHit
 from core.objects.records import Object
@@ -20,16 +20,15 @@ def fresh_note(obj: Object) -> int | None:
 
 
 def shrug_off(draft: Draft, obj: Object, version: int) -> None:
-    finding.require_voice(draft, obj)
+    players.require_voice(draft, obj)
     take_back, place = fresh_hit(draft, obj), fresh_note(obj)
     if obj.version != version or (take_back is None and place is None):
         raise Refusal(
             msg("{name} has changed since that card was drawn. /fortune shows what can be shrugged off.", name=obj.name)
         )
     obj = points.adjust(draft, obj, "fortune", -1, "spent")
-    by_gm = not finding.speaks_for(draft, draft.me, obj)
+    by_gm = not players.speaks_for(draft, draft.me, obj)
     if take_back:
         take_back(obj, by_gm)
     elif place is not None:
-        by = "the GM acted for the player" if by_gm else ""
-        draft.tell(Shrugged(note=obj.damage[place].text, by=by), damage.remove(draft, obj, place))
+        draft.tell(Shrugged(note=obj.damage[place].text, by_gm=by_gm), damage.remove(draft, obj, place))

@@ -4,40 +4,47 @@ import re
 
 from core.basics.secrecy import sees
 from core.basics.text import fold
+from core.basics.words import Message, msg
 from core.engine.draft import Draft
+from core.games.sheet import Modifier
+from core.objects.events import in_brief
 from core.objects.finding import Departed
 from core.objects.hooks import UNVEILING
-from core.objects.leaving import listed
-from core.objects.points import NO_REASON
 from core.objects.records import Object
 
 
-def unveil(draft: Draft, obj: Object, viewer: int, label: str) -> Object:
+def unveil(draft: Draft, obj: Object, viewer: int, label: Message) -> Object:
     """The object as this new viewer may know it. The caller stores it."""
-    if secrets := _secrets_named(draft, obj, viewer):
-        draft.confirm(
-            f"{obj.name}'s sheet names what is still hidden: {listed(secrets)}. "
+    lines = [*obj.descriptions, *(note.text for note in obj.damage)]
+    lines += [line for stat in obj.stats for line in (stat.name, stat.magnificent)]
+    if secrets := secrets_named(draft, lines, viewer, besides=obj):
+        warning = msg(
+            "{name}'s sheet names what is still hidden: {secrets}. "
             "To keep that secret, cancel, and change the sheet with /object edit or /damage heal.",
-            label,
+            name=obj.name,
+            secrets=in_brief(secrets),
         )
+        draft.confirm(warning, label)
     UNVEILING(draft, obj)
     return without_past(obj)
 
 
 def without_past(obj: Object) -> Object:
     """Its points and modifiers stand, but no longer say where they came from. The GM's history still does."""
-    modifiers = tuple(modifier.but(reason=NO_REASON) for modifier in obj.modifiers)
-    return obj.but(last_changes={}, modifiers=modifiers)
+    return obj.but(last_changes={}, modifiers=tuple(map(unexplained, obj.modifiers)))
 
 
-def _secrets_named(draft: Draft, obj: Object, viewer: int) -> list[str]:
-    lines = [*obj.descriptions, *(note.text for note in obj.damage)]
-    lines += [line for stat in obj.stats for line in (stat.name, stat.magnificent)]
+def unexplained(modifier: Modifier) -> Modifier:
+    return modifier.but(reason="", cause="gm")
+
+
+def secrets_named(draft: Draft, lines: list[str], viewer: int, besides: Object | None = None) -> list[str]:
+    """The names in these lines that the caller knows and the viewer doesn't."""
     if not lines:
         return []
     sheet = " | ".join(map(fold, lines))
     others = [*draft.all(Object).values(), *draft.ask(Departed(draft.viewer))]
-    known = {fold(each.name) for each in others if each.id == obj.id or sees(viewer, each.audience)}
+    known = {fold(each.name) for each in others if each == besides or sees(viewer, each.audience)}
     hidden = {fold(each.name): each.name for each in others if draft.sees(each.audience)}
     return [name for key, name in hidden.items() if key not in known and _holds_word(sheet, key)]
 

@@ -32,7 +32,7 @@ AGILITY_3 = [
     "\ufeffAgility\u200b 3\r\n", "- Agility: 3", "-Agility 3", "– Agility 3", "— Agility 3", "* Agility 3",
     "*Agility 3", "+ Agility 3", "• Agility 3", "•Agility 3", "\t•\tAgility 3", "◦ Agility 3", "・Agility 3",
     "▪️ Agility 3", "🔹 Agility 3", "✅ Agility 3", "\uf0b7\tAgility 3", "o\tAgility 3", "> Agility 3", ">>> Agility 3",
-    "- [ ] Agility 3", "- [x] Agility 3", "## Agility 3", "-# Agility 3", "1. Agility 3", "1.Agility 3",
+    "- [ ] Agility 3", "- [x] Agility 3", "## Agility: 3", "-# Agility 3", "1. Agility 3", "1.Agility 3",
     "12) Agility 3", "(1) Agility 3", "a) Agility 3", "b. Agility 3", "iv. Agility 3", "① Agility 3", "1️⃣ Agility 3",
     "１．Agility 3", "1、Agility 3", "**Agility:** 3", "**Agility**: 3", "**Agility 3**", "Agility: **3**",
     "*Agility* 3", "_Agility_ 3", "__Agility__: 3", "***Agility*** 3", "__**Agility**__ 3", "`Agility` 3",
@@ -93,6 +93,11 @@ REFUSED = {
 
 def test_one_stat_reads_the_same_however_it_is_dressed():
     assert {typed: pairs(typed) for typed in AGILITY_3} == {typed: [("Agility", 3)] for typed in AGILITY_3}
+
+
+@pytest.mark.parametrize("heading", ["## Level 3", "## Tier 2", "# Session 4 skills", "**# 2nd act**"])
+def test_a_heading_may_hold_a_number(heading):
+    assert pairs(f"{heading}\nAgility 3") == [("Agility", 3)]
 
 
 def test_several_stats_may_share_a_line():
@@ -217,6 +222,8 @@ def test_any_other_line_is_refused_or_reads_as_its_name_and_number_alone():
         try:
             stats = read(line := f"{before}Agility{between}37{after}")
         except Refusal:
+            continue
+        if not stats and before.lstrip("*_` \t").startswith("#"):  # a heading
             continue
         accepted += 1
         negative = between.rstrip("*_`")[-1:] in ("-", "–", "−")

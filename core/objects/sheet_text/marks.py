@@ -24,10 +24,13 @@ def bare(line: str) -> str:
 
 
 def is_heading(line: str, following: str) -> bool:
-    """A colon alone makes no heading, since "Agility:" may be a stat that lacks its number."""
+    """A colon alone makes no heading, since "Agility:" may be a stat that lacks its number.
+
+    A # does, as in "## Level 3", unless the line ends in a colon and a number.
+    """
     title = text.plain_signs(bare(line))
     if re.search(r"\d", title):
-        return False
+        return bool(re.match(r"#+\s", title)) and not re.search(r"[:=]\s*[-+]?\d+$", title)
     over_a_list = title.endswith(":") and LISTED.match(bare(following)) and not LISTED.match(title)
     over_a_table = "|" in following and RULE.fullmatch(following)
     known = re.fullmatch(rf"(?:{HEADINGS}) ?:?", title, re.IGNORECASE)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from core.basics import limits, text
 from core.basics.refusal import Refusal
+from core.basics.words import listed, msg
 from core.games.sheet import Stat
 from core.objects.sheet_text import hints, marks
 
@@ -37,12 +38,15 @@ def read(typed: str, old: Sequence[Stat] = ()) -> tuple[Stat, ...]:
                 _require_new(stat, stats, old)
                 stats.append(stat)
         except Refusal as refusal:
-            faults.append(f"I can't read line {number} of the stats, “{text.clip(text.tidy(line), 60)}”. {refusal}")
+            shown = text.clip(text.tidy(line), 60)
+            where = msg("I can't read line {number} of the stats, “{line}”.", number=number, line=shown)
+            faults.append(listed([where, refusal.message], " "))
         if len(faults) == FAULTS_SHOWN:
             break
-        limits.within(len(stats), limits.LINES, "stats", "Remove some.")
+        if len(stats) > limits.LINES:
+            raise Refusal(msg("The limit is {most} stats. Remove some.", most=limits.LINES))
     if faults:
-        raise Refusal("\n".join(faults))
+        raise Refusal(listed(faults, "\n"))
     return tuple(stats)
 
 
@@ -54,7 +58,7 @@ def stat_name(typed: str) -> str:
         # On a line, the colon shows that the 3 of "Agility 3" is not the value. Here nothing does.
         if len(entries) == 1 and not re.search(r"\s\d+\W*$", marks.shape_of(name)):
             return _checked_name(entries[0].name)
-    raise Refusal(f"I can't use “{name}” as a name. {hints.NOT_A_NAME}")
+    raise Refusal(listed([msg("I can't use “{name}” as a name.", name=name), hints.NOT_A_NAME], " "))
 
 
 def checked_stat(name: str, value: int, magnificent: str | None) -> Stat:
@@ -63,7 +67,7 @@ def checked_stat(name: str, value: int, magnificent: str | None) -> Stat:
 
 def _checked_name(name: str) -> str:
     if text.number(name) is not None or "|" in name:
-        raise Refusal("A stat's name can't be just a number, or hold a |. Try a word, such as Fencing.")
+        raise Refusal(msg("A stat's name can't be just a number, or hold a |. Try a word, such as Fencing."))
     return text.name(name)
 
 
@@ -77,7 +81,8 @@ def _spaced(line: str) -> str:
 
 
 def _read_line(line: str, following: str, old: Sequence[Stat]) -> list[Stat]:
-    limits.within(len(line), LONGEST_LINE, "characters in a line", "Shorten it.")
+    if len(line) > LONGEST_LINE:
+        raise Refusal(msg("The limit is {most} characters in a line. Shorten it.", most=LONGEST_LINE))
     head, _, effect = line.partition("|")
     name, _, typed_value = head.rpartition(":")
     value = text.number(typed_value)
@@ -125,7 +130,7 @@ def _require_new(stat: Stat, earlier: list[Stat], old: Sequence[Stat]) -> None:
     """Names that a saved sheet holds apart stay apart, even if they fold alike."""
     alike = [each for each in earlier if text.fold(each.name) == text.fold(stat.name)]
     if alike and not Counter(each.name for each in (*alike, stat)) <= Counter(each.name for each in old):
-        raise Refusal(f"{stat.name} is there twice. Keep one line for it.")
+        raise Refusal(msg("{name} is there twice. Keep one line for it.", name=stat.name))
 
 
 def _parse(line: str) -> list["Entry"]:
