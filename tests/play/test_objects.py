@@ -114,7 +114,7 @@ async def test_death_loses_the_points_closes_the_tasks_and_leaves_the_sheet(game
     assert asked.refused("Hold on")
     killed = await game.gm.click(asked, "Kill")
     assert "loses 2 karma" in killed.text and "task is closed: Hold on" in killed.text
-    assert (await game.mira.click(task, "Roll")).refused("closed")
+    assert "Roll" not in task.buttons
     sheet = await game.jonas("object show", object="ada")
     assert "dead · 0 karma" in sheet.text and "Fell" in sheet.text
     assert "Ada" not in (await game.mira("object list")).text
@@ -127,7 +127,28 @@ async def test_a_token_shrugs_off_damage_only_until_the_next_roll(game):
     await game.mira("gbb")
     await game.mira("damage add", note="Fresh cut")
     offer = await game.mira("fortune")
-    assert "shrugs off: Fresh cut" in (await game.mira.click(offer, "Shrug off")).text
-    assert (await game.mira.press(id_of(offer, "Shrug off"), offer)).refused("has changed")
-    after = await game.mira("fortune")
-    assert "has 2 Fortune Tokens" in after.text and "Shrug off" not in after.buttons
+    shrug = id_of(offer, "Shrug off")
+    assert "Fresh cut" in (await game.mira.click(offer, "Shrug off")).text
+    assert (await game.mira.press(shrug, offer)).refused("Ada")
+    assert "2 Fortune Tokens" in offer.text and "Shrug off" not in offer.buttons
+
+
+async def test_a_sheet_on_the_table_and_a_new_objects_card_stay_true(game):
+    made = await game.mira("object create", name="Mule")
+    assert "Play as" in made.buttons
+    shown = await game.mira.click(await game.mira("object show", object="Mule"), "Show the table")
+    await game.gm("gm modifier", object="Mule", value=-1, reason="Lame")
+    assert "Lame" in shown.text and not shown.buttons
+    await game.gm("undo")
+    assert "Lame" not in shown.text
+    await game.gm("object give", object="Mule", player=game.jonas)
+    assert str(game.jonas.id) in made.text and str(game.jonas.id) in shown.text
+    await game.gm("object kill", object="Mule")
+    assert not made.buttons
+
+
+async def test_a_public_sheets_other_pages_open_privately(game):
+    await game.mira.submit(await game.mira("object edit"), stats="\n".join(f'"Stat {n}": 1' for n in range(40)))
+    shown = await game.mira.click(await game.mira("object show"), "Show the table")
+    more = await game.jonas.click(shown, "Next")
+    assert more.private and "Stat 39" in more.text and "Stat 39" not in shown.text
