@@ -67,7 +67,7 @@ class Database:
         self.url = parse_url(url)
         self.file = Path(self.url.database or "").expanduser() if self.url.get_backend_name() == "sqlite" else None
         self.address = url_of(self.file) if self.file else url  # good in any working folder
-        self.live = self.file and LiveFile(self.file)
+        self.live = LiveFile(self.file) if self.file else None
         if self.file:
             address = self.url = self.url.set(database=str(self.file))
             self._arguments: dict[str, Any] = {"timeout": PATIENCE, "isolation_level": "IMMEDIATE"}

@@ -15,6 +15,7 @@ Shelf = Literal["live", "stalled", "optional", "ordered", "secret", "secret stal
 class Record(Frozen):
     KIND: ClassVar[str]
     SECTION: ClassVar[str] = ""  # its list in an export
+    SINCE: ClassVar[int] = 1  # the first form that had it
     MOST_IN_PLAY: ClassVar[int] = 100_000
 
     id: Id  # counts down from -1 for secret tasks and rolls, so that public numbers have no telltale gaps

@@ -119,8 +119,8 @@ def _entries(pieces: Iterable[Piece], form: int) -> Iterator[Entry]:
             yield Person(piece.number, value)
         elif piece.number or piece.field == "campaign":
             yield value
-    for field, details in Export.model_fields.items():
-        if field not in seen and details.is_required():
+    for field in Export.model_fields:
+        if field not in seen and (field not in SECTIONS or form >= SECTIONS[field].SINCE):
             raise Misshapen(field, msg("this is required"))
 
 

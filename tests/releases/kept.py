@@ -27,5 +27,5 @@ def assert_holds(new, old, place="export"):
 def in_todays_form(export):
     export, form = deepcopy(export), export["version"]
     for section, kind in SECTIONS.items():
-        export[section] = [upgraded_record(kind.KIND, each, form) for each in export[section]]
+        export[section] = [upgraded_record(kind.KIND, each, form) for each in export.get(section, ())]
     return export | {"version": FORM, "history": [upgraded_line(line, form) for line in export["history"]]}

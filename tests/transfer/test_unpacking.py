@@ -72,7 +72,7 @@ def places(node, path=()):
 ODD = [None, True, -1, 1.5, "", "x" * 300, [], [[]], {}, {"kind": []}]
 
 
-@pytest.mark.parametrize("section", export.MODELS)
+@pytest.mark.parametrize("section", [section for section in export.MODELS if section in json.loads(EVERYTHING)])
 def test_any_odd_value_in_an_old_entry_is_read_or_refused_in_words(section):
     old, odd = json.loads(EVERYTHING), cycle(ODD)
     empty = {field: [] if isinstance(value, list) else value for field, value in old.items()}
