@@ -7,7 +7,6 @@ from core.basics.refusal import Refusal
 from core.basics.words import msg
 from core.effects.events import EffectAdded, EffectRemoved
 from core.effects.finding import PASSING, campaign_effects
-from core.effects.finding import party_skills as party_skills
 from core.effects.records import HouseEffect
 from core.engine import names
 from core.engine.draft import Draft

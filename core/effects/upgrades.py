@@ -1,6 +1,7 @@
 """Bringing what earlier releases stored of effects, and of the games below them, to today's form."""
 
 from core.engine.upgrades import Stored, name_fields, upgrade
+from core.games.causes import cause_of
 from core.games.tasc.spending import IMPROVISE, OUR_NAMES
 
 # Form 1 stored these words. They stay as they are, however today's are reworded.
@@ -55,10 +56,31 @@ def _code_purchases(roll: Stored) -> None:
             purchase.pop("name", None)
 
 
+@upgrade(to=2, record="roll")
+def _code_rolls_reasons(roll: Stored) -> None:
+    for modifier in _within(roll, "result", "standing") + _within(roll, "result", "hands", "standing"):
+        _code_cause(modifier, "reason")
+    for consequence in _within(roll, "withheld"):
+        if consequence.get("does") != "damage":
+            _code_cause(consequence, "text")
+
+
+@upgrade(to=2, record="object")
+def _code_modifiers(obj: Stored) -> None:
+    for modifier in _within(obj, "modifiers"):
+        _code_cause(modifier, "reason")
+
+
 @upgrade(to=2, record="tally")
 def _code_outcomes(tally: Stored) -> None:
     if isinstance(outcomes := tally.get("outcomes"), dict):
         tally["outcomes"] = {OUTCOME_CODES.get(name, name): count for name, count in outcomes.items()}
+
+
+def _code_cause(stored: Stored, words: str) -> None:
+    if cause := cause_of(stored.get(words)):
+        del stored[words]
+        stored["cause"] = cause
 
 
 def _within(stored: object, *path: str) -> list[Stored]:

@@ -242,14 +242,7 @@ class GbbResult(Result):
 
     def earnings(self, scene: Scene) -> tuple[Consequence, ...]:
         if scene.rules.karma and self.natural in EXTREMES:
-            return (
-                Consequence(
-                    does="karma",
-                    amount=1,
-                    text=f"a natural {self.natural}",
-                    cause="natural_2" if self.natural == 2 else "natural_12",
-                ),
-            )
+            return (Consequence(does="karma", amount=1, cause="natural_2" if self.natural == 2 else "natural_12"),)
         return ()
 
     def luck(self) -> dict[str, tuple[bool, Fraction]]:

@@ -60,3 +60,12 @@ def test_an_upgrade_turns_our_words_into_codes_and_keeps_peoples():
     bought = [{"key": "g4", "name": "Do it quickly"}, {"key": "own", "name": "Do it quickly"}]
     roll = upgraded_record("roll", {"result": {"bought": bought}}, 1)
     assert roll["result"]["bought"] == [{"key": "g4"}, {"key": "own", "name": "Do it quickly"}]
+
+
+def test_an_upgrade_codes_our_reasons_but_never_a_damage_note():
+    modifiers = [{"value": 1, "reason": "Gain momentum"}, {"value": 1, "reason": "Aim"}]
+    obj = upgraded_record("object", {"modifiers": modifiers}, 1)
+    assert obj["modifiers"] == [{"value": 1, "cause": "g2"}, {"value": 1, "reason": "Aim"}]
+    withheld = [{"does": "karma", "text": "a natural 2"}, {"does": "damage", "text": "a blunder"}]
+    roll = upgraded_record("roll", {"result": {}, "withheld": withheld}, 1)
+    assert roll["withheld"] == [{"does": "karma", "cause": "natural_2"}, {"does": "damage", "text": "a blunder"}]

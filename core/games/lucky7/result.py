@@ -154,9 +154,7 @@ class Lucky7Result(Result):
                 stage: Stage = "award" if self.blunder and scene.roller.name else "done"
                 return Step(self.but(narration=answer.details["narration"], stage=stage))
             case "award", "award":
-                return Step(
-                    self.but(stage="done"), (Consequence(does="fortune", amount=1, text="a blunder", cause="blunder"),)
-                )
+                return Step(self.but(stage="done"), (Consequence(does="fortune", amount=1, cause="blunder"),))
             case _:
                 return Step(self.but(stage="done"))
 

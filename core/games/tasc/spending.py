@@ -70,7 +70,7 @@ def consequences_of(key: str, effect: Effect, purse: Purse, answer: Answer) -> l
         case "more_dice" | "fewer_dice":
             amount = effect.amount if effect.does == "more_dice" else -effect.amount
             cause = key if key in CAUSES else None
-            return [Consequence(does="modifier", amount=amount, text=effect.name, cause=cause, on=on)]
+            return [Consequence(does="modifier", amount=amount, text=typed_name(key, effect), cause=cause, on=on)]
         case does:
             return [Consequence(does=does, amount=effect.amount, on=on)]
 
