@@ -5,10 +5,11 @@ import asyncio
 import time
 from functools import partial
 
-from tests.benchmark import cli, commands, memory, odds, roll, stalls, uploads
+from tests.benchmark import battle, cli, commands, memory, odds, roll, stalls, uploads
 from tests.benchmark.report import machine, progress
 
-PARTS = {part.__name__.rpartition(".")[2]: part.run for part in (roll, commands, memory, stalls, uploads, odds, cli)}
+MODULES = (roll, battle, commands, memory, stalls, uploads, odds, cli)
+PARTS = {part.__name__.rpartition(".")[2]: part.run for part in MODULES}
 
 
 def main():

@@ -1,21 +1,15 @@
 """Every command, control and autocomplete: in a small campaign and a large one, cold and warm."""
 
 import gc
-import inspect
-from collections import defaultdict
 from statistics import median
 
-from discord.app_commands import Group
-
-from bot import features  # noqa: F401 (it fills COMMANDS and CONTROLS)
-from bot.chat.commands import COMMANDS
 from bot.chat.controls import CONTROLS
 from tests.benchmark import jobs
 from tests.benchmark.campaigns import DESCRIBED, furnish
 from tests.benchmark.report import section
 from tests.benchmark.running import stage, start
 from tests.benchmark.scenes import SCENES
-from tests.benchmark.suggestions import suggestions
+from tests.benchmark.suggestions import all_commands, kinds, suggestions
 from tests.benchmark.tour import Tour
 
 ROUNDS = 7
@@ -84,16 +78,9 @@ def _rows(timed, cold):
 def not_reached(*tours):
     """A control counts whether it was clicked or its form sent, and options that suggest alike count as one."""
     played = {step.replace("form ", "click ") for tour in tours for step, _ in tour.replies}
-    commands = [each for top in COMMANDS for each in (top.walk_commands() if isinstance(top, Group) else [top])]
-    commands = [each for each in commands if not isinstance(each, Group)]
-    alike = defaultdict(list)
-    for command in commands:
-        for name, option in command._params.items():
-            if option.autocomplete:
-                source = inspect.getclosurevars(option.autocomplete).nonlocals["suggest"]
-                alike[id(source)].append(f"suggest /{command.qualified_name} {name}")
-    return [
-        *sorted({f"/{command.qualified_name}" for command in commands} - played),
-        *sorted({f"click {name}" for name in CONTROLS} - played),
-        *(steps[0] for steps in alike.values() if played.isdisjoint(steps)),
+    wanted = [
+        *(f"/{command.qualified_name}" for command in all_commands()),
+        *(f"click {name}" for name in CONTROLS),
+        *(f"suggest /{command.qualified_name} {option}" for command, option in (kind[0] for kind in kinds())),
     ]
+    return sorted(set(wanted) - played)

@@ -20,9 +20,9 @@ class Tour:
         channel = where or self.seats.channel
         return await self._note(f"/{path}", case, lambda: who.slash(channel, path, **options))
 
-    async def suggest(self, path, option, typed, /, **options):
+    async def suggest(self, where, path, option, typed, /, **options):
         def send():
-            return self.gm.autocomplete(self.seats.channel, path, option, **{option: typed}, **options)
+            return self.gm.autocomplete(where, path, option, **{option: typed}, **options)
 
         if not (await self._note(f"suggest /{path} {option}", "typed" if typed else "empty", send)).choices:
             raise RuntimeError(f"/{path} suggested nothing for {option}: {typed!r}")
@@ -43,6 +43,12 @@ class Tour:
 
     async def submit(self, who, form, **fields):
         return await self._note(f"form {_name(form.payload)}", "", lambda: who.submit(form, fields))
+
+    async def finish(self, who, roll):
+        """Makes a roll's choices by its buttons, for as long as they are this person's."""
+        while button := control(roll, "choose", Component.BUTTON):
+            roll = await self.press(who, roll, "choose", label(button))
+        return roll
 
     async def until(self, name, act):
         """Acts again until the dice bring up a button of the control `name`."""
