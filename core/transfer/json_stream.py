@@ -93,7 +93,12 @@ class JsonStream:
                 events.clear()
             parser.close()
         except UnicodeDecodeError:
-            raise Refusal(msg("That file isn't UTF-8 text. Use the file just as the bot gave it.")) from None
+            raise Refusal(
+                msg(
+                    "That file isn't UTF-8 text. Use the .json file just as /campaign export gave it. "
+                    "A .db backup is for the host's “tablekeeper restore”."
+                )
+            ) from None
         except ijson.JSONError:
             yield events  # those before the fault, so that its place is exact
             raise Broken(self._last.place) from None

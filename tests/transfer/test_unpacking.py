@@ -99,6 +99,8 @@ FAULTS = [
     (lambda data: data.replace(b'"karma":7', b'"karma":1e999', 1), "can't be read after objects"),
     (lambda data: data.replace(b"Crew", rb"\udc00", 1), "UTF-8"),
     (lambda data: data.decode().encode("utf-16"), "UTF-8"),
+    (lambda data: (Path(__file__).parents[1] / "releases" / "1.0.0" / "tablekeeper.db").read_bytes(), ".db backup"),
+    (lambda data: b"PK\x03\x04" + gzip.compress(data), "Use the .json file"),
     (lambda data: b'{"name": "Avrae"}', "isn't a Tablekeeper export"),
     (lambda data: b'{"history": ' + b"[" * 100_000, "limit of 64"),
     (lambda data: b'{"campaign": "' + b"a" * 3_000_000, "limit of 2,000,000 bytes"),
