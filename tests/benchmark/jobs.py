@@ -30,8 +30,7 @@ async def delete_and_clear(t):
 
 
 async def reveal(t):
-    await t.player.slash(t.seats.channel, "gbb", private=True)  # with a roll hidden, it always asks first
-    return await t.press(t.gm, await t.slash(t.gm, "fair reveal"), "unseal")
+    return await t.slash(t.gm, "fair reveal")
 
 
 async def audit(t):

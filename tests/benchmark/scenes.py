@@ -1,7 +1,7 @@
 """Every command and control but the long jobs. A scene leaves the table as it found it, so it can be played again."""
 
 from tests.benchmark.mix import WRECK
-from tests.benchmark.tour import QUIET, control
+from tests.benchmark.tour import control
 from tests.wire.loopback.protocol import Component
 
 SCENES = []
@@ -23,13 +23,13 @@ async def reading(t):
         ("history", "history"),
         ("todo", "todo"),
     ):
-        await t.press(t.gm, await t.slash(t.gm, path), turn, "Next")
+        await t.turn(t.gm, await t.slash(t.gm, path), turn)
     for path in ("karma", "fortune", "todo", "history"):
         await t.slash(t.player, path, case="as a player")
     await t.slash(t.player, "history", object=WRECK, case="one object")
     await t.slash(t.gm, "object list", departed=True, case="departed")
-    await t.press(t.gm, await t.slash(t.gm, "object show", object=WRECK), "sheet", "Next")
-    await t.press(t.gm, await t.slash(t.gm, "damage list", object=WRECK), "damage", "Next")
+    await t.turn(t.gm, await t.slash(t.gm, "object show", object=WRECK), "sheet")
+    await t.turn(t.gm, await t.slash(t.gm, "damage list", object=WRECK), "damage")
     await t.pick(t.gm, await t.slash(t.gm, "task list"), "open")
     await t.pick(t.player, await t.slash(t.player, "help"), "help")
     await t.slash(t.player, "fair show")
@@ -51,7 +51,7 @@ async def rolling(t):
     roll = await t.slash(t.player, "tasc", dice="20", st=2, ct=1)
     form = await t.pick(t.player, roll, "choose", "own")
     roll = await t.submit(t.player, form, **{"own.text": "The lock gives"})
-    await t.press(t.player, roll, "choose", "Done")
+    await t.finish(t.player, roll)
     elsewhere = await t.slash(t.player, "tasc", skill="2", where=t.seats.spare, case="no campaign")
     await t.pick(t.player, elsewhere, "alone")
 
@@ -80,9 +80,7 @@ async def tasks(t):
 @scene
 async def slow_play(t):
     await t.slash(t.player, "tasc", dice="20", st=2, ct=1)  # it waits for its SP to be spent
-    page = await t.slash(t.gm, "todo")
-    while not control(page, "settle", Component.BUTTON):
-        page = await t.gm.click(page, "Next")
+    page = await t.find(t.gm, "todo", "settle")
     await t.press(t.gm, page, "nudge")
     await t.press(t.gm, page, "settle")
 
@@ -155,10 +153,8 @@ async def challenges(t):
     await t.slash(t.gm, "challenge approach", name="Bail", skill="Rowing")
     await t.pick(t.seats.players[1], await t.slash(t.player, "challenge show"), "approach")
     roll = await t.slash(t.player, "challenge try", approach="Bail")
-    if not control(roll, "challenge", Component.BUTTON):  # untimed, because it is up to the dice
-        roll = await t.player.click(roll, "Done")
-        await t.discord.settle(QUIET)
-    await t.press(t.player, roll, "challenge")
+    await t.finish(t.gm, roll)
+    await t.press(t.player, await t.find(t.player, "todo", "challenge"), "challenge")
     await t.slash(t.gm, "challenge end")
     await t.slash(t.gm, "effect add", name="Save the cargo", points="SP")
     await t.slash(t.gm, "effect remove", name="Save the cargo")
@@ -168,6 +164,12 @@ async def challenges(t):
 async def housekeeping(t):
     spare, visitor = t.seats.spare, t.gm.guild.member("Visitor")
     await t.slash(t.gm, "campaign rules", criticals=True)
+    rules = await t.press(t.gm, await t.slash(t.gm, "campaign show"), "rules")
+    await t.pick(t.gm, rules, "rule")
+    await t.slash(t.gm, "undo")
+    await t.pick(t.gm, rules, "usual_game", "tasc")
+    await t.submit(t.gm, await t.press(t.gm, rules, "rule_numbers"))
+    await t.slash(t.gm, "campaign rules", system="gbb")
     await t.slash(t.gm, "campaign gm", member=t.player)
     await t.slash(t.player, "campaign gm", member=t.gm)
     await t.slash(t.gm, "campaign link", campaign="The Salt Road", where=spare)

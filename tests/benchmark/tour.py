@@ -44,11 +44,25 @@ class Tour:
     async def submit(self, who, form, **fields):
         return await self._note(f"form {_name(form.payload)}", "", lambda: who.submit(form, fields))
 
+    async def turn(self, who, reply, name):
+        """To the next page, by the last button of the control `name`."""
+        *_, button = controls(reply, name, Component.BUTTON)
+        return await self._note(f"click {name}", "", lambda: who.click(reply, button["custom_id"]))
+
     async def finish(self, who, roll):
         """Makes a roll's choices by its buttons, for as long as they are this person's."""
         while button := control(roll, "choose", Component.BUTTON):
             roll = await self.press(who, roll, "choose", label(button))
         return roll
+
+    async def find(self, who, path, name):
+        """The first page of a list that has a button of the control `name`."""
+        page = await self.slash(who, path)
+        for _ in range(TRIES):
+            if control(page, name, Component.BUTTON):
+                return page
+            page = await self.turn(who, page, path)
+        raise RuntimeError(f"no {name} button in /{path}")
 
     async def until(self, name, act):
         """Acts again until the dice bring up a button of the control `name`."""
@@ -68,8 +82,12 @@ class Tour:
 
 
 def control(reply, name, kind, text=""):
+    return next((item for item in controls(reply, name, kind) if text in label(item)), None)
+
+
+def controls(reply, name, kind):
     items = (item for message in reversed(reply.messages) for item in walk(message["components"]))
-    return next((item for item in items if item["type"] == kind and _name(item) == name and text in label(item)), None)
+    return [item for item in items if item["type"] == kind and _name(item) == name]
 
 
 def _name(item):
