@@ -30,6 +30,7 @@ import bot.rolls.clicks
 import bot.rolls.showing
 import bot.tasks.clicks
 import bot.tasks.commands
+import bot.tasks.gm_clicks
 import bot.tasks.showing
 import bot.todo.clicks
 import bot.todo.commands

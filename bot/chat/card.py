@@ -133,6 +133,7 @@ class Field(NamedTuple):
     lines: bool = False
     picks: Sequence[Pick] = ()  # makes it a menu
     note: Words = ""  # stays visible, unlike the hint
+    most: int = 1  # picks, which come back joined by commas
 
 
 @dataclass(frozen=True, slots=True)

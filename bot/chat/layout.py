@@ -103,7 +103,13 @@ def _option(pick: Pick, chosen: str | None = None) -> discord.SelectOption:
 def _input(field: Field) -> ui.Item[Any]:
     if field.picks:
         options = [_option(pick, field.default) for pick in field.picks]
-        return ui.Select(custom_id=field.key, options=options, required=field.required, min_values=int(field.required))
+        return ui.Select(
+            custom_id=field.key,
+            options=options,
+            required=field.required,
+            min_values=int(field.required),
+            max_values=field.most,
+        )
     return ui.TextInput(
         custom_id=field.key,
         style=discord.TextStyle.paragraph if field.lines else discord.TextStyle.short,

@@ -156,4 +156,4 @@ def _argument(kind: Any, text: str) -> object:
 def _fields(components: list[dict[str, Any]]) -> Iterator[tuple[str, str]]:
     for component in components:
         if field := component.get("component"):
-            yield field["custom_id"], field.get("value") or "".join(field.get("values") or ())
+            yield field["custom_id"], field.get("value") or ",".join(field.get("values") or ())

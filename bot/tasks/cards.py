@@ -1,105 +1,138 @@
 """The cards of one object's task: proposed, open or ended."""
 
-from bot.chat.card import Block, Button, Card, Menu, Row, Tone, rows_of
-from bot.chat.words import bold, dotted, markdown, say
+from collections.abc import Sequence
+
+from bot.chat.card import Block, Button, Card, Colour, Divider, Menu, Row, Tone, rows_of
+from bot.chat.words import bold, say
 from bot.rolls.choices import choice_rows
-from bot.rolls.wording import WORDINGS
-from bot.tasks.controls import ChangeTerms, Decline, RollTask, SetLevel
+from bot.rolls.controls import Settle
+from bot.tasks.controls import ChangeShare, ChangeStakes, ChangeTerms, Decline, Manage, RefuseAid, RollTask, SetLevel
+from bot.tasks.lines import ended_lines, heading, odds_lines, small, stakes_lines
 from core.basics.text import clip
-from core.basics.words import Message, Words, listed, msg, plural
-from core.tasks.views import EndedTask, Odds, Outline, OwnTask, Roller
+from core.basics.words import Message, listed, msg, plural
+from core.tasks.records import Task
+from core.tasks.views import EndedTask, Outline, OwnTask
 
 NOTES_SHOWN = 3
-ENDINGS = {"rolled": msg("Rolled"), "closed": msg("Closed without a roll"), "declined": msg("Declined by the GM")}
+CLOSED = msg("Closed without a roll.")
 
 
-def own_card(task: OwnTask) -> Card:
-    blocks = _proposal(task) if task.proposed else _open(task)
-    return Card([*_heading(task.outline, task.roller), *blocks], Tone.WAITING, task.secret, ping=[task.waits_on])
+def table_card(task: OwnTask) -> Card:
+    if task.proposed:
+        return _card(task, [*_proposal(task), *_answers(task)])
+    lines: list[Block] = [*_open(task), say("{player}, your roll.", player=task.waits_on)]
+    return _card(task, [*lines, *_roll_rows(task, [manage(task.outline)])])
+
+
+def players_card(task: OwnTask) -> Card:
+    if task.proposed:
+        return _card(task, _proposal(task))
+    return _card(task, [*_open(task), *_roll_rows(task)])
+
+
+def gms_card(task: OwnTask) -> Card:
+    if task.proposed:
+        return table_card(task)
+    outline = task.outline
+    settle = Button(msg("Settle"), Settle(Task.KIND, outline.id, outline.version))
+    if outline.is_share:
+        rows = [[Button(msg("Change its terms"), ChangeShare(outline.id, outline.version)), settle]]
+    else:
+        rows = [changes(outline), [settle, close(outline)]]
+    return _card(task, [*_open(task), *_roll_rows(task), Divider(), *rows])
+
+
+def spending_card(task: OwnTask) -> Card:
+    """For a player who asked to spend points on their share."""
+    rows = _roll_rows(task)
+    menus = [row._replace(placeholder=msg("Pick how much, and roll")) for row in rows if isinstance(row, Menu)]
+    nothing = [say("{name} has nothing to spend on it.", name=task.roller.name)]
+    return _card(task, [*odds_lines(task.outlook), *(menus or nothing), rows[0]])
 
 
 def ended_card(task: EndedTask) -> Card:
     players = [task.player] if task.player else []
-    ending = markdown(listed([ENDINGS[task.state], *players], " · "))
-    return Card([title(task.label, task.name), markdown(task.what), f"-# {ending}"], ping=players)
+    ending = listed([_ending(task), *players], " ")
+    return Card(ended_lines(task.label, task.name, task.what, ending), ping=players)
 
 
-def title(label: Message, whose: Words) -> str:
-    return bold(listed([label, whose], " · "))
+def manage(task: Outline) -> Button:
+    return Button(msg("GM…"), Manage(task.number))
 
 
-def odds_lines(odds: Odds) -> list[str]:
-    return WORDINGS[odds.outlook.system].outlook(odds.outlook)
+def changes(task: Outline) -> list[Button]:
+    return [Button(msg("Change terms"), ChangeTerms(task.id, task.version)), *_rulings(task)]
 
 
-def what_line(task: Outline) -> str:
-    return say("{task}, against {rival}", task=task.what, rival=task.rival) if task.rival else markdown(task.what)
-
-
-def stakes_lines(task: Outline) -> list[str]:
-    lines: list[str] = []
-    if task.success:
-        lines.append(say("Success: {stake}", stake=task.success))
-    if task.failure:
-        lines.append(say("Failure: {stake}", stake=task.failure))
-    return lines
-
-
-def footer(task: Outline) -> str:
-    blind = say("blind: only the GM will see the result") if task.blind else None
-    return f"-# {dotted(say('Terms set by the GM'), blind)}"
-
-
-def change_terms(task: Outline) -> Button:
-    return Button(msg("Change terms"), ChangeTerms(task.id, task.version))
+def close(task: Outline) -> Button:
+    return Button(msg("Close task"), Decline(task.id, task.version), colour=Colour.RED)
 
 
 def roll_control(task: OwnTask, boost: str = "") -> RollTask:
-    return RollTask(task.outline.id, shown(task.outline, task.odds.stamp), boost)
+    return RollTask(task.outline.id, shown(task.outline, task.stamp), boost)
 
 
 def shown(task: Outline, stamps: str) -> str:
     return f"{task.version}.{stamps}"
 
 
-def _heading(task: Outline, roller: Roller) -> list[str]:
-    return [f"{title(task.label, roller.name)} ({markdown(roller.player)})", what_line(task)]
+def _card(task: OwnTask, blocks: Sequence[Block]) -> Card:
+    return Card([*heading(task.outline, task.roller.name), *blocks], Tone.WAITING, task.secret, ping=[task.waits_on])
+
+
+def _ending(task: EndedTask) -> Message:
+    if task.state == "rolled":
+        return msg("Rolled.")
+    return msg("Declined by the GM.") if task.state == "declined" else CLOSED
 
 
 def _open(task: OwnTask) -> list[Block]:
-    prospect = task.odds.prospect
-    lines = [*odds_lines(task.odds), *stakes_lines(task.outline), *_damage(task.damage), footer(task.outline)]
+    stakes = stakes_lines(task.outline)
+    numbers = [*odds_lines(task.outlook), *_damage(task.damage)]
+    return [*stakes, Divider(), *numbers] if stakes else [*numbers]
+
+
+def _roll_rows(task: OwnTask, after: Sequence[Button] = ()) -> list[Row]:
+    boosts = task.prospect.boosts
     # A menu has no key, and its id must still differ from the Roll button's.
-    boosts = choice_rows(prospect.boosts, lambda key: roll_control(task, key or "menu")) if prospect.boosts else []
-    ways = [button for row in boosts if isinstance(row, list) for button in row]
-    buttons = [Button(msg("Roll"), roll_control(task), main=True), *ways, change_terms(task.outline)]
-    return [*lines, buttons, *(row for row in boosts if isinstance(row, Menu))]
+    rows = choice_rows(boosts, lambda key: roll_control(task, key or "menu")) if boosts else []
+    ways = [button for row in rows if isinstance(row, list) for button in row]
+    buttons = [Button(msg("Roll"), roll_control(task), main=True), *ways, *after]
+    return [buttons, *(row for row in rows if isinstance(row, Menu))]
 
 
-def _proposal(task: OwnTask) -> list[Block]:
-    prospect = task.odds.prospect
-    lines = odds_lines(task.odds) if task.suggested else []
-    lines += [*stakes_lines(task.outline), *_damage(task.damage)]
-    if standing := [each.label for each in prospect.scene.roller.modifiers]:
-        lines.append(f"-# {say('Standing: {modifiers}', modifiers=listed(standing))}")
-    lines.append(say("{gm}: set the terms", gm=task.waits_on))
-    return [*lines, *_level_rows(task.outline), _answers(task)]
-
-
-def _level_rows(task: Outline) -> list[Row]:
-    levels = task.terms.LEVELS.items()
-    buttons = [Button(label, SetLevel(task.id, task.version, level), main=True) for level, label in levels]
-    return rows_of(buttons, 4 if len(buttons) > 5 else 5)
-
-
-def _answers(task: OwnTask) -> list[Button]:
-    id, version = task.outline.id, task.outline.version
-    buttons = []
+def _proposal(task: OwnTask) -> list[str]:
+    lines = stakes_lines(task.outline)
     if task.suggested:
-        buttons.append(Button(msg("Approve"), SetLevel(id, version, None), main=True))
-    if len(task.outline.terms.FORM) > 1:
-        buttons.append(Button(msg("Other terms"), ChangeTerms(id, version)))
-    return [*buttons, Button(msg("Decline"), Decline(id, version))]
+        lines += odds_lines(task.outlook)
+    elif aid := task.outline.terms.pointed_to:
+        lines.append(say("With the help of {aid}, for +1", aid=bold(aid)))
+    lines += _damage(task.damage)
+    standing = [each.label for each in task.prospect.scene.roller.modifiers]
+    if standing and not task.suggested:
+        lines.append(small(msg("Standing: {modifiers}", modifiers=listed(standing))))
+    return [*lines, say("{gm}, set the terms.", gm=task.waits_on)]
+
+
+def _answers(task: OwnTask) -> list[Row]:
+    outline = task.outline
+    id, version, terms = outline.id, outline.version, outline.terms
+    levels = [Button(label, SetLevel(id, version, level), not task.suggested) for level, label in terms.LEVELS.items()]
+    rows = rows_of(levels, 4 if len(levels) > 5 else 5)
+    if task.suggested:
+        rows.insert(0, [Button(msg("Approve"), SetLevel(id, version, None), colour=Colour.GREEN)])
+    others = [Button(msg("Other terms"), ChangeTerms(id, version))] if len(terms.FORM) > 1 else []
+    decline = Button(msg("Decline"), Decline(id, version), colour=Colour.RED)
+    return [*rows, [*others, *_rulings(outline), decline]]
+
+
+def _rulings(task: Outline) -> list[Button]:
+    buttons = []
+    if not task.in_context:
+        buttons.append(Button(msg("Change stakes"), ChangeStakes(task.id, task.version)))
+    if aid := task.terms.pointed_to:
+        buttons.append(Button(msg("Refuse {aid}", aid=clip(aid, 20)), RefuseAid(task.id, task.version)))
+    return buttons
 
 
 def _damage(notes: tuple[str, ...]) -> list[str]:
@@ -110,4 +143,4 @@ def _damage(notes: tuple[str, ...]) -> list[str]:
         line = plural("Damage: {notes} (and {count} more)", "Damage: {notes} (and {count} more)", older, notes=latest)
     else:
         line = msg("Damage: {notes}", notes=latest)
-    return [f"-# {markdown(line)}"]
+    return [small(line)]

@@ -1,6 +1,4 @@
-"""What the controls on task cards do, and those on a roll's card that can lead to a task."""
-
-from collections.abc import Mapping
+"""Trying, opening and rolling tasks, and the controls on a roll's card that can lead to one."""
 
 from bot.chat.card import Place, Reply
 from bot.chat.routing import Click, clicked, submitted
@@ -8,21 +6,23 @@ from bot.rolls.controls import Again, Alone, Settle
 from bot.rolls.packing import unpack, what_of
 from bot.tasks import showing
 from bot.tasks.controls import (
-    ChangeTerms,
-    Decline,
+    Attempt,
     ListTasks,
-    OpenShare,
+    OpenTask,
     RollForPlayer,
     RollShare,
     RollTask,
-    SetLevel,
+    ShowTasks,
+    SpendOnShare,
+    TrySomething,
 )
-from bot.tasks.forms import terms_form
+from bot.tasks.forms import attempt_form
 from bot.tasks.list_cards import list_card
 from bot.tasks.showing import played
 from bot.tasks.stamps import stamps_of
 from core.engine.draft import Draft
 from core.games.shape import Answer
+from core.objects import finding as objects
 from core.rolls import moves as rolls
 from core.tasks import alone, finding, moves, shares, views
 from core.tasks.records import Task
@@ -47,32 +47,33 @@ def roll_share(draft: Draft, control: RollShare, click: Click) -> Reply:
 def roll_for_player(draft: Draft, control: RollForPlayer, click: Click) -> Reply:
     share = shares.a_players(draft, int(click.picked[0]))
     stamps = stamps_of(draft, share, control.shown, click.text)
-    return showing.share_played(draft, share.id, shares.roll_if_shown(draft, share, stamps))
+    return showing.share_played(draft, share.id, shares.roll_if_shown(draft, share, stamps), not click.private)
 
 
 @clicked
-def open_share(draft: Draft, control: OpenShare, click: Click) -> Reply:
-    return showing.private_copy(shares.mine(draft, control.batch), draft)
+def spend_on_share(draft: Draft, control: SpendOnShare, click: Click) -> Reply:
+    return showing.spending_panel(draft, shares.mine(draft, control.batch).id)
 
 
 @clicked
-def set_level(draft: Draft, control: SetLevel, click: Click) -> Reply:
-    return played(draft, moves.set_level(draft, control.task, control.version, control.level), Place.HERE)
-
-
-@clicked
-def open_terms(draft: Draft, control: ChangeTerms, click: Click) -> Reply:
-    return terms_form(views.outline(draft, moves.changeable(draft, control.task, control.version)))
+def open_attempt(draft: Draft, control: TrySomething, click: Click) -> Reply:
+    return attempt_form(views.trying(draft, objects.living_by_id(draft, control.object)), control)
 
 
 @submitted
-def change_terms(draft: Draft, control: ChangeTerms, form: Mapping[str, str]) -> Reply:
-    return played(draft, moves.amend(draft, control.task, control.version, form), Place.HERE)
+def attempt(draft: Draft, control: TrySomething, form: Attempt) -> Reply:
+    stakes = moves.stakes(form.what, form.success, form.failure)
+    return played(draft, moves.attempt(draft, objects.living_by_id(draft, control.object), stakes, aid=form.aid))
 
 
 @clicked
-def decline(draft: Draft, control: Decline, click: Click) -> Reply:
-    return played(draft, moves.decline(draft, control.task, control.version), Place.HERE)
+def open_task(draft: Draft, control: OpenTask, click: Click) -> Reply:
+    return showing.panel_for(draft, int(click.picked[0]))
+
+
+@clicked
+def show_tasks(draft: Draft, control: ShowTasks, click: Click) -> Reply:
+    return list_card(views.listings(draft))
 
 
 @clicked

@@ -3,7 +3,7 @@
 `shown` says what a card showed: the task's version, a dot, and the stamps of its odds. 1.0.0 wrote only the version.
 """
 
-from bot.chat.controls import Control
+from bot.chat.controls import Control, Typed
 
 
 class RollTask(Control, name="roll"):
@@ -13,14 +13,16 @@ class RollTask(Control, name="roll"):
 
 
 class RollShare(Control, name="share"):
-    """Rolls the caller's share of a task for everyone."""
+    """Rolls the caller's share of a task for several."""
 
     batch: int
     shown: str
     boost: str = ""  # on 1.0.0's menu, the pick says which
 
 
-class OpenShare(Control, name="my_share"):
+class SpendOnShare(Control, name="my_share"):
+    """Opens the caller's own menu of points to spend."""
+
     batch: int
 
 
@@ -44,9 +46,75 @@ class ChangeTerms(Control, name="terms"):
 
 
 class Decline(Control, name="decline"):
+    """Closes a task, whether it is proposed or open."""
+
     task: int
     version: int
 
 
 class ListTasks(Control, name="tasks"):
     page: int
+
+
+class ShowTasks(Control, name="task_list"):
+    """Like `ListTasks`, but as a new message."""
+
+
+class OpenTask(Control, name="task_card"):
+    """A menu, whose pick is a task's number."""
+
+
+class Manage(Control, name="task_gm"):
+    """Opens the GM's panel for the task with this number."""
+
+    number: int
+
+
+class PickShare(Control, name="pick_share"):
+    """A menu, whose pick is the share to change."""
+
+
+class ChangeShare(Control, name="share_terms"):
+    task: int
+    version: int
+
+
+class RefuseAid(Control, name="refuse_aid"):
+    task: int
+    version: int
+
+
+class NewStakes(Typed):
+    what: str = ""
+    success: str = ""
+    failure: str = ""
+    seen_by: str = ""
+
+
+class ChangeStakes(Control, name="stakes", form=NewStakes):
+    task: int
+    version: int
+
+
+class NewTask(Typed):
+    what: str = ""
+    picked: str = ""  # ids, joined by commas
+    named: str = ""  # in place of those, when the objects are too many for a menu
+    level: str = ""
+    success: str = ""
+    failure: str = ""
+
+
+class SetTask(Control, name="set_task", form=NewTask):
+    system: str = ""  # filled in on the form, since the campaign's game may change while that is open
+
+
+class Attempt(Typed):
+    what: str = ""
+    success: str = ""
+    failure: str = ""
+    aid: str = ""
+
+
+class TrySomething(Control, name="attempt", form=Attempt):
+    object: int

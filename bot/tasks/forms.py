@@ -1,16 +1,65 @@
-"""The form in which the GM changes a task's terms."""
+"""The forms in which a task is tried, set or changed."""
 
-from bot.chat.card import Field, Form
-from bot.tasks.controls import ChangeTerms
+from collections.abc import Sequence
+
+from bot.chat.card import MENU_SIZE, Field, Form, Pick
+from bot.chat.controls import Control
+from bot.rolls.boxes import fields_of
+from bot.tasks.controls import ChangeShare, ChangeStakes, ChangeTerms, SetTask
 from core.basics import limits
 from core.basics.words import msg
 from core.games.shape import Terms
-from core.tasks.views import Outline
+from core.tasks.views import Candidate, Outline, OwnTask, Setting, Trying
+
+BLIND = "gm"
+WHAT = Field("what", msg("What is attempted?"), hint=msg("Leap the chasm"), longest=limits.SENTENCE)
+SUCCESS = Field("success", msg("What does success bring?"), longest=limits.SENTENCE, required=False)
+FAILURE = Field("failure", msg("What does failure bring?"), longest=limits.SENTENCE, required=False)
+
+
+def attempt_form(trying: Trying, control: Control) -> Form:
+    """`control` takes an `Attempt`."""
+    boxes = [WHAT, *fields_of(trying.aids), SUCCESS, FAILURE]
+    return Form(msg("{name} tries something", name=trying.name), control, boxes)
+
+
+def task_form(setting: Setting) -> Form:
+    [level] = fields_of([setting.level])
+    boxes = [WHAT, _who(setting.candidates), level._replace(key="level"), SUCCESS, FAILURE]
+    return Form(msg("Set a task"), SetTask(setting.system), boxes)
 
 
 def terms_form(task: Outline) -> Form:
-    boxes = [_box(task.terms, name) for name in task.terms.FORM]
-    return Form(msg("Terms: {task}", task=task.what), ChangeTerms(task.id, task.version), boxes)
+    return Form(msg("Terms: {task}", task=task.what), ChangeTerms(task.id, task.version), _boxes(task.common_terms))
+
+
+def share_form(share: OwnTask) -> Form:
+    task = share.outline
+    return Form(msg("Terms for {name}", name=share.roller.name), ChangeShare(task.id, task.version), _boxes(task.terms))
+
+
+def stakes_form(task: Outline) -> Form:
+    viewers = [Pick("table", msg("The table")), Pick(BLIND, msg("Only the GM, until it is revealed"))]
+    boxes = [
+        WHAT._replace(default=str(task.what)),
+        SUCCESS._replace(default=task.success),
+        FAILURE._replace(default=task.failure),
+        Field("seen_by", msg("Who sees the result?"), BLIND if task.blind else "table", picks=viewers),
+    ]
+    return Form(msg("Stakes: {task}", task=task.what), ChangeStakes(task.id, task.version), boxes)
+
+
+def _who(candidates: Sequence[Candidate]) -> Field:
+    label, note = msg("Who must try it?"), msg("Left empty, every player")
+    if not 0 < len(candidates) <= MENU_SIZE:
+        hint = msg("Names, with commas between")
+        return Field("named", label, hint=hint, longest=1000, required=False, note=note)
+    picks = [Pick(str(each.id), each.name, msg("Hidden") if each.hidden else "") for each in candidates]
+    return Field("picked", label, required=False, picks=picks, note=note, most=len(picks))
+
+
+def _boxes(terms: Terms) -> list[Field]:
+    return [_box(terms, name) for name in terms.FORM]
 
 
 def _box(terms: Terms, name: str) -> Field:

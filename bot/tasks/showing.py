@@ -9,17 +9,17 @@ from bot.chat.card import Card, Place
 from bot.chat.live import live, panel
 from bot.chat.showing import aftermath, card_of, own_copy
 from bot.chat.words import say
-from bot.rolls.showing import blind_card, roll_card
-from bot.tasks.cards import ended_card, own_card
-from bot.tasks.list_cards import newcomers_item, task_line, todo_item
-from bot.tasks.shared_cards import ended_shared_card, shared_card
+from bot.rolls.showing import blind_card, roll_card, roll_for_the_table
+from bot.tasks import cards
+from bot.tasks.list_cards import list_card, newcomers_item, task_line, todo_item
+from bot.tasks.shared_cards import ended_shared_card, gms_shared_card, shared_card
 from bot.todo.cards import Item
 from bot.todo.showing import item_of
 from core.basics.secrecy import TABLE
 from core.engine.draft import Draft
 from core.rolls.events import Rolled
 from core.rolls.records import Roll
-from core.tasks import finding, views
+from core.tasks import finding, shares, views
 from core.tasks.records import Task
 from core.tasks.waiting import task_audience
 from core.todo.waits import Wait
@@ -28,21 +28,36 @@ from core.todo.waits import Wait
 def played(draft: Draft, record: Roll | Task, place: Place = Place.NEW) -> list[Card]:
     """What the caller may see of a roll or task that they have just made or changed, and of all that followed."""
     if isinstance(record, Roll):
-        cards = _roll_cards(draft, record)
+        shown = _roll_cards(draft, record)
     else:
-        cards = [task_card(draft, record)] if draft.sees(task_audience(draft, record)) else []
-    if cards:
-        cards[0] = cards[0].at(place)
-    return [*cards, *aftermath(draft)]
+        shown = [task_card(draft, record)] if draft.sees(task_audience(draft, record)) else []
+    if shown:
+        shown[0] = shown[0].at(place)
+    return [*shown, *aftermath(draft)]
 
 
-def share_played(draft: Draft, id: int, roll: Roll | None, from_shared_card: bool = True) -> list[Card]:
-    """The card that everyone shares stays, to show who is left."""
+def assigned(draft: Draft, tasks: list[Task]) -> list[Card]:
+    """Tasks that were just set. Several secret ones come as one list."""
+    public = [task for task in tasks if task_audience(draft, task) == TABLE]
+    if len(tasks) - len(public) <= 1:
+        return [task_card(draft, task) for task in tasks]
+    numbers = {task.number for task in tasks if task not in public}
+    secrets = list_card([each for each in views.listings(draft) if each.number in numbers])
+    return [*(task_card(draft, task) for task in public), secrets]
+
+
+def share_played(draft: Draft, id: int, roll: Roll | None, from_shared_card: bool) -> list[Card]:
+    """The card that they all share stays, to show who is left."""
     share = draft.get(Task, id)
     shared = [task_card(draft, share).at(Place.REFRESH)] if from_shared_card else []
     if roll:
         return [*shared, *played(draft, roll)]
     return [*shared, private_copy(share, draft).headed(f"*{say('Nothing is rolled yet. These are the odds now.')}*")]
+
+
+def share_changed(draft: Draft, share: Task) -> Card:
+    """It is news only to that share's player."""
+    return replace(task_card(draft, share), ping=[views.own_task(draft, share).waits_on])
 
 
 def task_card(draft: Draft, task: Task) -> Card:
@@ -59,31 +74,55 @@ def task_for_the_table(draft: Draft, number: int) -> Card:
         view = views.shared_task(draft, number)
         return shared_card(view) if isinstance(view, views.SharedTask) else ended_shared_card(view)
     if task.shelf:
-        return own_card(views.own_task(draft, task))
+        return cards.table_card(views.own_task(draft, task))
     if task.roll:
-        roll = draft.get(Roll, task.roll)
-        return blind_card(draft, roll) if roll.secret else roll_card(draft, roll)
-    return ended_card(views.ended_task(draft, task))
+        return roll_for_the_table(draft, task.roll)
+    return cards.ended_card(views.ended_task(draft, task))
 
 
 @panel(2)
 def task_panel(draft: Draft, id: int) -> Card:
-    """Of a task for everyone, just this share. A public roll has a card of its own, which is not repeated here."""
+    """Of a task for several, just this share. A public roll has a card of its own, which is not repeated here."""
     task = finding.seen(draft, id)
     if task.shelf:
-        return own_card(views.own_task(draft, task))
+        view = views.own_task(draft, task)
+        return cards.gms_card(view) if draft.is_gm else cards.players_card(view)
     if task.roll and draft.get(Roll, task.roll).secret:
         return _result(draft, task.roll)
-    return ended_card(views.ended_task(draft, task))
+    return cards.ended_card(views.ended_task(draft, task))
+
+
+@panel(3)
+def gms_shared_panel(draft: Draft, batch: int) -> Card:
+    draft.require_gm()
+    view = views.shared_task(draft, batch)
+    return gms_shared_card(view) if isinstance(view, views.SharedTask) else ended_shared_card(view)
+
+
+@panel(4)
+def spending_panel(draft: Draft, id: int) -> Card:
+    share = finding.seen(draft, id)
+    return cards.spending_card(views.own_task(draft, share)) if share.shelf else task_panel(draft, id)
+
+
+def panel_for(draft: Draft, number: int) -> Card:
+    """Of a task for several, the GM sees the whole and a player their own share, if they have one."""
+    task = finding.seen(draft, number)
+    if not task.batch:
+        return private_copy(task, draft)
+    if draft.is_gm:
+        return gms_shared_panel(draft, number)
+    share = shares.held(draft, number)
+    return task_panel(draft, share.id) if share else task_for_the_table(draft, number).privately()
 
 
 def _roll_cards(draft: Draft, roll: Roll) -> list[Card]:
-    cards = []
+    shown = []
     if roll.blind and roll.secret and any(isinstance(event, Rolled) for event in draft.events):
-        cards.append(_blind(draft, roll))
+        shown.append(_blind(draft, roll))
     if draft.sees(roll.audience):
-        cards.append(roll_card(draft, roll))
-    return cards
+        shown.append(roll_card(draft, roll))
+    return shown
 
 
 def _blind(draft: Draft, roll: Roll) -> Card:
@@ -96,7 +135,9 @@ def _blind(draft: Draft, roll: Roll) -> Card:
 def _result(draft: Draft, id: int) -> Card:
     """As much of a task's roll as the caller may see, in private."""
     roll = draft.get(Roll, id)
-    return own_copy(roll, draft) if draft.sees(roll.audience) else blind_card(draft, roll).privately()
+    return (
+        blind_card(draft, roll).privately() if roll.blind and not draft.sees(roll.audience) else own_copy(roll, draft)
+    )
 
 
 @card_of.register

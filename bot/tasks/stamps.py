@@ -2,7 +2,7 @@
 
 import re
 
-from bot.tasks.cards import odds_lines
+from bot.tasks.lines import odds_lines
 from core.engine.draft import Draft
 from core.tasks.records import Task
 from core.tasks.views import own_task
@@ -15,7 +15,7 @@ def stamps_of(draft: Draft, task: Task, shown: str, card_text: str) -> str:
     version, _, stamps = shown.partition(".")
     if stamps or not task.shelf or task.version != int(version):
         return stamps
-    odds = own_task(draft, task).odds
+    today = own_task(draft, task)
     then = set(FIGURE.findall(card_text))
-    now = set(FIGURE.findall(" ".join(odds_lines(odds))))
-    return odds.stamp if now <= then or not then else ""
+    now = set(FIGURE.findall(" ".join(odds_lines(today.outlook))))
+    return today.stamp if now <= then or not then else ""

@@ -1,6 +1,7 @@
 """What is waiting, and on whom."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from bot.chat.card import Block, Button, Card, Row, Tone, notice
@@ -16,21 +17,30 @@ class Item(NamedTuple):
     others: list[Button]  # for the GM, when it waits on someone else
 
 
-class Elsewhere(NamedTuple):
-    """An item that waits on someone other than the GM who is looking."""
-
+class Entry(NamedTuple):
     item: Item
-    player: Mention | Message
+    pressing: bool
+    other: Mention | Message | None  # whom it waits on, if that isn't the GM who is looking
     nudge: Nudge
 
 
-def todo_card(page: TodoPage, items: Sequence[Item | Elsewhere]) -> Card:
-    if not items:
+def todo_card(page: TodoPage, blocks: Sequence[Block]) -> Card:
+    if not blocks:
         return notice(say("Nothing is waiting on you."))
-    blocks: list[Block] = [f"### {say('Waiting')}"]
-    for item in items:
-        blocks += _item_blocks(item)
     return Card([*blocks, *_page_turns(page)], Tone.WAITING, private=True)
+
+
+def entry_blocks(entries: Sequence[Entry]) -> list[Block]:
+    blocks: list[Block] = []
+    for heading, under_it in groupby(entries, _heading):
+        blocks.append(f"### __{heading}__")
+        for item, _, other, nudge in under_it:
+            if other is None:
+                blocks += [item.line, item.row]
+            else:
+                waiting = say("Waiting on {player}", player=other)
+                blocks += [item.line, f"-# {waiting}", [Button(msg("Nudge"), nudge), *item.others]]
+    return blocks
 
 
 def nudge_card(player: Mention) -> Card:
@@ -39,11 +49,10 @@ def nudge_card(player: Mention) -> Card:
     return Card([line, [Button(msg("What is waiting"), Todo(), main=True)]], Tone.WAITING, ping=[player])
 
 
-def _item_blocks(item: Item | Elsewhere) -> list[Block]:
-    if isinstance(item, Item):
-        return [item.line, item.row]
-    waiting = say("Waiting on {player}", player=item.player)
-    return [f"{item.item.line}\n-# {waiting}", [Button(msg("Nudge"), item.nudge), *item.item.others]]
+def _heading(entry: Entry) -> str:
+    if not entry.pressing:
+        return say("No hurry")
+    return say("Your move") if entry.other is None else say("Held up")
 
 
 def _page_turns(page: TodoPage) -> list[Block]:

@@ -1,10 +1,11 @@
 """Gathering /todo from every feature."""
 
+from collections.abc import Iterable
 from functools import singledispatch
 
-from bot.chat.card import Card
+from bot.chat.card import Block, Card
 from bot.chat.live import panel
-from bot.todo.cards import Elsewhere, Item, todo_card
+from bot.todo.cards import Entry, Item, entry_blocks, todo_card
 from bot.todo.controls import Nudge
 from core.engine.draft import Draft
 from core.engine.record import Record
@@ -21,12 +22,15 @@ def item_of(record: Record, draft: Draft, wait: Wait) -> Item:
 @panel(1)
 def todo(draft: Draft, page: int) -> Card:
     shown = todo_page(draft, page)
-    return todo_card(shown, [_item(draft, wait) for wait in shown.waits])
+    return todo_card(shown, waiting_blocks(draft, shown.waits))
 
 
-def _item(draft: Draft, wait: Wait) -> Item | Elsewhere:
-    item = item_of(wait.record, draft, wait)
-    if wait.person == draft.me:
-        return item
+def waiting_blocks(draft: Draft, waits: Iterable[Wait]) -> list[Block]:
+    """Under their headings, in at most 7 components each."""
+    return entry_blocks([_entry(draft, wait) for wait in waits])
+
+
+def _entry(draft: Draft, wait: Wait) -> Entry:
+    other = None if wait.person == draft.me else draft.mention(wait.person)
     about = f"{wait.record.KIND}{wait.record.id}.{wait.part or ''}"
-    return Elsewhere(item, draft.mention(wait.person), Nudge(wait.person, about))
+    return Entry(item_of(wait.record, draft, wait), wait.pressing, other, Nudge(wait.person, about))

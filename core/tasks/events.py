@@ -50,6 +50,29 @@ class TermsSet(TaskEvent):
         return msg("The GM set the terms of: {task}", task=self.task)
 
 
+class StakesSet(TaskEvent):
+    KIND = "stakes_set"
+
+    def sentence(self) -> Message:
+        return msg("The GM changed the stakes of: {task}", task=self.task)
+
+
+class ShareTermsSet(TaskEvent):
+    KIND = "share_terms_set"
+
+    def sentence(self) -> Message:
+        return msg("The GM gave {name} terms of its own for: {task}", name=self.name, task=self.task)
+
+
+class AidRefused(TaskEvent):
+    KIND = "aid_refused"
+
+    aid: Sentence
+
+    def sentence(self) -> Message:
+        return msg("The GM ruled that {aid} is no help with: {task}", aid=self.aid, task=self.task)
+
+
 class TaskClosed(TaskEvent):
     KIND = "task_closed"
 

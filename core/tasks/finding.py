@@ -5,6 +5,8 @@ from core.basics.refusal import Refusal
 from core.basics.words import msg
 from core.engine import names
 from core.engine.draft import Draft
+from core.objects import finding as objects
+from core.objects.records import Object
 from core.tasks.records import Task
 from core.tasks.waiting import task_audience
 
@@ -35,3 +37,11 @@ def number_meant(draft: Draft, typed: str) -> int:
         raise Refusal(msg("More than one open task has those words. Pick one from the suggestions."))
     missing = msg("There is no open task called “{name}”.", name=names.quoted(typed))
     return names.pick(missing, typed, named, msg("See /task list."))
+
+
+def objects_meant(draft: Draft, typed: str) -> list[Object]:
+    """One name, or several with commas between. A name that has a comma of its own is read whole."""
+    if "," not in typed or objects.candidates(draft, typed):
+        return [objects.living_by_name(draft, typed)]
+    parts = [part for part in typed.split(",") if text.fold(part)]
+    return [objects.living_by_name(draft, part) for part in parts or [typed]]

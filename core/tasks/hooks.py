@@ -8,8 +8,8 @@ from core.engine.consistency import CONTRADICTIONS, PLAYS_ON, Contradiction, ali
 from core.engine.draft import Draft
 from core.engine.record import Record
 from core.games import GAMES
-from core.objects.finding import acting_for
 from core.objects.hooks import LEAVING, UNVEILING
+from core.objects.players import acting_for
 from core.objects.records import Object
 from core.rolls.consequences import BARRED
 from core.tasks.events import TaskClosed, TaskDropped
@@ -66,7 +66,7 @@ def _person(draft: Draft, task: Task) -> int:
 def _contradictions(draft: Draft) -> Iterator[Contradiction]:
     firsts: dict[int, Task] = {}
     for task in draft.all(Task).values():
-        if (first := firsts.setdefault(task.number, task)).terms != task.terms:
+        if (first := firsts.setdefault(task.number, task)).common_terms != task.common_terms:
             fault = msg("task {number} would have different terms for different players", number=task.number)
             yield Contradiction(fault, [first, task])
 
@@ -74,4 +74,5 @@ def _contradictions(draft: Draft) -> Iterator[Contradiction]:
 @PLAYS_ON.add
 def _plays_on(draft: Draft, record: Record) -> Iterator[bool]:
     if isinstance(record, Task) and record.shelf:
-        yield record.terms.system in GAMES and alike(record.terms.under(draft.rules), record.terms)
+        for terms in (record.terms, record.common_terms):
+            yield terms.system in GAMES and alike(terms.under(draft.rules), terms)

@@ -1,6 +1,6 @@
 """Setting, proposing, rolling and closing tasks, and rolling on terms of one's own."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 from core.basics import limits, text
 from core.basics.refusal import Refusal
@@ -10,12 +10,12 @@ from core.engine.draft import Draft
 from core.engine.stale import Stale
 from core.games import GAMES, usual_terms
 from core.games.shape import Terms
-from core.objects import finding as objects
+from core.objects import players
 from core.objects.records import Object
 from core.rolls import moves as rolls
 from core.rolls.records import Context, Occasion, Roll, Stakes
-from core.rolls.scenes import scene_for
-from core.tasks.events import Declined, Proposed, TaskClosed, TaskForAll, TaskSet, TermsSet
+from core.rolls.scenes import scene_for, sheet_of
+from core.tasks.events import Declined, Proposed, TaskClosed, TaskForAll, TaskSet
 from core.tasks.finding import number_meant
 from core.tasks.odds import prospect, task_scene
 from core.tasks.records import State, Task
@@ -33,8 +33,8 @@ def roll_own(
     private_to = _secret_keeper(draft, obj) if private else TABLE
     if obj:
         require_may_try(draft, obj, wager.what)
-        if not draft.rules.self_rolls and not draft.is_gm:
-            return _propose(draft, obj, wager, terms, suggested=True, private_to=private_to)
+        if terms.system in GAMES and not draft.rules.self_rolls and not draft.is_gm:
+            return propose(draft, obj, wager, terms, suggested=True, private_to=private_to)
     occasion = Occasion(
         person=draft.me,
         object=obj.id if obj else None,
@@ -47,18 +47,45 @@ def roll_own(
 
 
 def roll_again(draft: Draft, terms: Terms, what: str, private: bool) -> Roll | Task:
-    """Someone's roll, as the caller's own: in a game, their active object makes it."""
-    obj = objects.active(draft, draft.me) if terms.system in GAMES else None
+    """Someone's roll, as the caller's own: their active object makes it, if it matters who does."""
+    obj = players.active(draft, draft.me) if terms.needs_sheet else None
     return roll_own(draft, terms, what, obj, private)
 
 
-def attempt(draft: Draft, obj: Object, wager: Stakes, system: str | None = None) -> Task:
+def attempt(draft: Draft, obj: Object, wager: Stakes, system: str | None = None, aid: str = "") -> Task:
+    """`aid` is a competence or a piece of gear that the player says helps."""
     require_may_try(draft, obj, wager.what)
-    return _propose(draft, obj, wager, usual_terms(system or draft.campaign.system).under(draft.rules))
+    terms = usual_terms(system or draft.campaign.system).under(draft.rules)
+    return propose(draft, obj, wager, terms.pointing_to(aid, sheet_of(draft, obj)))
+
+
+def propose(
+    draft: Draft,
+    obj: Object,
+    wager: Stakes,
+    terms: Terms,
+    *,
+    suggested: bool = False,
+    private_to: int = TABLE,
+    context: Context | None = None,
+) -> Task:
+    """It waits for the GM's terms. Who may propose it is the caller's business."""
+    task = file(
+        draft,
+        obj,
+        stakes=wager,
+        terms=terms,
+        state="proposed",
+        suggested=suggested,
+        private_to=private_to,
+        context=context,
+    )
+    draft.tell(Proposed.of(task), obj, private_to)
+    return task
 
 
 def require_may_try(draft: Draft, obj: Object, what: str) -> None:
-    objects.require_voice(draft, obj)
+    players.require_voice(draft, obj)
     if any(text.fold(barred) == text.fold(what) for barred in obj.barred):
         raise Refusal(
             msg("A complication barred {name} from trying that again. Find another way, or ask the GM.", name=obj.name)
@@ -68,14 +95,6 @@ def require_may_try(draft: Draft, obj: Object, what: str) -> None:
 def _secret_keeper(draft: Draft, obj: Object | None) -> int:
     """The GM's secrets belong to the seat, except those of their own character."""
     return draft.me if obj and obj.controller == draft.me else draft.viewer
-
-
-def _propose(
-    draft: Draft, obj: Object, wager: Stakes, terms: Terms, suggested: bool = False, private_to: int = TABLE
-) -> Task:
-    task = file(draft, obj, stakes=wager, terms=terms, state="proposed", suggested=suggested, private_to=private_to)
-    draft.tell(Proposed.of(task), obj, private_to)
-    return task
 
 
 # Setting a task
@@ -88,21 +107,43 @@ def stakes(what: str, success: str | None = None, failure: str | None = None) ->
 def assign(
     draft: Draft, terms: Terms, wager: Stakes, obj: Object | None, blind: bool = False, against: Object | None = None
 ) -> Task:
-    """With no object, every player gets one. Returns the first."""
+    """For one object or, with none, for every player."""
+    return assign_to(draft, terms, wager, [obj] if obj else [], blind, against)[0]
+
+
+def assign_to(
+    draft: Draft,
+    terms: Terms,
+    wager: Stakes,
+    chosen: Sequence[Object],
+    blind: bool = False,
+    against: Object | None = None,
+) -> list[Task]:
+    """With nobody chosen, every player gets a share. Returns one task for each number that it takes."""
     draft.require_gm()
     terms, rival = terms.under(draft.rules), against.id if against else None
+    require_blind_if_hidden(against, blind)
+    if not chosen:
+        return [_assign_to_everyone(draft, terms, wager, blind, rival)]
+    tasks, rollers = [], {obj.id: obj for obj in chosen}.values()
+    # Objects in plain sight share one card, which would give a hidden one away.
+    batch = draft.next_id(Task) if sum(not obj.hidden for obj in rollers) > 1 else None
+    for obj in rollers:
+        if obj.id == rival:
+            raise Refusal(msg("An object can't oppose itself. Pick another opponent."))
+        terms.check(scene_for(draft, obj, against))
+        its = None if obj.hidden else batch
+        task = file(draft, obj, stakes=wager, terms=terms, blind=blind, against=rival, batch=its, chosen=bool(its))
+        draft.tell(TaskSet.of(task), obj)
+        tasks.append(task)
+    return [task for task in tasks if task.id == task.number]
+
+
+def require_blind_if_hidden(against: Object | None, blind: bool) -> None:
     if against and against.hidden and not blind:
         raise Refusal(
             msg("An opposed test shows both sides, and {name} is hidden. Reveal it, or set blind.", name=against.name)
         )
-    if obj is None:
-        return _assign_to_everyone(draft, terms, wager, blind, rival)
-    if obj.id == rival:
-        raise Refusal(msg("An object can't oppose itself. Pick another opponent."))
-    terms.check(scene_for(draft, obj, against))
-    task = file(draft, obj, stakes=wager, terms=terms, blind=blind, against=rival)
-    draft.tell(TaskSet.of(task), obj)
-    return task
 
 
 def file(
@@ -115,6 +156,7 @@ def file(
     suggested: bool = False,
     against: int | None = None,
     batch: int | None = None,
+    chosen: bool = False,
     blind: bool = False,
     private_to: int = TABLE,
     context: Context | None = None,
@@ -134,6 +176,7 @@ def file(
         suggested=suggested,
         against=against,
         batch=batch,
+        chosen=chosen,
         blind=blind,
         private_to=private_to,
         context=context,
@@ -142,7 +185,7 @@ def file(
 
 
 def _assign_to_everyone(draft: Draft, terms: Terms, wager: Stakes, blind: bool, against: int | None) -> Task:
-    party = [hero for hero in objects.party(draft) if hero.id != against]
+    party = [hero for hero in players.party(draft) if hero.id != against]
     if not party:
         raise Refusal(msg("No player has an object yet. They can make one with /object create, or you can name one."))
     batch = draft.next_id(Task)
@@ -151,29 +194,16 @@ def _assign_to_everyone(draft: Draft, terms: Terms, wager: Stakes, blind: bool, 
     return shares[0]
 
 
-# Changing its terms, or closing it
+# Closing it
 
 
 def changeable(draft: Draft, id: int, version: int) -> Task:
-    """An open task as the GM last saw it. For a task for everyone, any share that is still open."""
+    """An open task as the GM last saw it. For a task for several, the first share that is still open."""
     draft.require_gm()
     task = draft.get(Task, id)
     task = next(iter(siblings(draft, task.number)), task)
-    _require_unchanged(task, version)
+    require_unchanged(task, version)
     return task
-
-
-def set_level(draft: Draft, id: int, version: int, level: int | None) -> Task:
-    """None approves the terms as they stand."""
-    task = changeable(draft, id, version)
-    return _set_terms(draft, task, task.terms.at_level(level))
-
-
-def amend(draft: Draft, id: int, version: int, typed: Mapping[str, str]) -> Task:
-    """With terms as the GM typed them, by name."""
-    task = changeable(draft, id, version)
-    changes = {name: _term(value) for name, value in typed.items()}
-    return _set_terms(draft, task, task.terms.amended(**changes))
 
 
 def decline(draft: Draft, id: int, version: int) -> Task:
@@ -197,32 +227,17 @@ def close(draft: Draft, number: int) -> Task:
     if first.context:
         first.context.closed(draft, first.id)
     event = Declined.of(first) if declined else TaskClosed.of(first)
-    draft.tell(event, _subject(draft, first), first.private_to)
+    draft.tell(event, subject(draft, first), first.private_to)
     return closed[0]
 
 
 def end(draft: Draft, task: Task, state: State) -> Task:
     obj = draft.get(Object, task.object)
-    return draft.put(task.but(state=state, name=obj.name, player=objects.player_of(draft, obj)))
+    return draft.put(task.but(state=state, name=obj.name, player=players.player_of(draft, obj)))
 
 
-def _term(typed: str) -> str | None:
-    number = text.number(typed)
-    if number is not None:
-        return str(number)
-    return text.tidy(typed) or None
-
-
-def _set_terms(draft: Draft, task: Task, terms: Terms) -> Task:
-    terms = terms.under(draft.rules)
-    if not task.batch:
-        terms.unaided().check(task_scene(draft, task))
-    changed = [draft.put(each.but(terms=terms, state="open")) for each in siblings(draft, task.number)]
-    draft.tell(TermsSet.of(task), _subject(draft, task), task.private_to)
-    return changed[0]
-
-
-def _subject(draft: Draft, task: Task) -> Object | None:
+def subject(draft: Draft, task: Task) -> Object | None:
+    """Whom history says that a change to the whole task is about."""
     return None if task.batch else draft.get(Object, task.object)
 
 
@@ -263,7 +278,7 @@ def settle(draft: Draft, id: int, version: int) -> Roll:
     """The GM rolls it for its player, spending nothing of theirs."""
     draft.require_gm()
     task = draft.get(Task, id)
-    _require_unchanged(task, version)
+    require_unchanged(task, version)
     return rolls.finish(draft, roll(draft, task.but(terms=task.terms.unaided())))
 
 
@@ -276,12 +291,12 @@ def require_open(task: Task) -> None:
 
 def _require_rollable(draft: Draft, task: Task) -> None:
     require_open(task)
-    objects.require_voice(draft, draft.get(Object, task.object))
+    players.require_voice(draft, draft.get(Object, task.object))
     if task.state == "proposed":
         raise Stale(task, msg("The GM hasn't set the terms yet."))
 
 
-def _require_unchanged(task: Task, version: int) -> None:
+def require_unchanged(task: Task, version: int) -> None:
     require_open(task)
     if task.version != version:
         raise Stale(task, msg("The terms have changed, so nothing was done. Here they are now."))

@@ -8,6 +8,7 @@ from core.basics.text import Label
 from core.basics.words import Words, msg
 from core.engine.record import Id, Record, Reference, Shelf
 from core.games import AnyTerms
+from core.games.shape import Terms
 from core.objects.records import Object
 from core.rolls.records import AnyContext, Context, Roll, Stakes
 
@@ -30,7 +31,9 @@ class Task(Record):
     state: State = "open"
     suggested: bool = False  # the proposal came with the player's own terms
     against: Id | None = None
-    batch: Id | None = None  # a task for everyone is one task each, and they all go by the first one's number
+    batch: Id | None = None  # a task for several is one share each, and they all go by the first one's number
+    chosen: bool = False  # the GM named who is in the batch, so newcomers get no share
+    others_terms: AnyTerms | None = None  # the rest of the batch's, if this share has terms of its own
     blind: bool = False
     private_to: Id = TABLE
     context: AnyContext | None = None
@@ -46,6 +49,10 @@ class Task(Record):
     @property
     def what(self) -> Words:
         return attempted(self.stakes.what, self.context)
+
+    @property
+    def common_terms(self) -> Terms:
+        return self.others_terms or self.terms
 
     @property
     def shelf(self) -> Shelf | None:

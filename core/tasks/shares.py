@@ -1,11 +1,11 @@
-"""Rolling one's share of a task for everyone."""
+"""Rolling one's share of a task for several objects."""
 
 from collections.abc import Iterator
 
 from core.basics.refusal import Refusal
 from core.basics.words import msg
 from core.engine.draft import Draft
-from core.objects import finding as objects
+from core.objects import players
 from core.objects.records import Object
 from core.rolls.records import Roll
 from core.tasks import moves
@@ -17,17 +17,22 @@ from core.tasks.waiting import Shares, siblings
 
 def mine(draft: Draft, batch: int) -> Task:
     """The caller's share. Someone who has joined since the task was set is dealt one."""
-    waiting, living = siblings(draft, batch), draft.all(Object)
+    waiting = siblings(draft, batch)
     if not waiting:
         raise Refusal(msg("Nobody is left to roll that task. /history has the results."))
-    for share in waiting:
-        if objects.speaks_for(draft, draft.me, living[share.object]):
+    return held(draft, batch) or _deal_in(draft, waiting[0])
+
+
+def held(draft: Draft, batch: int) -> Task | None:
+    """The first open share that is the caller's to roll."""
+    for share in siblings(draft, batch):
+        if players.speaks_for(draft, draft.me, draft.get(Object, share.object)):
             return share
-    return _deal_in(draft, waiting[0])
+    return None
 
 
 def a_players(draft: Draft, id: int) -> Task:
-    """A share that the GM is to roll for its player."""
+    """A share that the GM is to roll, or to change."""
     draft.require_gm()
     share = draft.get(Task, id)
     moves.require_open(share)
@@ -43,7 +48,7 @@ def undealt(draft: Draft) -> Iterator[tuple[Task, Object]]:
     """Each task for everyone that the caller would be dealt into, with the object that would get the share."""
     living = draft.all(Object)
     shares = [task for task in draft.all(Task).values() if task.batch]
-    have_one = {share.number for share in shares if objects.speaks_for(draft, draft.me, living[share.object])}
+    have_one = {share.number for share in shares if players.speaks_for(draft, draft.me, living[share.object])}
     for batch in sorted({share.number for share in shares} - have_one):
         like = siblings(draft, batch)[0]
         try:
@@ -56,18 +61,26 @@ def _deal_in(draft: Draft, like: Task) -> Task:
     hero = _newcomer(draft, like)
     draft.tell(TaskSet.of(like), hero)
     return moves.file(
-        draft, hero, stakes=like.stakes, terms=like.terms, blind=like.blind, against=like.against, batch=like.batch
+        draft,
+        hero,
+        stakes=like.stakes,
+        terms=like.common_terms,
+        blind=like.blind,
+        against=like.against,
+        batch=like.batch,
     )
 
 
 def _newcomer(draft: Draft, like: Task) -> Object:
     """The caller's object, if it may be dealt a share like this one."""
     if draft.is_gm:
-        raise Refusal(msg("You have no share in this task. To roll for a player, pick them from the card's menu."))
+        raise Refusal(msg("You have no share in this task. To roll for a player, press the card's GM button."))
+    if like.chosen:
+        raise Refusal(msg("No object of yours has this task to roll. /todo shows what is waiting for you."))
     dealt = [share.object for share in draft.ask(Shares(like.number)) if share.state != "closed"]
     if any(obj.controller == draft.me for obj in draft.many(Object, dealt)):
         raise Refusal(msg("You have rolled this task already. /history has the result."))
-    hero = next((each for each in objects.party(draft) if each.controller == draft.me), None)
+    hero = next((each for each in players.party(draft) if each.controller == draft.me), None)
     if hero is None:
         raise Refusal(msg("You have no object yet. Make one with /object create, then press Roll again."))
     if hero.id == like.against:

@@ -1,21 +1,25 @@
 """What is shown of tasks. A task's view is the same whoever asks, and is for the task's own audience."""
 
-from collections import Counter
+from collections import defaultdict
 from typing import NamedTuple
 
 from core.basics.secrecy import TABLE
 from core.basics.words import Mention, Message, Words, msg
 from core.engine.draft import Draft
+from core.games import usual_terms
+from core.games.boxes import Box, aid_boxes, term_boxes
 from core.games.shape import Option, Outlook, Terms
-from core.objects.finding import player_of
+from core.objects.finding import visible
+from core.objects.players import player_of, require_voice
 from core.objects.records import Object
 from core.rolls.records import Roll
+from core.rolls.scenes import sheet_of
 from core.tasks.finding import open_tasks
 from core.tasks.odds import Prospect, prospect
 from core.tasks.records import State, Task
 from core.tasks.waiting import Shares, siblings, task_audience, task_waits_on
 
-MOST_ODDS = 10  # whose stamps fit in a control's id
+MOST_STAMPS = 10  # that fit in a control's id
 
 
 class Outline(NamedTuple):
@@ -30,19 +34,16 @@ class Outline(NamedTuple):
     success: str
     failure: str
     terms: Terms
+    common_terms: Terms
     blind: bool
+    in_context: bool
+    is_share: bool
 
 
 class Roller(NamedTuple):
     task: int
     name: str
     player: Mention
-
-
-class Odds(NamedTuple):
-    prospect: Prospect
-    outlook: Outlook
-    stamp: str
 
 
 class OwnTask(NamedTuple):
@@ -54,7 +55,9 @@ class OwnTask(NamedTuple):
     waits_on: Mention
     proposed: bool
     suggested: bool  # the player proposed its terms
-    odds: Odds
+    prospect: Prospect
+    outlook: Outlook
+    stamp: str
     damage: tuple[str, ...]
 
 
@@ -66,12 +69,21 @@ class EndedTask(NamedTuple):
     player: Mention | None
 
 
+class Alike(NamedTuple):
+    """Objects whose odds are the same."""
+
+    names: tuple[str, ...]
+    outlook: Outlook
+    stamps: str
+
+
 class SharedTask(NamedTuple):
-    """A task for everyone, while someone has yet to roll."""
+    """A task for several, while someone has yet to roll."""
 
     outline: Outline
     waiting: tuple[Roller, ...]
-    odds: tuple[Odds, ...]  # one for all if theirs are alike, or else those of the first few
+    for_everyone: bool
+    odds: tuple[Alike, ...]  # if they differ, only for the first few objects
     ways: tuple[Option, ...]  # to roll it, besides the plain one
     spending: Words | None  # what the menu of points is called, if anyone has one
 
@@ -87,13 +99,32 @@ class EndedSharedTask(NamedTuple):
 class Listing(NamedTuple):
     """An open task in a list."""
 
-    id: int
     number: int
     label: Message
     what: Words
-    name: str | None  # None for everyone
-    left: int  # to roll
+    names: tuple[str, ...]  # of those who have yet to roll
     proposed: bool
+
+
+class Candidate(NamedTuple):
+    id: int
+    name: str
+    hidden: bool
+
+
+class Setting(NamedTuple):
+    """What the GM has to choose from in setting a task."""
+
+    system: str
+    level: Box
+    candidates: tuple[Candidate, ...]
+
+
+class Trying(NamedTuple):
+    """What a player has to choose from in saying what they try."""
+
+    name: str
+    aids: tuple[Box, ...]
 
 
 def shared_task(draft: Draft, batch: int) -> SharedTask | EndedSharedTask:
@@ -120,14 +151,31 @@ def own_task(draft: Draft, task: Task) -> OwnTask:
         waits_on=_mention(draft, task_waits_on(draft, task)),
         proposed=task.state == "proposed",
         suggested=task.suggested,
-        odds=_odds(ahead, offered=ahead.can_spend),
+        prospect=ahead,
+        outlook=task.terms.outlook(ahead.scene),
+        stamp=ahead.stamp(offered=ahead.can_spend),
         damage=tuple(note.text for note in draft.get(Object, task.object).damage),
     )
 
 
 def undealt_share(draft: Draft, like: Task, hero: int) -> OwnTask:
     """As it will be once it is dealt to a newcomer's object."""
-    return own_task(draft, like.but(object=hero))
+    return own_task(draft, like.but(object=hero, terms=like.common_terms))
+
+
+def setting(draft: Draft) -> Setting:
+    draft.require_gm()
+    seen = visible(draft, draft.viewer)
+    players_first = sorted(seen, key=lambda obj: obj.controller is None)
+    candidates = tuple(Candidate(obj.id, obj.label, obj.hidden) for obj in players_first)
+    usual = usual_terms(draft.campaign.system).under(draft.rules)
+    return Setting(usual.system, term_boxes(usual, ())[0], candidates)
+
+
+def trying(draft: Draft, obj: Object, system: str | None = None) -> Trying:
+    require_voice(draft, obj)
+    terms = usual_terms(system or draft.campaign.system)
+    return Trying(obj.name, tuple(aid_boxes(terms, sheet_of(draft, obj))))
 
 
 def outline(draft: Draft, task: Task) -> Outline:
@@ -142,21 +190,24 @@ def outline(draft: Draft, task: Task) -> Outline:
         success=task.stakes.success,
         failure=task.stakes.failure,
         terms=task.terms,
+        common_terms=task.common_terms,
         blind=task.blind,
+        in_context=task.context is not None,
+        is_share=task.batch is not None,
     )
 
 
 def listings(draft: Draft) -> list[Listing]:
     """The open tasks that the caller may see."""
-    left, living = Counter(task.number for task in draft.all(Task).values()), draft.all(Object)
+    names, living = defaultdict[int, list[str]](list), draft.all(Object)
+    for task in draft.all(Task).values():
+        names[task.number].append(living[task.object].label)
     return [
         Listing(
-            task.id,
             task.number,
             _label(task),
             task.what,
-            name=None if task.batch else living[task.object].name,
-            left=left[task.number],
+            names=tuple(sorted(names[task.number])),
             proposed=task.state == "proposed",
         )
         for task in open_tasks(draft)
@@ -166,13 +217,12 @@ def listings(draft: Draft) -> list[Listing]:
 def _open_shared_task(draft: Draft, waiting: list[Task]) -> SharedTask:
     prospects = [prospect(draft, share) for share in waiting]
     first = prospects[0]
-    alike = all(each.setup == first.setup for each in prospects)
-    shown = [first.for_anyone()] if alike else prospects[:MOST_ODDS]
     menus = [each.boosts for each in prospects if each.boosts and each.can_spend]
     return SharedTask(
         outline(draft, waiting[0]),
         tuple(_roller(draft, share) for share in waiting),
-        odds=tuple(_odds(each, offered=bool(menus)) for each in shown),
+        for_everyone=not waiting[0].chosen,
+        odds=_grouped(draft, prospects, offered=bool(menus)),
         ways=first.boosts.buttons if first.boosts else (),
         spending=menus[0].prompt if menus else None,
     )
@@ -197,8 +247,20 @@ def _ended_shared_task(draft: Draft, shares: list[Task]) -> EndedSharedTask:
     )
 
 
-def _odds(ahead: Prospect, offered: bool) -> Odds:
-    return Odds(ahead, ahead.terms.outlook(ahead.scene), ahead.stamp(offered))
+def _grouped(draft: Draft, prospects: list[Prospect], offered: bool) -> tuple[Alike, ...]:
+    """Where odds differ each stamp names its object, so that nobody rolls on odds shown for another."""
+    if all(each.setup == prospects[0].setup for each in prospects):
+        return (_alike(draft, prospects, prospects[0].for_anyone().stamp(offered)),)
+    groups = defaultdict[str, list[Prospect]](list)
+    for each in prospects[:MOST_STAMPS]:
+        groups[repr(each.setup)].append(each)
+    return tuple(_alike(draft, group, "".join(each.stamp(offered) for each in group)) for group in groups.values())
+
+
+def _alike(draft: Draft, group: list[Prospect], stamps: str) -> Alike:
+    shown = group[0] if len(group) == 1 else group[0].for_anyone()
+    rollers = draft.many(Object, [each.roller for each in group if each.roller])
+    return Alike(tuple(obj.label for obj in rollers), shown.terms.outlook(shown.scene), stamps)
 
 
 def _label(task: Task) -> Message:
@@ -210,7 +272,7 @@ def _label(task: Task) -> Message:
 
 def _roller(draft: Draft, task: Task) -> Roller:
     obj = draft.get(Object, task.object)
-    return Roller(task.id, obj.name, _mention(draft, player_of(draft, obj)))
+    return Roller(task.id, obj.label, _mention(draft, player_of(draft, obj)))
 
 
 def _mention(draft: Draft, person: int) -> Mention:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from core.basics.secrecy import narrowest, sees
 from core.engine.archive import Question
 from core.engine.draft import Draft
-from core.objects.finding import player_of
+from core.objects.players import player_of
 from core.objects.records import Object
 from core.tasks.records import Task
 

@@ -21,6 +21,7 @@ class Wait(NamedTuple):
     record: Record
     person: int
     part: int | None = None  # if one record can wait for several things
+    pressing: bool = True  # someone is held up. `waits` fills it in
 
 
 # Each is asked for the caller's own waits, or else for everyone else's.
@@ -34,7 +35,9 @@ def waits(draft: Draft) -> Iterator[Wait]:
     order = [(urgency, own) for own in sides for urgency in PRESSING]
     order += [(urgency, own) for urgency in Urgency if urgency not in PRESSING for own in sides]
     for urgency, own in order:
-        yield from (wait for wait in SOURCES[urgency](draft, own) if draft.is_gm or wait.person == draft.me)
+        for wait in SOURCES[urgency](draft, own):
+            if draft.is_gm or wait.person == draft.me:
+                yield wait._replace(pressing=urgency in PRESSING)
 
 
 def whose(draft: Draft, own: bool, found: Iterable[Wait]) -> Iterator[Wait]:

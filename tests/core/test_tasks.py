@@ -13,12 +13,13 @@ from core.games.gbb import GbbTerms
 from core.games.lucky7.rules import Lucky7Terms
 from core.games.shape import Answer
 from core.games.tasc.terms import TascTerms
+from core.history.moves import undo
 from core.objects import moves as objects
 from core.objects import points, sheets
 from core.objects.records import Object
 from core.rolls import moves as rolls
 from core.rolls.waiting import choice_of
-from core.tasks import moves, shares, views
+from core.tasks import changing, finding, moves, shares, views
 from core.tasks.records import Task
 from core.todo.waits import waits
 from tests.core.tabletop import GM, JONAS, MIRA, SeededDice, Tabletop
@@ -50,7 +51,7 @@ class Table(Tabletop):
         return self.records[Task, task.id]
 
     def stamp(self, task):
-        return self.play(MIRA, views.own_task, self.now(task)).odds.stamp
+        return self.play(MIRA, views.own_task, self.now(task)).stamp
 
     def roll_own(self, **terms):
         return self.play(MIRA, moves.roll_own, GbbTerms(**terms), None, self["Ada"])
@@ -183,7 +184,7 @@ def test_karma_offered_with_a_proposal_is_spent_as_far_as_it_lasts(top, taken, s
     top.rules(self_rolls=False)
     top.karma(2)
     proposal = top.roll_own(karma=2)
-    task = top.play(GM, moves.set_level, proposal.id, proposal.version, None)
+    task = top.play(GM, changing.set_level, proposal.id, proposal.version, None)
     stamp = top.stamp(task)
     if taken:
         top.karma(-taken)
@@ -195,7 +196,7 @@ def test_settling_spends_none_of_the_players_karma(top):
     top.rules(self_rolls=False)
     top.karma(2)
     proposal = top.roll_own(karma=2)
-    task = top.play(GM, moves.set_level, proposal.id, proposal.version, 1)
+    task = top.play(GM, changing.set_level, proposal.id, proposal.version, 1)
     roll = top.play(GM, moves.settle, task.id, task.version)
     assert (roll.result.bonus, roll.by_gm) == (1, True)
 
@@ -204,17 +205,20 @@ def test_a_proposal_waits_for_the_gm_and_a_task_for_its_player(top):
     task = top.play(MIRA, moves.attempt, top["Ada"], moves.stakes("Fly"))
     for move, *arguments in [
         (moves.roll, task),
-        (moves.set_level, task.id, task.version, 3),
-        (moves.amend, task.id, task.version, {"modifier": "3"}),
+        (changing.set_level, task.id, task.version, 3),
+        (changing.amend, task.id, task.version, {"modifier": "3"}),
         (moves.decline, task.id, task.version),
+        (changing.amend_share, task.id, task.version, {"modifier": "3"}),
+        (changing.set_stakes, task.id, task.version, moves.stakes("Soar"), False),
+        (changing.refuse_aid, task.id, task.version),
         (moves.close_named, "Fly"),
         (moves.settle, task.id, task.version),
         (shares.a_players, task.id),
     ]:
-        with pytest.raises(Refusal):
+        with pytest.raises(Refusal, match="GM"):
             top.play(MIRA, move, *arguments)
     assert top.todo(GM) == [task] and top.todo(MIRA) == []
-    opened = top.play(GM, moves.set_level, task.id, task.version, -1)
+    opened = top.play(GM, changing.set_level, task.id, task.version, -1)
     with pytest.raises(Stale):
         top.play(GM, moves.decline, task.id, task.version)
     with pytest.raises(Refusal):
@@ -249,6 +253,78 @@ def test_a_newcomer_is_dealt_into_a_task_for_everyone_once(top):
     assert top.todo(KIM) == []
 
 
+def test_a_task_for_a_chosen_mix_deals_nobody_in_and_keeps_a_hidden_object_apart(top):
+    for name in ("Spy", "Orc"):
+        top.play(GM, objects.create, name, hidden=name == "Spy")
+    chosen = [top[name] for name in ("Spy", "Ada", "Orc", "Ada")]
+    secret, shared = top.play(GM, moves.assign_to, EVEN, moves.stakes("Run"), chosen)
+    assert (secret.object, secret.batch, shared.number) == (top["Spy"].id, None, 1)
+    assert [each.name for each in top.play(MIRA, views.shared_task, 1).waiting] == ["Ada", "Orc"]
+    with pytest.raises(Refusal):
+        top.roll_share(JONAS, 1)
+    assert top.todo(JONAS) == []
+    assert [top.roll_share(account, 1).name for account in (GM, MIRA)] == ["Orc", "Ada"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"), [("ada , BRAM,", ["Ada", "Bram"]), ("Ada, Queen", ["Ada, Queen"]), ("Bram", ["Bram"])]
+)
+def test_several_objects_are_named_with_commas(top, typed, meant):
+    top.play(GM, objects.create, "Ada, Queen")
+    assert [obj.name for obj in top.play(GM, finding.objects_meant, typed)] == meant
+
+
+@pytest.mark.parametrize("typed", ["Ada, Nobody", ",", " "])
+def test_a_list_with_an_unknown_name_or_none_is_refused(top, typed):
+    with pytest.raises(Refusal):
+        top.play(GM, finding.objects_meant, typed)
+
+
+def test_a_share_keeps_terms_of_its_own_until_it_is_given_the_others(top):
+    def change(move, modifier):
+        top.play(GM, move, ada.id, top.now(ada).version, {"modifier": modifier})
+        return [share.terms.modifier for share in top.table.live[Task].values()]
+
+    ada = top.set_task(None)
+    assert change(changing.amend_share, "2") == [2, 0]
+    assert change(changing.amend, "-1") == [2, -1]
+    assert change(changing.amend_share, "-1") == [-1, -1]
+    assert change(changing.amend, "3") == [3, 3]
+    top.play(GM, undo)
+    assert change(changing.amend_share, "2") == [2, -1]
+    top.roll_share(JONAS, ada.number)
+    top.play(KIM, objects.create, "Cy")
+    assert [top.roll_share(account, ada.number).result.bonus for account in (KIM, MIRA)] == [-1, 2]
+
+
+def test_nobody_rolls_on_odds_that_a_shared_card_showed_for_another(top):
+    top.play(GM, points.set_modifier, top["Ada"], -1, "Mud")
+    batch = top.set_task(None).number
+    stamps = "".join(group.stamps for group in top.play(GM, views.shared_task, batch).odds)
+    top.play(GM, points.set_modifier, top["Bram"], -1, "Mud")
+    for account, rolls_it in ((JONAS, False), (MIRA, True)):
+        share = top.play(account, shares.mine, batch)
+        assert bool(top.play(account, shares.roll_if_shown, share, stamps)) == rolls_it
+
+
+def test_new_stakes_reach_every_share_and_stop_a_roll_on_the_old(top):
+    first = top.set_task(None)
+    stamp, wager = top.stamp(first), moves.stakes("Flee", "Safe", "Caught")
+    top.play(GM, changing.set_stakes, first.id, first.version, wager, True)
+    assert {(share.stakes, share.blind) for share in top.table.live[Task].values()} == {(wager, True)}
+    with pytest.raises(Stale):
+        top.play(MIRA, moves.roll_as_shown, top.now(first), stamp)
+    top.play(GM, undo)
+    assert {(share.stakes.what, share.blind) for share in top.table.live[Task].values()} == {("Run", False)}
+
+
+def test_a_task_against_a_hidden_object_stays_blind(top):
+    top.play(GM, objects.create, "Spy", hidden=True)
+    task = top.set_task(terms=TascTerms(), against=top["Spy"], blind=True)
+    with pytest.raises(Refusal, match="Spy"):
+        top.play(GM, changing.set_stakes, task.id, task.version, task.stakes, False)
+
+
 def test_no_second_try_closes_what_is_open_and_the_gm_can_still_set_it(top):
     terms = TascTerms(skill="0", dice="2")
     first, second = top.set_task(terms=terms), top.set_task(terms=terms)
@@ -268,7 +344,7 @@ def test_a_secret_task_is_listed_only_for_those_who_know_of_it(top):
     top.set_task("Spy", what="Sneak")
     top.set_task(None)
     assert [each.what for each in top.play(GM, views.listings)] == ["Sneak", "Run"]
-    assert [(each.number, each.left) for each in top.play(MIRA, views.listings)] == [(1, 2)]
+    assert [(each.number, each.names) for each in top.play(MIRA, views.listings)] == [(1, ("Ada", "Bram"))]
 
 
 def test_the_card_of_an_ended_task_follows_no_sheet(top):

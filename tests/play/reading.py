@@ -23,3 +23,12 @@ async def pages(person):
         seen = await person.click(seen, "Next")
         text += seen.text
     return text
+
+
+async def gms_panel(game, card):
+    return await game.gm.click(card, "GM…")
+
+
+async def change_terms(game, card, **typed):
+    form = await game.gm.click(await gms_panel(game, card), "Change terms")
+    return await game.gm.submit(form, **typed)

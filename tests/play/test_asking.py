@@ -7,7 +7,7 @@ import pytest
 from bot.chat.commands import COMMANDS
 from core.rolls.records import Roll
 from core.tasks.records import Task
-from tests.play.reading import living, stored
+from tests.play.reading import change_terms, living, stored
 from tests.play.suggesting import awkward_campaign, labels_read_as_values
 from tests.reference import leaves
 
@@ -36,7 +36,7 @@ async def test_labels_sent_as_values_do_what_the_values_would(game):
 
 async def test_bad_terms_are_refused_by_name_and_the_form_opens_again_as_typed(game):
     card = await game.gm("task lucky7", what="Swing", difficulty=13, object="Ada")
-    refused = await game.gm.submit(await game.gm.click(card, "Change terms"), difficulty=" ", skill="2")
+    refused = await change_terms(game, card, difficulty=" ", skill="2")
     assert refused.refused("Difficulty", "empty", "13")
     form = await game.gm.click(refused, "Fix it")
     assert form.form["skill"]["value"] == "2"
@@ -45,10 +45,10 @@ async def test_bad_terms_are_refused_by_name_and_the_form_opens_again_as_typed(g
     assert (task.terms.difficulty, task.terms.skill) == (16, "2")
 
     card = await game.gm("task gbb", what="Run", object="Ada")
-    refused = await game.gm.submit(await game.gm.click(card, "Change terms"), modifier="5")
+    refused = await change_terms(game, card, modifier="5")
     assert refused.refused("-3 to 3", "5") and "Input" not in refused.text
     card = await game.gm("task tasc", what="Dig", object="Ada", needs=3)
-    assert (await game.gm.submit(await game.gm.click(card, "Change terms"), needs="0")).refused("SP needed")
+    assert (await change_terms(game, card, needs="0")).refused("SP needed")
 
 
 async def test_a_control_that_gives_up_a_task_says_so(game):

@@ -5,7 +5,7 @@ import pytest
 from core.rolls.records import Roll
 from core.tasks.records import Task
 from tests.play.harness import id_of
-from tests.play.reading import living, stored
+from tests.play.reading import change_terms, living, stored
 
 
 async def test_a_first_evening(server):
@@ -84,7 +84,7 @@ async def test_without_self_rolls_a_players_roll_is_a_proposal(game):
 async def test_a_click_on_changed_terms_shows_them_and_does_not_roll(game):
     task = await game.gm("task gbb", what="Swim", modifier=2, object="Ada")
     old = id_of(task, "Roll")
-    await game.gm.submit(await game.gm.click(task, "Change terms"), modifier="−2")
+    await change_terms(game, task, modifier="−2")
     assert (await game.mira.press(old, task)).refused("16.7%") and not await stored(game, Roll)
 
 

@@ -4,6 +4,7 @@ from core.basics.words import msg
 from core.games.asking import ask_for
 from core.games.sheet import Stat
 from tests.play.harness import id_of
+from tests.play.reading import change_terms
 
 KEEP = "Which two do you keep?"
 
@@ -200,7 +201,7 @@ async def test_an_attempt_takes_one_tap_and_its_card_shows_the_odds(game):
     await game.gm("campaign rules", system="lucky7")
     task = await game.gm.click(await game.mira("attempt", what="Vault the bar"), "13 hard")
     assert "Difficulty 13" in task.text
-    task = await game.gm.submit(await game.gm.click(task, "Change terms"), quality="2", skill="2")
+    task = await change_terms(game, task, quality="2", skill="2")
     assert shows(task, "55.0%", "7.6%", "15.0%")
     game.dice(6, 5)
     assert verdict(await game.mira.click(task, "Roll")) == "Success"

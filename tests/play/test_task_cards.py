@@ -2,7 +2,7 @@
 
 from core.rolls.records import Roll
 from tests.play.harness import id_of
-from tests.play.reading import stored
+from tests.play.reading import gms_panel, stored
 
 
 def waits_for_a_roll(card):
@@ -63,9 +63,9 @@ async def test_a_task_for_everyone_names_who_is_left(game):
     assert card.pinged == [game.mira.id, game.jonas.id]
     await game.mira.click(await game.mira("todo"), "Roll")
     assert "Bram" in card.text and "Ada" not in card.text
-    await game.gm.pick(card, "Bram")
+    await game.gm.press(id_of(panel := await gms_panel(game, card), "Roll for one of them"), panel, "-1")
     assert [(roll.name, roll.by_gm) for roll in await stored(game, Roll)] == [("Ada", False), ("Bram", True)]
-    assert not card.buttons
+    assert not card.buttons and not panel.menus
 
 
 async def test_a_task_for_everyone_names_those_who_have_yet_to_throw(game):
@@ -84,8 +84,8 @@ async def test_an_undone_share_is_open_to_the_table_again(game):
 
 async def test_late_controls_leave_the_card_that_everyone_shares_alone(game):
     card = await game.gm("task gbb", what="Climb")
-    menu = id_of(card, "GM: roll for a player")
-    form = await game.gm.click(card, "Change terms")
+    panel = await gms_panel(game, card)
+    menu, form = id_of(panel, "Roll for one of them"), await game.gm.click(panel, "Change terms")
     for player in (game.mira, game.jonas):
         await player.click(card, "Roll")
     finished = card.text

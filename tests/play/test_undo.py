@@ -1,5 +1,7 @@
 import pytest
 
+from tests.play.reading import change_terms
+
 
 async def test_an_undone_roll_is_void_and_its_task_is_open_again(game):
     task = await game.gm("task gbb", what="Leap", object="Ada")
@@ -60,7 +62,7 @@ async def test_an_undo_never_leaves_a_task_for_everyone_on_two_sets_of_terms(gam
     game.dice(3, 3)
     await game.mira.click(task, "Roll")
     rolled = await game.entries()
-    await game.gm.submit(await game.gm.click(task, "Change terms"), modifier="2")
+    await change_terms(game, task, modifier="2")
     assert (await game.gm("undo", entry=rolled)).refused(f"entry {rolled + 1} is in the way", "different terms")
 
 

@@ -65,6 +65,16 @@ async def test_todo_is_redrawn_after_its_own_buttons(game):
     assert "Climb" not in todo.text and "Swim" in todo.text
 
 
+async def test_what_holds_the_table_up_comes_before_what_can_wait(game):
+    for _ in range(6):
+        game.dice(1, 2)
+        await game.mira("lucky7", quality="2", difficulty=10, what="Stumble")
+    await game.gm("task gbb", what="Climb", object="Ada")
+    for person in (game.mira, game.gm):
+        text = (await person("todo")).text
+        assert text.index("Climb") < text.rindex("###") < text.index("Stumble")
+
+
 async def test_only_the_gm_nudges(game):
     await game.gm("task gbb", what="Climb", object="Ada")
     todo = await game.gm("todo")

@@ -145,7 +145,7 @@ async def test_a_slow_database_defers_and_each_answer_keeps_its_privacy(host, ta
             mira.click(task, "Roll"),
             mira.click(secret, "Reveal"),
             mira("gm karma", object="Ada", amount=1),
-            mira.click(task, "Change terms"),
+            mira.click(task, "GM…"),
         )
         assert "locked" in (await first).text
     replies = purse, form, shout, whisper, roll, revealed, bad_command, bad_click = await waiting

@@ -5,8 +5,8 @@ from typing import Annotated
 from bot.chat.card import Reply
 from bot.chat.commands import Opt, command
 from bot.games.gbb.cards import odds_card
-from bot.objects.options import OwnObject, named, subject
-from bot.tasks.commands import odds, task
+from bot.objects.options import OwnObject, subject
+from bot.tasks.commands import odds, set_for, task
 from bot.tasks.options import Blind, Failure, Private, Success, TaskObject, What, WhatFor
 from bot.tasks.showing import played
 from core.basics import limits
@@ -46,7 +46,7 @@ def set_task(
 ) -> Reply:
     """GM: set a Good, Better, Best task"""
     terms, stakes = GbbTerms.typed(modifier=modifier), tasks.stakes(what, success, failure)
-    return played(draft, tasks.assign(draft, terms, stakes, named(draft, object), blind))
+    return set_for(draft, terms, stakes, object, blind)
 
 
 @command(odds, "gbb")

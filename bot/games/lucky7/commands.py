@@ -6,8 +6,8 @@ from bot.chat.card import Reply
 from bot.chat.commands import Opt, command
 from bot.games.lucky7.cards import odds_card
 from bot.games.suggestions import stats_for
-from bot.objects.options import OwnObject, named, subject
-from bot.tasks.commands import odds, task
+from bot.objects.options import OwnObject, subject
+from bot.tasks.commands import odds, set_for, task
 from bot.tasks.options import Blind, Failure, Private, Success, TaskObject, What, WhatFor
 from bot.tasks.showing import played
 from core.basics import limits, text
@@ -57,7 +57,7 @@ def set_task(
     """GM: set a Lucky 7 task. The player is asked for what you leave out"""
     terms = Lucky7Terms.typed(difficulty=difficulty, quality=quality, skill=skill)
     stakes = tasks.stakes(what, success, failure)
-    return played(draft, tasks.assign(draft, terms, stakes, named(draft, object), blind))
+    return set_for(draft, terms, stakes, object, blind)
 
 
 @command(odds, "lucky7")

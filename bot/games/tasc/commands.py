@@ -7,9 +7,9 @@ from bot.chat.commands import Opt, command
 from bot.effects.suggestions import SITUATION, WAY
 from bot.games.suggestions import stats_for
 from bot.games.tasc.cards import odds_card
-from bot.objects.options import OwnObject, named, subject
+from bot.objects.options import OwnObject, subject
 from bot.objects.suggestions import ANY_OBJECT
-from bot.tasks.commands import odds, task
+from bot.tasks.commands import odds, set_for, task
 from bot.tasks.options import Blind, Failure, Private, Success, TaskObject, What, WhatFor
 from bot.tasks.showing import played
 from core.basics import limits, text
@@ -97,7 +97,7 @@ def set_task(
         against_skill=against_skill,
     )
     terms, stakes = _tagged(draft, terms, way, situation), tasks.stakes(what, success, failure)
-    return played(draft, tasks.assign(draft, terms, stakes, named(draft, object), blind, named(draft, against)))
+    return set_for(draft, terms, stakes, object, blind, against)
 
 
 @command(odds, "tasc")

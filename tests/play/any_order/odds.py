@@ -50,9 +50,13 @@ def shown_for(deed, roll, stored):
         return "" if "unskilled" in nearest[-1] else nearest[-1]  # a challenge's menu speaks of nobody in particular
     if deed.control.name not in ("roll", "share", "proxy") and not deed.control.id.endswith(":spend"):
         return ""
-    headings = "|".join(re.escape(obj.name) for obj in stored.objects.values())
-    common, *parts = re.split(rf"^\*\*({headings})\*\*$", deed.control.above, flags=re.MULTILINE)
-    return dict(zip(parts[::2], parts[1::2], strict=True)).get(roll.name, common)
+    name = "|".join(re.escape(f"**{obj.label}**") for obj in stored.objects.values())
+    common, *parts = re.split(rf"^((?:(?:{name})(?:, )?)+)$", deed.control.above, flags=re.MULTILINE)
+    groups = dict(zip(parts[::2], parts[1::2], strict=True))
+    return next(
+        (odds for names, odds in groups.items() if f"**{stored.objects[roll.object].label}**" in names),
+        "".join([common, *parts]),
+    )
 
 
 def spans_in(text):

@@ -1,0 +1,83 @@
+"""Trying, setting and changing tasks through forms and the GM's panel."""
+
+from bot.tasks.controls import SetTask, ShowTasks, TrySomething
+from core.tasks.records import Task
+from tests.play.harness import id_of
+from tests.play.reading import gms_panel, living, stored
+
+
+async def press(game, person, control):
+    campaign = (await game.stored())["campaigns"][0].id
+    return await person.press(control.custom_id(campaign), await person("todo"))
+
+
+async def terms_by_name(game):
+    names = {row.id: row.name for row in (await game.stored())["objects"]}
+    return {names[task.object]: task.terms.modifier for task in await stored(game, Task)}
+
+
+async def test_one_form_sets_a_task_for_any_mix_of_objects(game):
+    await game.gm("object create", name="Orc")
+    await game.gm("object create", name="Spy", hidden=True)
+    assert (await press(game, game.mira, SetTask())).refused("GM")
+    form = await press(game, game.gm, SetTask())
+    ids = {option["label"]: option["value"] for option in form.form["picked"]["options"]}
+    cards = await game.gm.submit(form, what="Run", picked=[ids["Ada"], ids["Orc"], ids["Spy"]], level=["2"])
+    assert await terms_by_name(game) == {"Ada": 2, "Orc": 2, "Spy": 2}
+    [public] = [message for message in cards.messages if not message.ephemeral]
+    assert "Orc" in str(public.components) and "Spy" not in str(public.components)
+
+
+async def test_with_nobody_picked_the_form_sets_it_for_everyone(game):
+    card = await game.gm.submit(await press(game, game.gm, SetTask()), what="Run", level=["0"])
+    assert await terms_by_name(game) == {"Ada": 0, "Bram": 0} and card.pinged == [game.mira.id, game.jonas.id]
+
+
+async def test_objects_are_named_when_they_are_too_many_for_a_menu(game):
+    for number in range(24):
+        await game.gm("object create", name=f"Imp {number}")
+    await game.gm.submit(await press(game, game.gm, SetTask()), what="Run", named="imp 23, Ada", level=["-1"])
+    assert await terms_by_name(game) == {"Imp 23": -1, "Ada": -1}
+
+
+async def test_the_command_takes_and_suggests_several_objects(game):
+    assert await game.gm.suggestions("task gbb", "object", "Ada, br") == {"Ada, Bram": "Ada, Bram"}
+    await game.gm("object create", name="Orc")
+    await game.gm("task gbb", what="Run", object="Orc, Bram")
+    assert await terms_by_name(game) == {"Orc": 0, "Bram": 0}
+
+
+async def test_several_hidden_objects_tasks_come_as_one_private_list(game):
+    for name in ("Spy", "Imp"):
+        await game.gm("object create", name=name, hidden=True)
+    listed = await game.gm("task gbb", what="Creep", object="Spy, Imp")
+    assert listed.refused("Spy", "Imp") and len(listed.messages) == 1
+
+
+async def test_the_gm_changes_one_share_and_only_its_player_is_pinged(game):
+    card = await game.gm("task gbb", what="Run")
+    assert (await game.mira.click(card, "GM…")).refused("GM")
+    panel = await gms_panel(game, card)
+    changed = await game.gm.submit(
+        await game.gm.press(id_of(panel, "Change the terms for one"), panel, "-1"), modifier="3"
+    )
+    assert await terms_by_name(game) == {"Ada": 0, "Bram": 3}
+    assert changed.pinged == [game.jonas.id] and "83.3%" in panel.text and card.gone
+
+
+async def test_the_gm_changes_the_stakes_and_closes_the_task_from_its_panel(game):
+    await game.gm("task gbb", what="Run", object="Ada", success="Safe")
+    panel = await game.gm.pick(await press(game, game.gm, ShowTasks()), "Task 1: Run")
+    await game.gm.submit(await game.gm.click(panel, "Change stakes"), failure="Caught", seen_by=["gm"])
+    [task] = await stored(game, Task)
+    assert (task.stakes.success, task.stakes.failure, task.blind) == ("Safe", "Caught", True)
+    await game.gm.click(panel, "Close task")
+    assert (await stored(game, Task))[0].state == "closed" and not panel.buttons
+
+
+async def test_a_player_tries_something_by_a_form(game):
+    trying = TrySomething((await living(game, "Ada")).id)
+    assert (await press(game, game.jonas, trying)).refused("Ada")
+    proposal = await game.mira.submit(await press(game, game.mira, trying), what="Fly", failure="She falls")
+    [task] = await stored(game, Task)
+    assert (task.state, task.stakes.failure, proposal.pinged) == ("proposed", "She falls", [game.gm.id])
