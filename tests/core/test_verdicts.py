@@ -1,8 +1,5 @@
 """A roll keeps the verdict that it landed with."""
 
-import json
-from pathlib import Path
-
 import pytest
 
 from bot.rolls.packing import ORDER, pack, unpack

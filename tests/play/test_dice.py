@@ -96,11 +96,9 @@ async def test_a_revealed_seed_matches_the_seal_and_every_die(game, tmp_path, mo
     seal = re.search("[0-9a-f]{64}", (await game.mira("fair show")).text)[0]
     shown = re.findall(r"\[(\d)\]", (await game.mira("gbb")).text)
     await game.mira("roll", dice="3d20")
-    await game.gm("battle start")
-    await game.gm("battle add", object="Orc")
     data = (await (await game.gm("fair reveal")).files())["audit.json"]
     audit = json.loads(data)
-    assert audit["seal"] == seal and [draw["roll"] for draw in audit["draws"]] == [1, 2, None]
+    assert audit["seal"] == seal and [draw["roll"] for draw in audit["draws"]] == [1, 2]
     assert audit["draws"][0]["dice"] == [[6, int(face)] for face in shown]
     for saved in (data, b"\xef\xbb\xbf" + data.replace(b"\n", b"\r\n")):
         assert verify(tmp_path, saved).exit_code == 0

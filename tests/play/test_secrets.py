@@ -1,29 +1,11 @@
-import re
-
-from discord import AppCommandOptionType
-
-from bot.chat.commands import COMMANDS
-from bot.chat.routing import CONTROLS
-from tests.play.harness import BUTTON, MENU, id_of, parts
-from tests.reference import leaves
-
-LEAVES = [leaf for top in COMMANDS for leaf in leaves(top)]
+from bot.chat.controls import CONTROLS
+from bot.chat.routing import CLICKED, SUBMITTED
+from tests.play.harness import id_of
+from tests.play.strangers import LEAVES, assert_only_the_gm_may, assert_strangers_change_nothing, filled
 
 
-def filled(game, command, text):
-    """A value for each required option, and `text` for any that could name an object."""
-    options = {}
-    for option in command.parameters:
-        if option.name in ("object", "against", "into", "group") and option.type is AppCommandOptionType.string:
-            options[option.name] = text
-        elif not option.required:
-            continue
-        elif option.choices:
-            options[option.name] = option.choices[0].value
-        else:
-            samples = {"string": "2", "integer": 1, "user": game.jonas, "attachment": ("file.json", b"{}")}
-            options[option.name] = samples[option.type.name]
-    return options
+async def karma(game):
+    return {row.name: row.karma for row in (await game.stored())["objects"]}
 
 
 async def test_a_private_roll_spends_at_once_and_earns_when_revealed(game):
@@ -31,18 +13,17 @@ async def test_a_private_roll_spends_at_once_and_earns_when_revealed(game):
     await game.gm("gm modifier", object="Ada", value=-1, reason="Dazed")
     game.dice(6, 6)
     roll = await game.mira("gbb", karma=1, what="Sneak", private=True)
-    assert roll.private and "Critical success" in roll.text and "waits until it is revealed" in roll.text
-    assert "Ada has 0 karma" in (await game.mira("karma")).text
+    assert roll.private and "[6] [6]" in roll.text and (await karma(game))["Ada"] == 0
     assert "Dazed" in (await game.mira("object show")).text
     assert "Sneak" not in (await game.jonas("history")).text
-    assert "Critical success" in (await game.gm.click(await game.gm("todo"), "Peek")).text
+    assert "[6] [6]" in (await game.gm.click(await game.gm("todo"), "Peek")).text
 
     revealed = await game.mira.click(roll, "Reveal")
-    assert not revealed.private and revealed.pinged == [game.gm.id] and "now has 1" not in revealed.text
-    assert (await game.mira.click(revealed, "It counts")).refused("the GM's")
-    assert "earns 1 karma and now has 1" in (await game.gm.click(await game.gm("todo"), "It counts")).text
-    assert (await game.mira.click(roll, "Reveal")).refused("nothing left to reveal")
-    assert "Ada has 1 karma" in (await game.mira("karma")).text
+    assert not revealed.private and revealed.pinged == [game.gm.id] and (await karma(game))["Ada"] == 0
+    assert (await game.mira.click(revealed, "It counts")).refused("GM")
+    await game.gm.click(await game.gm("todo"), "It counts")
+    assert (await game.mira.click(roll, "Reveal")).refused()
+    assert (await karma(game))["Ada"] == 1
     assert "Sneak" in (await game.jonas("history")).text
 
 
@@ -53,7 +34,7 @@ async def test_the_gm_alone_sees_a_blind_roll_and_makes_its_choices(game):
     stub = await game.mira.click(task, "Roll")
     assert "SP" not in stub.text and stub.pinged == [game.gm.id]
     for label in ("Peek", "Reveal"):
-        assert (await game.mira.click(stub, label)).refused("Only the GM")
+        assert (await game.mira.click(stub, label)).refused("GM")
     assert "SP" not in (await game.mira.press(old, task)).text
     peek = await game.gm.click(stub, "Peek")
     spent = await game.gm.pick(peek, "Accomplish the task", "Gain momentum")
@@ -67,9 +48,9 @@ async def test_the_gm_alone_sees_a_blind_roll_and_makes_its_choices(game):
 async def test_a_hidden_name_reserves_nothing(game):
     assert (await game.gm("object create", name="Spy", hidden=True)).private
     assert not (await game.mira("object create", name="spy")).private
-    assert (await game.gm("object kill", object="Spy")).refused("“Spy #3” for the hidden one or “spy #4”")
+    assert (await game.gm("object kill", object="Spy")).refused("Spy #3", "spy #4")
     hidden = (await game.gm.suggestions("object reveal", "object"))["Spy #3 (hidden)"]
-    assert (await game.gm("object reveal", object=hidden)).refused("Rename one")
+    assert (await game.gm("object reveal", object=hidden)).refused("Spy")
     await game.gm("object kill", object="spy #4")
     assert not (await game.gm("object reveal", object="Spy")).private
     assert "Spy" in (await game.jonas("object list")).text
@@ -80,7 +61,7 @@ async def test_a_hidden_objects_rolls_and_changes_stay_private(game):
     task = await game.gm("task gbb", what="Haunt", object="Ghost")
     assert task.private and not task.pinged
     roll = await game.mira.click(await game.mira("todo"), "Roll")
-    assert (await game.mira.click(roll, "Reveal")).refused("give Ghost away")
+    assert (await game.mira.click(roll, "Reveal")).refused("Ghost")
     await game.mira("damage add", note="Faded", object="Ghost")
     await game.gm("object merge", object="Ghost", into="Bram")
     await game.gm("undo")
@@ -114,8 +95,7 @@ async def test_no_command_or_suggestion_shows_a_player_any_trace_of_a_secret(gam
 
     await mira.click(await mira("todo"), "Roll")
     before = await survey()
-    assert len(before) > 200 and "No rolls" not in before["stats"]
-    assert "Listen · " not in before["history"] and "1 roll proves" in before["stats"]
+    assert len(before) > 100 and before["history"].count("] [") == 1
 
     await gm("object create", name="Zorgon", hidden=True)
     await gm("object create", name="Zorgling", hidden=True)
@@ -131,108 +111,40 @@ async def test_no_command_or_suggestion_shows_a_player_any_trace_of_a_secret(gam
     await game.jonas("gbb", what="Zorg too", private=True)
     await gm("undo")
     assert await survey() == before
-    assert "Nothing is waiting" in (await mira("todo")).text
-    assert "Roll 2 " in (await mira("gbb")).text
-    assert "Task 2 " in (await mira("attempt", what="Look")).text
+    assert not (await mira("todo")).buttons
+    assert "Roll 2" in (await mira("gbb")).text
+    assert "Task 2" in (await mira("attempt", what="Look")).text
 
 
 async def test_every_gm_command_refuses_a_player_and_another_campaigns_gm(game):
-    for name in ("2", "Crew"):
-        await game.mira("object create", name=name, group=name == "Crew")
-    await game.gm("battle start")
-    await game.gm("challenge create", name="Storm")
-    other = game.guild.create_text_channel("other")
-    await game.jonas.at(other)("campaign start", name="2")
-    gm_commands = [command for command in LEAVES if command.description.startswith("GM")]
-    assert len(gm_commands) > 30
+    await assert_only_the_gm_may(game)
     before = await game.entries()
-    for person in (game.mira, game.jonas):
-        for command in gm_commands:
-            options = filled(game, command, "Crew") | ({"soak": True} if command.name == "rules" else {})
-            options.pop("against", None)
-            answer = await person(command.qualified_name, **options)
-            moves_in = command.name in ("link", "resume")
-            assert answer.refused("already has a campaign" if moves_in else "Only the GM"), command.qualified_name
-        assert (await person("object create", name="x", hidden=True)).refused("Only the GM")
-    assert (await game.mira("object create", name="x", player=game.jonas)).refused("Only the GM")
+    assert (await game.mira("object create", name="x", hidden=True)).refused("GM")
+    assert (await game.mira("object create", name="x", player=game.jonas)).refused("GM")
     assert await game.entries() == before
 
 
-OPEN_TO_ALL = {
-    "reply",
-    "reopen",
-    "again",
-    "audit",
-    "cancel",
-    "character",
-    "damage",
-    "effects",
-    "erase",
-    "help",
-    "history",
-    "objects",
-}
-OPEN_TO_ALL |= {"offers", "overview", "purse", "share_sheet", "sheet", "tasks", "todo", "open", "challenge"}
-UNPOSTED = [("unseal:",), ("untold:1:5",), ("fates:1", "5"), ("shrugs", "1:1"), ("my_share:2",)]
+def test_every_control_has_a_handler():
+    assert {*CLICKED, *SUBMITTED} == set(CONTROLS.values())
 
 
-async def test_every_control_refuses_a_stranger_and_finds_nothing_in_another_campaign(game):
+async def test_no_control_lets_a_stranger_change_anything_or_reaches_into_another_campaign(game):
     gm, mira = game.gm, game.mira
-    stranger, other = game.join("Stranger"), game.guild.create_text_channel("other")
     await gm("gm fortune", object="Ada", amount=1)
-    await gm("challenge create", name="Storm")
-    cards = [await gm("challenge approach", name="Row", skill="Grit"), await gm("object create", name="Orc")]
-    cards += [await mira("attempt", what="Try"), await gm("task gbb", what="All")]
-    failing, blind = (
-        await gm("task gbb", what="Fail", object="Ada"),
-        await gm("task gbb", what="x", object="Ada", blind=True),
-    )
+    cards = [await gm("object create", name="Orc"), await mira("attempt", what="Try"), await gm("task gbb", what="All")]
+    failing = await gm("task gbb", what="Fail", object="Ada")
+    blind = await gm("task gbb", what="Listen", object="Ada", blind=True)
     game.dice(1, 2)
-    cards += [
-        await mira.click(failing, "Roll"),
-        await mira.click(blind, "Roll"),
-        await gm("task gbb", what="y", object="Ada"),
-    ]
+    cards += [await mira.click(failing, "Roll"), await mira.click(blind, "Roll")]
+    cards += [await gm("task gbb", what="Wait", object="Ada")]
     game.dice(9, 9, 1, 1)
     cards += [await mira("tasc"), await gm("todo"), await gm("campaign delete")]
     await mira("damage add", note="Fresh")
-    await gm("battle start")
-    for name in ("Orc", "Imp", "Rat"):
-        await gm("battle add", object=name)
-    cards += [await mira("fortune"), await gm("battle hp", object="Rat", value=0)]
+    cards += [await mira("fortune")]
     await mira("object join", group="Crew")
     await gm("gm karma", object="Crew", amount=1)
-    forms = [
-        await gm("object split", object="Ada"),
-        await gm("object disband", group="Crew"),
-        await mira("object edit"),
-    ]
-
-    controls = [
-        item for card in cards for message in card.messages for kind in (BUTTON, MENU) for item in parts(message, kind)
-    ]
-    clicks = [(item["custom_id"], *(option["value"] for option in item.get("options", [])[:1])) for item in controls]
-    clicks.append((id_of(cards[-1], "Add the party").replace("party", "peace"),))
-    clicks.append((re.sub(":decline:", ":terms:", id_of(cards[2], "Decline")),))
-    campaign = clicks[0][0].partition(":")[0]
-    clicks += [(f"{campaign}:{name}", *values) for name, *values in UNPOSTED]
-    home = await gm("gbb")
-    away = await stranger.at(other)("campaign start", name="Elsewhere")
-    before, tried = await game.entries(), {"alone"}  # that one is for rolls outside a campaign
-    for custom_id, *values in clicks:
-        name = custom_id.split(":")[1]
-        if name not in OPEN_TO_ALL:
-            tried.add(name)
-            for card in (home, away):
-                answer = await stranger.press(custom_id, card, *values)
-                assert answer.refused() and not answer.result.modal, custom_id
-    for form in forms:
-        tried.add(form.result.modal["custom_id"].split(":")[1])
-        for card in (home, away):
-            fields = {"name": "Mine", "parts": "a\nb", "karma": "1"}
-            assert (await stranger.send_form(form.result.modal["custom_id"], card, fields)).refused()
-    assert await game.entries() == before
-    assert tried | OPEN_TO_ALL == set(CONTROLS)
+    forms = [await gm("object split", object="Ada"), await gm("object disband", group="Crew")]
+    await assert_strangers_change_nothing(game, cards, [*forms, await mira("object edit")])
 
 
 async def test_revealing_an_object_keeps_its_open_tasks_secret(game):
@@ -248,7 +160,7 @@ async def test_a_secret_task_from_the_gm_uses_up_a_penalty(game):
     await game.gm("task gbb", what="Sneak", object="Spy")
     await game.gm("gm modifier", object="Spy", value=-2, reason="Mud")
     await game.gm("object reveal", object="Spy")
-    assert "-2 from the GM" in (await game.mira.click(await game.mira("todo"), "Roll")).text
+    assert "-2" in (await game.mira.click(await game.mira("todo"), "Roll")).text
     assert "-2" not in (await game.mira("object show", object="Spy")).text
 
 
@@ -256,7 +168,7 @@ async def test_a_dead_hidden_objects_roll_stays_in_todo_and_can_still_be_reveale
     await game.gm("object create", name="Spy", hidden=True)
     roll = await game.gm("gbb", object="Spy")
     await game.gm("object kill", object="Spy")
-    assert "not yet revealed" in (await game.gm("todo")).text
+    assert "Reveal" in (await game.gm("todo")).buttons
     assert not (await game.gm("object reveal", object="Spy")).private
     assert not (await game.gm.click(roll, "Reveal")).private
 

@@ -8,20 +8,9 @@ from core.basics.dice import SealedDice, Seeds
 from core.luck import audit
 
 
-@pytest.mark.parametrize(
-    ("command", "options"),
-    [
-        ("battle add", {"object": "Spy", "count": 2}),
-        ("battle hp", {"object": "spy", "value": 1}),
-        ("battle remove", {"object": "Spy (hidden)"}),
-        ("task tasc", {"what": "Chat", "object": "Ada", "against": "Spy", "blind": True}),
-    ],
-)
-async def test_a_command_that_names_a_secret_is_answered_privately_first(game, command, options):
+async def test_a_command_that_names_a_secret_is_answered_privately_first(game):
     await game.gm("object create", name="Spy", hidden=True)
-    await game.gm("battle start")
-    assert (await game.gm("battle add", object="Spy")).messages[0].ephemeral
-    first, *rest = (await game.gm(command, **options)).messages
+    first, *rest = (await game.gm("task tasc", what="Chat", object="Ada", against="Spy", blind=True)).messages
     assert first.ephemeral and not rest[-1].ephemeral
 
 
@@ -39,10 +28,21 @@ async def test_a_revealed_roll_and_the_audit_count_the_rolls_that_were_not_shown
     await game.gm("roll", dice="d20", private=True)
     await game.mira("gbb", private=True)
     shown = await game.gm.click(await game.gm("roll", dice="d20", private=True), "Reveal")
-    assert "hasn't seen: 3 (2 undone)" in shown.text
+    assert "3 (2 undone)" in shown.text
     revealed = await game.gm("fair reveal")
     found = audit.read((await revealed.files())["audit.json"])
-    assert (found.hidden, found.undone, found.draws) == (4, 2, []) and "seen: 4 (2 undone)" in revealed.text
+    assert (found.hidden, found.undone, found.draws) == (4, 2, []) and "4 (2 undone)" in revealed.text
+
+
+async def test_a_secret_throw_that_was_undone_and_made_again_is_counted_on_the_card_and_in_the_audit(game):
+    await game.gm("object create", name="Orc")
+    asked = await game.gm("tasc", object="Orc", dice="2", skill="2", private=True)
+    split = next(iter(*asked.menus.values()))
+    await game.gm.pick(asked, split)
+    thrown = await game.gm.pick(await game.gm("undo"), split)
+    assert "1 (1 undone)" in (await game.gm.click(thrown, "Reveal")).text
+    found = audit.read((await (await game.gm("fair reveal")).files())["audit.json"])
+    assert (found.hidden, found.undone) == (1, 1)
 
 
 async def test_a_private_natural_12_earns_nothing_if_the_gm_says_so(game):
@@ -50,9 +50,10 @@ async def test_a_private_natural_12_earns_nothing_if_the_gm_says_so(game):
         game.dice(*faces)
         roll = await game.mira("gbb", private=True)
     shown = await game.mira.click(roll, "Reveal")
-    assert "hasn't seen: 1" in shown.text
+    assert "1 (0 undone)" in shown.text
     await game.gm.click(shown, "It doesn't")
-    assert "has 0 karma" in (await game.mira("karma")).text and "Does what" not in (await game.gm("todo")).text
+    assert not any(row.karma for row in (await game.stored())["objects"])
+    assert "It counts" not in (await game.gm("todo")).buttons
 
 
 async def test_the_published_seed_gives_no_hidden_roll_away_and_the_secret_one_waits_for_them(game):

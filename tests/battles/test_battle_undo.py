@@ -1,0 +1,19 @@
+from tests.battles.fights import duel
+
+
+async def test_undoing_a_skipped_turn_brings_back_the_roll_that_it_called_off(game):
+    asked = await game.mira.pick(await duel(game, "lucky7"), "Orc")
+    await game.gm("battle next")
+    assert not asked.menus
+    undone = await game.gm("undo")
+    game.dice(6, 5)
+    assert "[6] [5]" in (await game.mira.pick(undone, "2")).text
+
+
+async def test_an_undo_never_leaves_a_battle_waiting_for_a_turn_that_was_played(game):
+    await game.mira.pick(await duel(game, "lucky7"), "Orc")
+    await game.gm("battle next")
+    skipped = await game.entries()
+    await game.gm("battle next")
+    assert (await game.gm("undo", entry=skipped)).refused(str(skipped + 1))
+    assert await game.entries() == skipped + 1
