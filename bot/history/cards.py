@@ -1,9 +1,9 @@
 """History, a page at a time."""
 
-from bot.chat.card import Block, Button, Card, Menu, Pick, notice
+from bot.chat.card import Block, Button, Card, Divider, Menu, Pick, notice
 from bot.chat.words import Markdown, dotted, markdown, say
 from bot.history.controls import TurnHistory
-from bot.rolls.cards import heading, number, summary
+from bot.rolls.cards import SMALL, heading, number, summary
 from bot.todo.controls import Open
 from core.basics.text import clip
 from core.basics.words import listed, msg
@@ -11,7 +11,7 @@ from core.history.views import HistoryView, Move, Told
 from core.rolls.records import Roll
 from core.rolls.views import Outcome
 
-LONGEST_ROLL = 600
+LONGEST_SUMMARY = 300
 
 
 def history(view: HistoryView) -> Card:
@@ -20,17 +20,13 @@ def history(view: HistoryView) -> Card:
     title = say("{name}'s history", name=view.name) if view.name else say("History")
     blocks: list[Block] = [f"### {title}"]
     for move in view.moves:
-        blocks += [_stamp(move), *map(_line, move.lines)]
+        blocks += [*(line for told in move.lines for line in _lines(told)), _stamp(move), Divider()]
     if view.rolls:
         picks = [Pick(str(roll.id), listed([number(roll.id), roll.name, roll.what], " · ")) for roll in view.rolls]
         blocks.append(Menu(msg("Open a roll's card"), Open(Roll.KIND), picks))
     if turns := _turns(view):
         blocks.append(turns)
-    return Card(blocks, private=True)
-
-
-def roll_line(outcome: Outcome) -> str:
-    return dotted(markdown(number(outcome.title.id)), heading(outcome.title), summary(outcome))
+    return Card(blocks[:-1] if isinstance(blocks[-1], Divider) else blocks, private=True)
 
 
 def marked(line: str, undone: bool, secret: bool) -> str:
@@ -39,22 +35,25 @@ def marked(line: str, undone: bool, secret: bool) -> str:
     return say("{line} (secret)", line=Markdown(line)) if secret else line
 
 
+def _lines(told: Told) -> list[str]:
+    lines: list[str] = [markdown(told.sentence)]
+    if told.roll:
+        name = dotted(say("Revealed") if told.revealed else "", heading(told.roll.title))
+        lines = [name, clip(summary(told.roll), LONGEST_SUMMARY).rstrip("\\")]
+    if told.undone:
+        lines = [f"~~{line.replace('~~', '')}~~" for line in lines]  # a dropped die is struck out already
+    return [marked(lines[0], told.undone, told.secret), *lines[1:]]
+
+
 def _stamp(move: Move) -> str:
     entry = say("Entry {number}", number=move.entry) if move.entry else ""
-    return "-# " + dotted(entry, f"<t:{move.at}:R>", markdown(move.actor) if move.actor else "")
-
-
-def _line(told: Told) -> str:
-    line: str = markdown(told.sentence)
-    if told.roll:
-        line = dotted(say("Revealed") if told.revealed else "", clip(roll_line(told.roll), LONGEST_ROLL).rstrip("\\"))
-    return marked(f"~~{line}~~" if told.undone else line, told.undone, told.secret)
+    return SMALL + dotted(entry, f"<t:{move.at}:R>", markdown(move.actor) if move.actor else "")
 
 
 def _turns(view: HistoryView) -> list[Button]:
     buttons = []
     if view.newer:
-        buttons.append(Button(msg("Previous"), TurnHistory(view.object, *view.newer, back=False)))
+        buttons.append(Button(msg("Newer"), TurnHistory(view.object, *view.newer, back=False)))
     if view.older:
-        buttons.append(Button(msg("Next"), TurnHistory(view.object, *view.older, back=True)))
+        buttons.append(Button(msg("Older"), TurnHistory(view.object, *view.older, back=True)))
     return buttons

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime
 
 from bot.chat.words import dotted, markdown, plain, say
-from bot.history.cards import marked, roll_line
-from bot.rolls.cards import aftermath
+from bot.history.cards import marked
+from bot.rolls.cards import SMALL, aftermath, heading, number, summary
 from core.basics.secrecy import TABLE
 from core.basics.words import Person, listed, msg, plural
 from core.engine.events import Event, Line
@@ -58,4 +58,5 @@ def _told(event: Event, rolls: Mapping[int, Roll]) -> str:
     if not isinstance(event, Rolled) or event.roll not in rolls:
         return markdown(event.sentence())
     outcome = outcome_of(rolls[event.roll])
-    return dotted(roll_line(outcome), *(line.removeprefix("> ") for line in aftermath(outcome)))
+    story = (line.removeprefix("> ").removeprefix(SMALL) for line in aftermath(outcome))
+    return dotted(markdown(number(event.roll)), heading(outcome.title), summary(outcome, whole=True), *story)

@@ -30,5 +30,5 @@ def _call(view: UndoView) -> list[Card]:
 
 
 def _struck(sentences: list[Message]) -> list[str]:
-    lines = [bold(msg("Undone by the GM")), *(f"~~{markdown(each)}~~" for each in sentences[:MOST_LINES])]
+    lines = [f"### {say('Undone by the GM')}", *(f"~~{markdown(each)}~~" for each in sentences[:MOST_LINES])]
     return [*lines, say("There is more in `/history`.")] if len(sentences) > MOST_LINES else lines

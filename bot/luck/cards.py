@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.chat import charts
-from bot.chat.card import Block, Card, Picture, notice
+from bot.chat.card import Block, Card, Divider, Picture, notice
 from bot.chat.words import bold, dotted, markdown, say
 from core.basics.words import Message, Words, listed, msg, plural
 from core.games import outcome_name
@@ -11,7 +11,7 @@ from core.luck.statistics import Luck, standing
 from core.luck.views import LuckView
 from core.objects.tally import Count
 
-STANDINGS: dict[str, Words] = {"usual": "", "high": msg("a lot"), "low": msg("few")}
+STANDINGS: dict[str, Words] = {"usual": "", "high": msg("more than usual"), "low": msg("fewer than usual")}
 USUAL, RARE = 0.05, 0.001  # how often fair dice fall so unevenly
 
 
@@ -20,11 +20,11 @@ def stats(view: LuckView) -> Card:
     luck = view.luck
     if not luck.rolls:
         return notice(title, say("No rolls yet."))
-    blocks: list[Block] = [title, markdown(_verdict(luck))]
+    blocks: list[Block] = [title, markdown(_verdict(luck)), Divider()]
     blocks += [_outcome(name, count) for name, count in luck.outcomes.items()]
-    blocks += [_faces(counts) for counts in luck.faces.values()]
     if luck.faces:
         blocks.append(_chart(max(luck.faces.values(), key=sum)))
+    blocks += [_faces(counts) for counts in luck.faces.values()]
     return Card(blocks, private=view.secret)
 
 
@@ -59,14 +59,9 @@ def _verdict(luck: Luck) -> Message:
 
 
 def _outcome(name: str, count: Count) -> str:
-    line = say(
-        "{outcome}: {seen} of {rolls}, expected {expected:.1f}",
-        outcome=outcome_name(name),
-        seen=bold(str(count.seen)),
-        rolls=count.rolls,
-        expected=count.expected,
-    )
-    return dotted(line, markdown(STANDINGS[standing(count)]))
+    seen = say("{outcome}: {seen} of {rolls}", outcome=outcome_name(name), seen=bold(str(count.seen)), rolls=count.rolls)
+    expected = say("expected {expected:.1f}", expected=count.expected)
+    return f"{seen}\n-# {dotted(expected, markdown(STANDINGS[standing(count)]))}"
 
 
 def _faces(counts: list[int]) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.chat.card import Block, Button, Card, Menu, Row, Tone
+from bot.chat.card import Block, Button, Card, Divider, Menu, Row, Tone
 from bot.chat.dice import as_text
 from bot.chat.words import Markdown, bold, dotted, markdown, plain, say
 from bot.rolls.choices import choice_rows, prompt
@@ -15,6 +15,7 @@ from core.basics.words import Message, listed, msg
 from core.rolls.records import Roll
 from core.rolls.views import BlindView, Outcome, RollView, Title
 
+SMALL = "-# "
 SETTERS = {
     "gm": msg("terms set by the GM"),
     "player": msg("terms set by the player"),
@@ -22,25 +23,28 @@ SETTERS = {
 }
 
 
-def roll(view: RollView, extras: Sequence[str | Button] = ()) -> Card:
-    """Private while the roll is secret. `extras` are lines and buttons from what the roll is part of."""
+def roll(view: RollView) -> Card:
+    """What happened, then the small print, then whose move it is. Private while the roll is secret."""
     if view.void:
         return _void(view)
     outcome = view.outcome
     wording = WORDINGS[outcome.result.system]
     verdict, tone = wording.headline(outcome.result, outcome.verdict)
+    working = wording.working(outcome.result, outcome.names, outcome.for_task)
+    small_print = [working.pop()] if working and working[-1].startswith(SMALL) else []
     blocks: list[Block] = [
         heading(outcome.title),
-        f"### {verdict}",
-        *wording.working(outcome.result, outcome.names, outcome.for_task),
+        f"### {verdict}" if tone is Tone.WAITING else f"## {verdict}",
+        *working,
         *aftermath(outcome),
         *_notes(view),
-        *(each for each in extras if isinstance(each, str)),
+        *small_print,
+        *_footer(view),
     ]
     if view.asked:
-        blocks.append(say("{player}: {question}", player=view.asked.who, question=prompt(view.asked.choice)))
-    blocks += [_footer(view), *_choice_rows(view)]
-    if buttons := _buttons(view) + [each for each in extras if isinstance(each, Button)]:
+        question = say("{player}: {question}", player=view.asked.who, question=prompt(view.asked.choice))
+        blocks += [Divider(), question, *_choice_rows(view)]
+    if buttons := _buttons(view):
         blocks.append(buttons)
     return Card(blocks, tone, private=view.secret)
 
@@ -82,12 +86,13 @@ def number(id: int) -> Message:
     return msg("Roll {number}", number=id) if id > 0 else msg("Secret roll")
 
 
-def summary(outcome: Outcome) -> Markdown:
-    """The verdict and the working, on one line."""
+def summary(outcome: Outcome, whole: bool = False) -> Markdown:
+    """The verdict and the dice, on one line of text. The `whole` of it has the small print too."""
     wording = WORDINGS[outcome.result.system]
-    working = wording.working(outcome.result, outcome.names, outcome.for_task)
     verdict, _ = wording.headline(outcome.result, outcome.verdict)
-    return as_text(f"{verdict}: {'; '.join(line.removeprefix('-# ') for line in working)}")
+    working = wording.working(outcome.result, outcome.names, outcome.for_task)
+    lines = [line.removeprefix(SMALL) for line in working if whole or not line.startswith(SMALL)]
+    return as_text(dotted(verdict, *lines))
 
 
 def aftermath(outcome: Outcome) -> list[str]:
@@ -98,38 +103,34 @@ def aftermath(outcome: Outcome) -> list[str]:
 
 def _void(view: RollView) -> Card:
     if view.called_off:
-        lines = [f"### {say('Called off')}", say("Play moved on before it was finished.")]
+        lines = [f"### {say('Called off')}", say("Play moved on without it.")]
     else:
-        lines = [f"### {say('Void')}", say("Undone by the GM. It was: {result}", result=summary(view.outcome))]
-    return Card([heading(view.outcome.title), *lines], private=view.secret)
+        lines = [f"### {say('Void')}", say("The GM undid this roll.")]
+        lines.append(SMALL + say("It was: {result}", result=summary(view.outcome)))
+    return Card([heading(view.outcome.title), *lines, SMALL + markdown(number(view.outcome.title.id))], private=view.secret)
 
 
-def _notes(view: RollView) -> list[Markdown]:
-    lines = [markdown(sentence) for sentence in view.told]
+def _notes(view: RollView) -> list[str]:
+    lines: list[str] = [markdown(sentence) for sentence in view.told]
     if view.holds_back:
-        lines.append(say("What it earns or inflicts waits until it is revealed."))
-    if view.unseen.throws:
-        lines.append(_unseen(view))
+        lines.append(say("Its effects wait until it is revealed."))
+    throws, undone = view.unseen
+    if throws:  # so that nobody can roll in secret until they like the dice, and show only those
+        lines.append(say("Secret throws not shown: {throws} ({undone} undone)", throws=bold(str(throws)), undone=undone))
+        lines.append(SMALL + say("By {player}, or for the same task", player=view.roller))
     return lines
 
 
-def _unseen(view: RollView) -> Markdown:
-    """So that nobody can roll in secret until they like the dice, and show only those."""
-    return say(
-        "Other secret throws, by {player} or for the same task, that the table hasn't seen: {throws} ({undone} undone)",
-        player=view.roller,
-        throws=bold(str(view.unseen.throws)),
-        undone=view.unseen.undone,
-    )
-
-
-def _footer(view: RollView) -> str:
+def _footer(view: RollView) -> list[str]:
     source = markdown(SETTERS[view.set_by]) if view.set_by else say("rolled by {player}", player=view.roller)
     if view.unstored:
-        return "-# " + dotted(say("No campaign here, so nothing is stored"), source)
-    proxy = say("the GM acted for the player") if view.by_gm else ""
-    secrecy = say("hidden from the table") if view.secret else ""
-    return "-# " + dotted(markdown(number(view.outcome.title.id)), source, proxy, secrecy)
+        return [SMALL + dotted(say("Not stored"), source)]
+    lines = [SMALL + dotted(markdown(number(view.outcome.title.id)), source)]
+    if view.by_gm:
+        lines.append(SMALL + say("The GM acted for the player"))
+    if view.secret:
+        lines.append(SMALL + say("Hidden from the table"))
+    return lines
 
 
 def _choice_rows(view: RollView) -> list[Row]:

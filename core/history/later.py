@@ -11,6 +11,7 @@ from core.engine.events import Event
 from core.engine.record import Record
 from core.history.ledger import Entry, Ledger
 from core.history.reverting import SEPARABLE, Part, differences, reverted
+from core.history.telling import retold
 from core.objects.records import Object, Player
 from core.rolls.events import Rolled
 from core.rolls.records import Roll
@@ -54,7 +55,7 @@ def in_the_way(draft: Draft, entry: Entry, number: int, why: Words) -> Refusal:
         return Refusal(
             msg("Entry {number} can't be undone, because later play rests on it: {why}.", number=entry.number, why=why)
         )
-    told = listed((_told(draft, event) for event in other.events[:MOST_TOLD]), " ")
+    told = listed((retold(draft, event) for event in other.events[:MOST_TOLD]), " ")
     sentences = [
         msg(
             "Entry {number} can't be undone, because entry {other} is in the way: {why}.",
@@ -66,12 +67,6 @@ def in_the_way(draft: Draft, entry: Entry, number: int, why: Words) -> Refusal:
         msg("Entry {number} was: {events}", number=other.number, events=told),
     ]
     return InTheWay(listed(sentences, " "), other.number, why)
-
-
-def _told(draft: Draft, event: Event) -> Message:
-    if isinstance(event, Rolled) and (roll := draft.get(Roll, event.roll)).what:
-        return msg("{name} rolled for “{what}”.", name=roll.name or draft.mention(roll.person), what=roll.what)
-    return draft.told(event)
 
 
 def _states(draft: Draft, now: Record, number: int) -> list[Record]:

@@ -9,6 +9,7 @@ from core.engine.draft import Draft
 from core.engine.events import Line
 from core.history.affected import affected
 from core.history.ledger import Entry, History
+from core.history.telling import retold
 from core.objects.records import Object
 from core.rolls.events import AboutARoll, Rolled, RollRevealed
 from core.rolls.records import Roll
@@ -71,8 +72,8 @@ def undo_view(draft: Draft, entry: Entry) -> UndoView:
     """For a draft on which the entry has been undone."""
     people = affected(draft, entry)
     return UndoView(
-        public=[draft.told(event) for event in entry.events if event.audience == TABLE],
-        secret=[draft.told(event) for event in entry.events if event.audience != TABLE],
+        public=[retold(draft, event) for event in entry.events if event.audience == TABLE],
+        secret=[retold(draft, event) for event in entry.events if event.audience != TABLE],
         openly=_mentions(draft, people.openly),
         secretly=_mentions(draft, people.secretly),
     )

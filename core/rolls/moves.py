@@ -17,6 +17,7 @@ from core.rolls.events import Rolled, RollRevealed
 from core.rolls.records import Occasion, Roll
 from core.rolls.scenes import in_play, roll_scene
 from core.rolls.unfinished import SecretThrows
+from core.rolls.unveiling import hidden_modifiers, unveiled
 from core.rolls.waiting import choice_of, chooser
 
 
@@ -30,6 +31,7 @@ def begin(draft: Draft, occasion: Occasion, terms: Terms, private: bool = False)
         id=draft.next_id(Roll, occasion.secret),
         terms=terms,
         result=step.result,
+        veiled=hidden_modifiers(draft, occasion),
         by_gm=roller is not None and not speaks_for(draft, draft.me, roller),
     )
     for id in roll.parties:
@@ -102,22 +104,15 @@ def reveal(draft: Draft, id: int) -> Roll:
     roll = seen(draft, id)
     if not roll.secret or roll.void:
         raise Stale(roll, msg("There is nothing left to reveal."))
-    for obj in draft.many(Object, roll.parties):
-        if obj.hidden:
-            raise Refusal(msg("This roll would give {name} away. The GM must /object reveal it first.", name=obj.name))
+    public = unveiled(draft, roll)
     draft.final = True
     draft.tell(RollRevealed(roll=roll.id, person=roll.person), in_play(draft, roll.object))
-    secrets = draft.ask(SecretThrows(roll.person, roll.task))
-    public = roll.but(
-        audience=TABLE,
-        withheld=(),
-        events=tuple(event.but(audience=TABLE) for event in roll.events),
-        unseen=(secrets.throws - 1 if roll.dice else secrets.throws, secrets.undone),
-        needs_leave=not draft.is_gm,
-    )
+    throws, undone = draft.ask(SecretThrows(roll.person, roll.task))
+    others = throws - 1 if roll.dice else throws
+    public = public.but(withheld=(), unseen=(others, undone), needs_leave=not draft.is_gm)
     if roll.result.decided:
         steps.count(draft, public)
-    step = Step(roll.result, roll.withheld)
+    step = Step(public.result, roll.withheld)
     return steps.advance(draft, public, step, len(draft.dice.drawn), had_landed=roll.result.decided)
 
 

@@ -16,6 +16,7 @@ from core.engine.record import KINDS, Id, Record, Reference, Shelf
 from core.games import AnyResult, AnyTerms
 from core.games.effects import Effect
 from core.games.shape import Answer, Choice, Consequence, Option, Party, Scene, Verdict
+from core.games.sheet import Modifier
 from core.objects.records import Object
 
 LEAVE = Choice(
@@ -128,6 +129,7 @@ class Roll(Record, Occasion):
     dice: tuple[Die, ...] = ()
     events: tuple[AnyEvent, ...] = ()  # what it has done to the table
     withheld: tuple[Consequence, ...] = Field((), max_length=1000)  # what it will do once revealed
+    veiled: tuple[Modifier, ...] = ()  # those of its modifiers whose reasons must not be revealed
     by_gm: bool = False  # the GM made one of a player's moves
     hurt: bool = False  # its failure has been written up as damage
     void: bool = False
