@@ -1,9 +1,11 @@
-"""What the controls on /history do."""
+"""What the controls for history and undo do."""
 
 from bot.chat.card import Place, Reply
 from bot.chat.routing import Click, clicked
 from bot.history import cards
-from bot.history.controls import TurnHistory
+from bot.history.controls import ShowHistory, TurnHistory, Undo
+from bot.history.showing import undo_news
+from core.history import moves
 from core.engine.draft import Draft
 from core.history.views import history_view
 from core.objects.finding import by_id
@@ -13,3 +15,13 @@ from core.objects.finding import by_id
 def turn_page(draft: Draft, control: TurnHistory, click: Click) -> Reply:
     obj = None if control.object is None else by_id(draft, control.object)
     return cards.history(history_view(draft, obj, (control.entry, control.line), control.back)).at(Place.REFRESH)
+
+
+@clicked
+def show_history(draft: Draft, control: ShowHistory, click: Click) -> Reply:
+    return cards.history(history_view(draft, None))
+
+
+@clicked
+def undo(draft: Draft, control: Undo, click: Click) -> Reply:
+    return undo_news(draft, moves.undo(draft, control.entry))

@@ -1,4 +1,4 @@
-"""The controls on /history."""
+"""The controls for history and undo."""
 
 from bot.chat.controls import Control
 
@@ -10,3 +10,13 @@ class TurnHistory(Control, name="history"):
     entry: int
     line: int
     back: bool
+
+
+class ShowHistory(Control, name="show_history"):
+    pass
+
+
+class Undo(Control, name="undo"):
+    """It names its entry, so that a second click takes back nothing more."""
+
+    entry: int

@@ -1,13 +1,13 @@
 """Which cards an undo shows."""
 
-from bot.chat.card import Card
+from bot.chat.card import Card, Section
 from bot.chat.showing import aftermath
 from bot.history import undo_cards
 from bot.rolls.showing import roll_card
 from bot.tasks.showing import task_card
 from core.engine.draft import Draft
 from core.history.ledger import Entry
-from core.history.views import undo_view
+from core.history.views import last_move, undo_view
 from core.rolls.records import Roll
 from core.tasks.records import Task
 
@@ -24,6 +24,12 @@ def undo_news(draft: Draft, entry: Entry) -> list[Card]:
         secretly=[person for person in view.secretly if person not in pinged],
     )
     return [*undo_cards.undone(view), *fresh]
+
+
+def undo_line(draft: Draft) -> Section | None:
+    """For the GM's panel."""
+    move = last_move(draft)
+    return undo_cards.undo_line(move) if move else None
 
 
 def _waiting_again(draft: Draft) -> list[Card]:

@@ -1,9 +1,10 @@
 """What an undo took back."""
 
-from bot.chat.card import Card, notice
+from bot.chat.card import Button, Card, Section, notice
+from bot.history.controls import Undo
 from bot.chat.words import bold, markdown, say
 from core.basics.words import Message, listed, msg
-from core.history.views import UndoView
+from core.history.views import LastMove, UndoView
 
 MOST_LINES = 40
 
@@ -20,6 +21,10 @@ def undone(view: UndoView) -> list[Card]:
         secret.append("-# " + say("Not pinged, to keep the secret: {players}. Tell them yourself.", players=players))
     card = Card(public, ping=view.openly)
     return [card, notice(*secret)] if secret else [card]
+
+
+def undo_line(move: LastMove) -> Section:
+    return Section(f"-# {say('Last move')}\n{markdown(move.began_with)}", Button(msg("Undo"), Undo(move.entry)))
 
 
 def _call(view: UndoView) -> list[Card]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from collections.abc import Iterable
+
 from bot.chat.card import Block, Button, Card, Divider, Menu, Row, Tone
 from bot.chat.dice import as_text
 from bot.chat.words import Markdown, bold, dotted, markdown, plain, say
@@ -23,7 +25,7 @@ SETTERS = {
 }
 
 
-def roll(view: RollView) -> Card:
+def roll(view: RollView, more_buttons: Iterable[Button]) -> Card:
     """What happened, then the small print, then whose move it is. Private while the roll is secret."""
     if view.void:
         return _void(view)
@@ -44,7 +46,7 @@ def roll(view: RollView) -> Card:
     if view.asked:
         question = say("{player}: {question}", player=view.asked.who, question=prompt(view.asked.choice))
         blocks += [Divider(), question, *_choice_rows(view)]
-    if buttons := _buttons(view):
+    if buttons := [*_buttons(view), *more_buttons]:
         blocks.append(buttons)
     return Card(blocks, tone, private=view.secret)
 

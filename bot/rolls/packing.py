@@ -8,7 +8,7 @@ from core.games.shape import Terms
 
 # Ids are in people's channels for good, so a new term goes at the end, and none moves.
 ORDER = {
-    "gbb": ("modifier", "karma"),
+    "gbb": ("modifier", "karma", "aid"),
     "lucky7": ("difficulty", "quality", "skill", "choose"),
     "tasc": (
         *("dice", "skill", "die", "st", "ct", "needs", "lower_st", "lower_ct"),

@@ -11,10 +11,10 @@ from bot.todo.showing import item_of
 from core.basics.hooks import Gather
 from core.engine.draft import Draft
 from core.rolls.records import Roll
-from core.rolls.views import blind_view, roll_view
+from core.rolls.views import RollView, blind_view, roll_view
 from core.todo.waits import Wait
 
-EXTRAS = Gather[[Draft, Roll], str | Button]()  # lines and buttons from what the roll is part of
+BUTTONS = Gather[[RollView], Button]()  # for a roll's card, from the features above
 
 
 def rolled(draft: Draft, roll: Roll, place: Place = Place.NEW) -> list[Card]:
@@ -48,7 +48,7 @@ def roll_panel(draft: Draft, id: int) -> Card:
 
 def _drawn(draft: Draft, roll: Roll) -> Card:
     view = roll_view(draft, roll)
-    card = cards.roll(view, list(EXTRAS(draft, roll)) if roll.context else ())
+    card = cards.roll(view, BUTTONS(view))
     return replace(card, ping=[view.asked.who]) if view.asked and view.asked.pressing else card
 
 

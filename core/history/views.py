@@ -8,7 +8,7 @@ from core.basics.words import Mention, Message
 from core.engine.draft import Draft
 from core.engine.events import Line
 from core.history.affected import affected
-from core.history.ledger import Entry, History
+from core.history.ledger import Entry, History, Ledger
 from core.history.telling import retold
 from core.objects.records import Object
 from core.rolls.events import AboutARoll, Rolled, RollRevealed
@@ -51,6 +51,17 @@ class UndoView(NamedTuple):
     secret: list[Message]
     openly: list[Mention]  # those whom it concerns, as the table knows
     secretly: list[Mention]
+
+
+class LastMove(NamedTuple):
+    entry: int
+    began_with: Message
+
+
+def last_move(draft: Draft) -> LastMove | None:
+    """What a bare undo would take back. Only the GM is told."""
+    entry = draft.ask(Ledger(None, draft.me)) if draft.is_gm else None
+    return LastMove(entry.number, retold(draft, entry.events[0])) if entry and entry.undoable else None
 
 
 def history_view(draft: Draft, obj: Object | None, start: Bookmark | None = None, back: bool = True) -> HistoryView:

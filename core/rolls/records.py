@@ -149,6 +149,11 @@ class Roll(Record, Occasion):
         return failed and self.task is not None and self.object is not None and not self.context
 
     @property
+    def stands_alone(self) -> bool:
+        """Whether it would make sense to roll it again, on its own."""
+        return not (self.void or self.blind or self.context or self.rival)
+
+    @property
     def leave(self) -> Choice | None:
         """The GM's say on what a revealed roll still holds back."""
         return LEAVE if self.withheld and not self.secret else None

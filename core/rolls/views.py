@@ -62,6 +62,7 @@ class RollView(NamedTuple):
     unseen: Unseen
     asked: Asked | None
     may_hurt: bool
+    stands_alone: bool  # and has landed
     again: Terms | None  # if anyone may repeat it
     unstored: Unstored | None
 
@@ -108,6 +109,7 @@ def roll_view(draft: Draft, roll: Roll) -> RollView:
         unseen=Unseen(*roll.unseen),
         asked=_asked(draft, roll) if roll.waiting else None,
         may_hurt=roll.may_hurt,
+        stands_alone=roll.stands_alone and roll.result.decided,
         again=roll.terms if roll.object is None and roll.result.decided else None,
         unstored=None if draft.in_campaign else _unstored(roll, roller),
     )
