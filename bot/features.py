@@ -26,6 +26,8 @@ import bot.objects.clicks
 import bot.objects.commands
 import bot.objects.point_commands
 import bot.objects.showing
+import bot.repeats.clicks
+import bot.repeats.showing
 import bot.rolls.clicks
 import bot.rolls.showing
 import bot.tasks.clicks

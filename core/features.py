@@ -18,6 +18,8 @@ import core.objects.events
 import core.objects.hooks
 import core.objects.records
 import core.objects.upgrades
+import core.repeats.events
+import core.repeats.records
 import core.rolls.events
 import core.rolls.hooks
 import core.rolls.records

@@ -9,7 +9,6 @@ from core.basics.text import clip
 from core.basics.words import listed, msg
 from core.history.views import HistoryView, Move, Told
 from core.rolls.records import Roll
-from core.rolls.views import Outcome
 
 LONGEST_SUMMARY = 300
 

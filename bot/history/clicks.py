@@ -5,8 +5,8 @@ from bot.chat.routing import Click, clicked
 from bot.history import cards
 from bot.history.controls import ShowHistory, TurnHistory, Undo
 from bot.history.showing import undo_news
-from core.history import moves
 from core.engine.draft import Draft
+from core.history import moves
 from core.history.views import history_view
 from core.objects.finding import by_id
 

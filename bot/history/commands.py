@@ -10,7 +10,7 @@ from bot.objects.suggestions import ANY_OBJECT
 from core.engine.draft import Draft
 from core.history import moves
 from core.history.views import history_view
-from core.objects.finding import look_up
+from core.objects.finding import by_name
 
 
 @command()
@@ -19,7 +19,7 @@ def history(
     object: Annotated[str | None, Opt("Which object; the whole table if left out", suggest=ANY_OBJECT)] = None,
 ) -> Reply:
     """See what has happened, newest first"""
-    return cards.history(history_view(draft, look_up(draft, object) if object else None))
+    return cards.history(history_view(draft, by_name(draft, object) if object else None))
 
 
 @command()

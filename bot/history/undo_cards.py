@@ -1,8 +1,8 @@
 """What an undo took back."""
 
 from bot.chat.card import Button, Card, Section, notice
+from bot.chat.words import markdown, say
 from bot.history.controls import Undo
-from bot.chat.words import bold, markdown, say
 from core.basics.words import Message, listed, msg
 from core.history.views import LastMove, UndoView
 

@@ -59,7 +59,9 @@ def _verdict(luck: Luck) -> Message:
 
 
 def _outcome(name: str, count: Count) -> str:
-    seen = say("{outcome}: {seen} of {rolls}", outcome=outcome_name(name), seen=bold(str(count.seen)), rolls=count.rolls)
+    seen = say(
+        "{outcome}: {seen} of {rolls}", outcome=outcome_name(name), seen=bold(str(count.seen)), rolls=count.rolls
+    )
     expected = say("expected {expected:.1f}", expected=count.expected)
     return f"{seen}\n-# {dotted(expected, markdown(STANDINGS[standing(count)]))}"
 

@@ -9,7 +9,7 @@ from bot.luck import auditing, cards, seal_cards
 from bot.objects.suggestions import ANY_OBJECT
 from core.engine.draft import Draft
 from core.luck.views import luck_view, seal_view
-from core.objects.finding import look_up
+from core.objects.finding import by_name
 
 fair = group("fair", "Check that the dice are fair")
 
@@ -20,7 +20,7 @@ def stats(
     object: Annotated[str | None, Opt("Which object; the whole table if left out", suggest=ANY_OBJECT)] = None,
 ) -> Reply:
     """Compare the dice with what the odds expected"""
-    return cards.stats(luck_view(draft, look_up(draft, object) if object else None))
+    return cards.stats(luck_view(draft, by_name(draft, object) if object else None))
 
 
 @command(fair)

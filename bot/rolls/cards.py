@@ -1,7 +1,5 @@
 """A roll's card, and the lines that stand for it on other cards."""
 
-from collections.abc import Sequence
-
 from collections.abc import Iterable
 
 from bot.chat.card import Block, Button, Card, Divider, Menu, Row, Tone
@@ -109,7 +107,9 @@ def _void(view: RollView) -> Card:
     else:
         lines = [f"### {say('Void')}", say("The GM undid this roll.")]
         lines.append(SMALL + say("It was: {result}", result=summary(view.outcome)))
-    return Card([heading(view.outcome.title), *lines, SMALL + markdown(number(view.outcome.title.id))], private=view.secret)
+    return Card(
+        [heading(view.outcome.title), *lines, SMALL + markdown(number(view.outcome.title.id))], private=view.secret
+    )
 
 
 def _notes(view: RollView) -> list[str]:
@@ -118,7 +118,9 @@ def _notes(view: RollView) -> list[str]:
         lines.append(say("Its effects wait until it is revealed."))
     throws, undone = view.unseen
     if throws:  # so that nobody can roll in secret until they like the dice, and show only those
-        lines.append(say("Secret throws not shown: {throws} ({undone} undone)", throws=bold(str(throws)), undone=undone))
+        lines.append(
+            say("Secret throws not shown: {throws} ({undone} undone)", throws=bold(str(throws)), undone=undone)
+        )
         lines.append(SMALL + say("By {player}, or for the same task", player=view.roller))
     return lines
 

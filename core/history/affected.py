@@ -6,7 +6,7 @@ from typing import NamedTuple
 from core.basics.secrecy import TABLE
 from core.engine.draft import Draft
 from core.history.ledger import Entry
-from core.objects.finding import lead
+from core.objects.players import lead
 from core.objects.records import Object
 from core.tasks.records import Task
 from core.tasks.waiting import task_audience

@@ -5,16 +5,13 @@ from itertools import pairwise
 from pydantic import ValidationError
 
 from core.basics.refusal import Refusal
-from core.basics.words import Message, Words, listed, msg
+from core.basics.words import Words, listed, msg
 from core.engine.draft import Draft
-from core.engine.events import Event
 from core.engine.record import Record
 from core.history.ledger import Entry, Ledger
 from core.history.reverting import SEPARABLE, Part, differences, reverted
 from core.history.telling import retold
 from core.objects.records import Object, Player
-from core.rolls.events import Rolled
-from core.rolls.records import Roll
 
 MOST_LATER_CHANGES = 100  # to one object, that an undo reads its way back through
 MOST_TOLD = 3  # events of an entry that is in the way

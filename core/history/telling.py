@@ -12,5 +12,3 @@ def retold(draft: Draft, event: Event) -> Message:
     if isinstance(event, Rolled) and (roll := draft.get(Roll, event.roll)).what:
         return msg("{name} rolled for “{what}”.", name=roll.name or draft.mention(roll.person), what=roll.what)
     return draft.told(event)
-
-

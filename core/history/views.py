@@ -66,7 +66,7 @@ def last_move(draft: Draft) -> LastMove | None:
 
 def history_view(draft: Draft, obj: Object | None, start: Bookmark | None = None, back: bool = True) -> HistoryView:
     """Pages are found by key, so the last costs what the first does."""
-    id, name = (obj.id, obj.name) if obj else (None, "")
+    id, name = (obj.id, obj.label) if obj else (None, "")
     found = draft.ask(History(draft.viewer, id, start, back, PAGE + 1))
     lines = found[:PAGE] if back else found[:PAGE][::-1]
     if not lines:

@@ -26,7 +26,7 @@ def luck_view(draft: Draft, obj: Object | None) -> LuckView:
     tallies = draft.all(Tally)
     if obj is None:
         return LuckView("", luck(tallies.values()), secret=False)
-    return LuckView(obj.name, luck([tallies[obj.id]] if obj.id in tallies else []), obj.hidden)
+    return LuckView(obj.label, luck([tallies[obj.id]] if obj.id in tallies else []), obj.hidden)
 
 
 def seal_view(draft: Draft) -> SealView:

@@ -5,8 +5,9 @@ from core.basics.hooks import Hook
 from core.basics.secrecy import GM
 from core.engine.draft import Draft
 from core.games.shape import Consequence
-from core.objects import damage, points
+from core.objects import damage, modifiers, points
 from core.objects.events import Barred
+from core.objects.reasons import Reason
 from core.objects.records import Object
 from core.rolls.events import KarmaUnclaimed
 from core.rolls.records import Roll
@@ -43,16 +44,16 @@ def _apply(draft: Draft, roll: Roll, consequence: Consequence, obj: Object) -> N
         case "damage":
             damage.inflict(draft, obj, consequence.text)
         case "modifier":
-            points.add_modifier(draft, obj, consequence.as_modifier())
+            modifiers.add(draft, obj, consequence.as_modifier())
         case "bar":
             _bar(draft, roll, obj)
 
 
-def _why(roll: Roll, consequence: Consequence) -> str:
+def _why(roll: Roll, consequence: Consequence) -> Reason:
     """It shows on the sheet, so a secret roll isn't named."""
     if consequence.is_cost and roll.stakes.what and not roll.secret:
-        return text.clip(f"spent on “{roll.stakes.what}”", limits.SENTENCE)
-    return str(consequence.why)
+        return Reason(cause="spent_on", text=roll.stakes.what)
+    return Reason(cause=consequence.cause, text=consequence.text)
 
 
 def _bar(draft: Draft, roll: Roll, obj: Object) -> None:

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from core.basics import text
 from core.basics.refusal import Refusal
-from core.basics.secrecy import TABLE
 from core.basics.words import msg
 from core.engine.draft import Draft
 from core.engine.stale import Stale, require_version
 from core.games import GAMES
 from core.games.shape import BY_ID, Answer, Choice, Step, Terms
 from core.objects import damage
-from core.objects.finding import find, living, require_voice, speaks_for
+from core.objects.finding import living_by_id, living_by_name
+from core.objects.players import require_voice, speaks_for
 from core.objects.records import Object
 from core.rolls import steps
 from core.rolls.events import Rolled, RollRevealed
@@ -30,6 +30,7 @@ def begin(draft: Draft, occasion: Occasion, terms: Terms, private: bool = False)
     roll = Roll(
         **vars(occasion),
         id=draft.next_id(Roll, occasion.secret),
+        emoji=roller.emoji if roller else "",
         terms=terms,
         result=step.result,
         veiled=hidden_modifiers(draft, occasion),
@@ -123,7 +124,7 @@ def hurting(draft: Draft, id: int) -> tuple[Roll, Object]:
     roll = seen(draft, id)
     if not roll.may_hurt or roll.object is None:
         raise Stale(roll)
-    obj = living(draft, roll.object)
+    obj = living_by_id(draft, roll.object)
     require_voice(draft, obj)
     return roll, obj
 
@@ -147,8 +148,8 @@ def _details(draft: Draft, choice: Choice, answer: Answer) -> dict[str, str]:
     details = {}
     for ask in (ask for option in map(choice.option, answer.keys) if option for ask in option.asks):
         if picked := text.number(answer.details.get(ask.key + BY_ID, "")):
-            details[ask.key] = str(living(draft, picked).id)
+            details[ask.key] = str(living_by_id(draft, picked).id)
             continue
         typed = text.sentence(answer.details.get(ask.key, ""))
-        details[ask.key] = str(find(draft, typed).id) if ask.kind == "object" else typed
+        details[ask.key] = str(living_by_name(draft, typed).id) if ask.kind == "object" else typed
     return details

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, SerializeAsAny
 from core.basics.dice import Die
 from core.basics.frozen import Frozen, Tagged
 from core.basics.secrecy import TABLE
-from core.basics.text import Label, Sentence
+from core.basics.text import ONE_LINE, Label, Sentence
 from core.basics.words import Message, Words, msg
 from core.engine.draft import Draft
 from core.engine.events import AnyEvent
@@ -17,7 +17,7 @@ from core.games import AnyResult, AnyTerms
 from core.games.effects import Effect
 from core.games.shape import Answer, Choice, Consequence, Option, Party, Scene, Verdict
 from core.games.sheet import Modifier
-from core.objects.records import Object
+from core.objects.records import LONGEST_EMOJI, Object
 
 LEAVE = Choice(
     "leave",
@@ -121,6 +121,7 @@ class Roll(Record, Occasion):
     KIND = "roll"
     SECTION = "rolls"
 
+    emoji: str = Field("", max_length=LONGEST_EMOJI, pattern=ONE_LINE)  # its object's, at the time
     terms: AnyTerms
     result: AnyResult
     verdict: Verdict | None = None  # as it was when it landed, whatever the rules have become

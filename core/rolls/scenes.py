@@ -8,7 +8,7 @@ from core.engine.draft import Draft
 from core.games.effects import Effect
 from core.games.shape import Scene
 from core.games.sheet import Sheet
-from core.objects.finding import player_of
+from core.objects.players import player_of
 from core.objects.records import Object, Player
 from core.rolls.records import Context, Occasion
 
@@ -24,7 +24,8 @@ def sheet_of(draft: Draft, obj: Object | None, name: str = "") -> Sheet:
     if obj is None:
         return Sheet(name)
     player = draft.all(Player).get(player_of(draft, obj))
-    return Sheet(obj.name, obj.stats, obj.karma, obj.fortune, obj.modifiers, not player or player.offer_fortune)
+    offers = not player or player.offer_fortune
+    return Sheet(obj.name, obj.stats, obj.karma, obj.fortune, obj.modifiers, offers, aids=obj.aids)
 
 
 def scene_for(draft: Draft, roller: Object | None, rival: Object | None = None) -> Scene:

@@ -9,7 +9,7 @@ from core.basics.secrecy import sees
 from core.basics.words import msg
 from core.engine.draft import Draft
 from core.games.shape import Answer, Choice, Consequence, Scene, Step
-from core.objects.finding import living
+from core.objects.finding import living_by_id
 from core.objects.tally import Tally
 from core.rolls.consequences import carry_out
 from core.rolls.events import Chose
@@ -30,7 +30,7 @@ def take(draft: Draft, roll: Roll, choice: Choice, answer: Answer) -> Roll:
     else:
         step = roll.result.apply(answer, roll_scene(draft, roll), draft.dice)
     if roll.object is not None and any(each.does == "fortune" for each in step.consequences):
-        living(draft, roll.object)  # a token can still be picked for an object that has left play
+        living_by_id(draft, roll.object)  # a token can still be picked for an object that has left play
     draft.tell(_chose(roll, choice, answer, draft.dice.drawn[first_die:]), audience=roll.audience)
     if draft.is_gm and chooser(draft, roll, choice) != draft.me:
         roll = roll.but(by_gm=True)

@@ -18,7 +18,7 @@ class Title(NamedTuple):
     """All of a roll that gives nothing away about its dice."""
 
     id: int
-    name: str  # of the object that rolled, if one did
+    name: str  # of the object that rolled, if one did, after its emoji
     what: Words
     game: Words
 
@@ -82,7 +82,7 @@ class DetailsView(NamedTuple):
 
 
 def title_of(roll: Roll) -> Title:
-    return Title(roll.id, roll.name, roll.what, roll.terms.TITLE)
+    return Title(roll.id, f"{roll.emoji} {roll.name}" if roll.emoji else roll.name, roll.what, roll.terms.TITLE)
 
 
 def outcome_of(roll: Roll) -> Outcome:

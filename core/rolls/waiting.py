@@ -6,7 +6,7 @@ from core.basics.secrecy import sees
 from core.engine.draft import Draft
 from core.engine.record import Shelf
 from core.games.shape import Choice
-from core.objects.finding import lead, player_of, speaks_for, spoken_for
+from core.objects.players import lead, player_of, speaks_for, spoken_for
 from core.objects.records import Object
 from core.rolls.records import Roll
 from core.rolls.scenes import in_play, roll_scene

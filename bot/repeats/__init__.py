@@ -1,0 +1,1 @@
+"""Saved and recent rolls, and rolling one again."""
