@@ -5,7 +5,7 @@ from itertools import pairwise
 from pydantic import ValidationError
 
 from core.basics.refusal import Refusal
-from core.basics.words import Words, listed, msg
+from core.basics.words import Listed, Message, Words, listed, msg
 from core.engine.draft import Draft
 from core.engine.record import Record
 from core.history.ledger import Entry, Ledger
@@ -20,7 +20,7 @@ NO_ROOM = msg("the sheet has no room left for what would come back")
 
 
 class InTheWay(Refusal):
-    def __init__(self, message: Words, entry: int, why: Words) -> None:
+    def __init__(self, message: Message | Listed, entry: int, why: Words) -> None:
         super().__init__(message)
         self.entry, self.why = entry, why
 

@@ -5,8 +5,10 @@ from typing import Annotated
 from pydantic import ConfigDict, Field, NonNegativeInt, StringConstraints, ValidationError
 
 from core.basics.dice import SealedDice, Seeds, seal_of
+from core.basics.faults import explain
 from core.basics.frozen import Frozen
-from core.basics.refusal import Refusal, explain
+from core.basics.refusal import Refusal
+from core.basics.words import msg
 
 Hex = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, pattern=r"^\s*[0-9a-fA-F]{64}\s*$")]
 
@@ -43,6 +45,6 @@ def read(data: bytes) -> Audit:
     try:
         return Audit.model_validate_json(data.decode("utf-8-sig"))
     except UnicodeDecodeError:
-        raise Refusal("That file isn't UTF-8 text. Use the file just as /fair reveal attached it.") from None
+        raise Refusal(msg("That file isn't UTF-8 text. Use the file just as /fair reveal attached it.")) from None
     except ValidationError as error:
-        raise Refusal(f"That isn't an audit file from /fair reveal. {explain(error)}.") from None
+        raise Refusal(msg("That isn't an audit file from /fair reveal. {fault}.", fault=explain(error))) from None

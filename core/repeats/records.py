@@ -30,6 +30,7 @@ class SavedRolls(Record):
 
     KIND = "saved_rolls"
     SECTION = "saved_rolls"
+    SINCE = 2
 
     rolls: tuple[Saved, ...] = Field((), max_length=MOST_SAVED)
 

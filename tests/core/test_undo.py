@@ -13,6 +13,7 @@ from core.objects.records import Object
 from core.objects.tally import Tally
 from core.rolls.records import Roll
 from core.tasks import moves as tasks
+from core.tasks import 
 from core.tasks.records import Task
 from tests.core.rolling import ADA, BRAM, on, roll_own, set_task, take_default
 from tests.core.tabletop import GM, JONAS, MIRA, Tabletop
@@ -71,7 +72,7 @@ def test_an_object_is_not_unmade_while_later_play_rests_on_it(top):
     made = {id: sheet.version for id, sheet in top.table.live[Object].items()}
     task = set_task(top, GbbTerms(), BRAM)
     assert blocker(top, made[BRAM]).entry == task.version
-    waiting = roll_own(top, TascTerms(dice="2", skill="0"))
+    waiting = roll_own(top, TascTerms(dice="2", skill="1"))
     assert waiting.waiting and blocker(top, made[ADA]).entry == waiting.version
     top.play(GM, undo)
     top.play(GM, undo, made[ADA])
@@ -96,7 +97,7 @@ def test_undoing_a_death_brings_back_points_notes_and_tasks(top):
 def test_a_task_for_everyone_is_never_left_on_two_sets_of_terms(top):
     rolled = top.play(MIRA, tasks.roll, set_task(top, GbbTerms(), None)).version
     (left,) = top.table.live[Task].values()
-    top.play(GM, tasks.set_terms, left, GbbTerms(modifier=2))
+    top.play(GM, .set_terms, left, GbbTerms(modifier=2))
     assert blocker(top, rolled).entry == rolled + 1
 
 

@@ -11,6 +11,7 @@ from tests.play.harness import BUTTON, MENU, parts
 from tests.reference import leaves
 
 LEAVES = [leaf for top in COMMANDS for leaf in leaves(top)]
+OWN_BUSINESS = {"offers"}  # controls that change only the clicker's own preferences
 
 
 def filled(game, command, text):
@@ -53,6 +54,8 @@ async def assert_strangers_change_nothing(game, cards, forms=()):
     posted = [click for card in cards for click in _clicks(card) if not click[0].startswith("0:")]
     campaign, before = int(posted[0][0].partition(":")[0]), await game.entries()
     for custom_id, *values in dict.fromkeys([*posted, *_guessed(campaign, posted)]):
+        if custom_id.split(":")[1] in OWN_BUSINESS:
+            continue
         await stranger.press(custom_id, home, *values)
         answer = await stranger.press(custom_id, away, *values)
         assert answer.refused() and "Ada" not in answer.text, custom_id

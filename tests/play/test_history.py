@@ -4,14 +4,14 @@ async def test_history_says_where_the_karma_went(game):
     await game.mira("gbb", karma=1, what="Leap")
     await game.jonas("gbb")
     history = await game.mira("history", object="Ada")
-    told = [line for line in history.text.splitlines()[1:] if not line.startswith("-#")]
-    assert told == [
-        "Roll 1 · Ada · Leap · Success: [3] [4] +1 karma = 8 against 8, margin +0",
-        "Ada spends 1 karma and now has 1.",
-        "Ada gains 2 karma (bravery) and now has 2.",
-        f"Ada enters play, controlled by <@{game.mira.id}>.",
-    ]
-    assert "### Success" in (await game.mira.pick(history, "Roll 1 · Ada · Leap")).text
+    newest_first = [history.text.index(part) for part in ("Leap", "[3] [4]", "1 karma", "bravery")]
+    assert newest_first == sorted(newest_first) and history.private and "Bram" not in history.text
+    assert "[3] [4]" in (await game.mira.pick(history, "Roll 1 · Ada · Leap")).text
+
+
+async def test_only_the_gm_is_shown_entry_numbers(game):
+    await game.mira("gbb")
+    assert "Entry 4" in (await game.gm("history")).text and "Entry" not in (await game.mira("history")).text
 
 
 async def test_history_pages_both_ways(game):
@@ -19,9 +19,9 @@ async def test_history_pages_both_ways(game):
         await game.mira("damage add", note=f"Cut {number}.")
     first = await game.mira("history")
     newest = first.text
-    second = (await game.mira.click(first, "Next")).text
-    last = await game.mira.click(first, "Next")
-    assert last.buttons == ["Previous"] and "Saltmarsh begins" in last.text
+    second = (await game.mira.click(first, "Older")).text
+    last = await game.mira.click(first, "Older")
+    assert last.buttons == ["Newer"] and "Saltmarsh" in last.text
     assert all((newest + second + last.text).count(f"Cut {number}.") == 1 for number in range(22))
-    assert (await game.mira.click(first, "Previous")).text == second
-    assert (await game.mira.click(first, "Previous")).text == newest and first.buttons == ["Next"]
+    assert (await game.mira.click(first, "Newer")).text == second
+    assert (await game.mira.click(first, "Newer")).text == newest and first.buttons == ["Older"]

@@ -1,6 +1,7 @@
 """What an undo shows, and whom it tells. Its rules are tested in tests/core."""
 
 from core.history.later import SAME_THING
+from tests.play.harness import id_of
 
 
 async def test_an_undone_roll_is_void_and_its_task_is_open_again(game):
@@ -37,10 +38,11 @@ async def test_an_undo_reads_its_way_back_through_the_stored_ledger(game):
 
 async def test_an_undone_objects_buttons_never_reach_its_successor(game):
     made = await game.mira("object create", name="Mistake")
+    edit = id_of(made, "Edit")
     await game.gm("undo")
     await game.restart()
     await game.mira("object create", name="Mistake")
-    assert (await game.mira.click(made, "Edit")).refused()
+    assert (await game.mira.press(edit, made)).refused()
 
 
 async def test_a_bare_undo_passes_over_what_players_did_in_private(game):
