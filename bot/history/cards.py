@@ -3,14 +3,14 @@
 from bot.chat.card import Block, Button, Card, Divider, Menu, Pick, notice
 from bot.chat.words import Markdown, dotted, markdown, say
 from bot.history.controls import TurnHistory
-from bot.rolls.cards import SMALL, heading, number, summary
+from bot.rolls.cards import SMALL, heading, in_line, number, worded
 from bot.todo.controls import Open
 from core.basics.text import clip
 from core.basics.words import listed, msg
 from core.history.views import HistoryView, Move, Told
 from core.rolls.records import Roll
 
-LONGEST_SUMMARY = 300
+LONGEST_WORKING = 300
 
 
 def history(view: HistoryView) -> Card:
@@ -35,13 +35,19 @@ def marked(line: str, undone: bool, secret: bool) -> str:
 
 
 def _lines(told: Told) -> list[str]:
-    lines: list[str] = [markdown(told.sentence)]
+    first: str = markdown(told.sentence)
+    rest = []
     if told.roll:
-        name = dotted(say("Revealed") if told.revealed else "", heading(told.roll.title))
-        lines = [name, clip(summary(told.roll), LONGEST_SUMMARY).rstrip("\\")]
-    if told.undone:
-        lines = [f"~~{line.replace('~~', '')}~~" for line in lines]  # a dropped die is struck out already
-    return [marked(lines[0], told.undone, told.secret), *lines[1:]]
+        first = dotted(say("Revealed") if told.revealed else "", heading(told.roll.title))
+        roll = worded(told.roll)
+        dice = clip(in_line(roll.working), LONGEST_WORKING).rstrip("\\")
+        rest = [_struck(roll.verdict, told), SMALL + _struck(dice, told)] if dice else [_struck(roll.verdict, told)]
+    return [marked(_struck(first, told), told.undone, told.secret), *rest]
+
+
+def _struck(line: str, told: Told) -> str:
+    """A dropped die is struck out already, and two strokes would cancel."""
+    return f"~~{line.replace('~~', '')}~~" if told.undone else line
 
 
 def _stamp(move: Move) -> str:
@@ -52,7 +58,7 @@ def _stamp(move: Move) -> str:
 def _turns(view: HistoryView) -> list[Button]:
     buttons = []
     if view.newer:
-        buttons.append(Button(msg("Newer"), TurnHistory(view.object, *view.newer, back=False)))
+        buttons.append(Button(msg("Previous"), TurnHistory(view.object, *view.newer, back=False)))
     if view.older:
-        buttons.append(Button(msg("Older"), TurnHistory(view.object, *view.older, back=True)))
+        buttons.append(Button(msg("Next"), TurnHistory(view.object, *view.older, back=True)))
     return buttons

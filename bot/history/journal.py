@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from bot.chat.words import dotted, markdown, plain, say
 from bot.history.cards import marked
-from bot.rolls.cards import SMALL, aftermath, heading, number, summary
+from bot.rolls.cards import aftermath, heading, in_line, number, worded
 from core.basics.secrecy import TABLE
 from core.basics.words import Person, listed, msg, plural
 from core.engine.events import Event, Line
@@ -58,5 +58,6 @@ def _told(event: Event, rolls: Mapping[int, Roll]) -> str:
     if not isinstance(event, Rolled) or event.roll not in rolls:
         return markdown(event.sentence())
     outcome = outcome_of(rolls[event.roll])
-    story = (line.removeprefix("> ").removeprefix(SMALL) for line in aftermath(outcome))
-    return dotted(markdown(number(event.roll)), heading(outcome.title), summary(outcome, whole=True), *story)
+    verdict, _, working, small_print = worded(outcome)
+    name = dotted(markdown(number(event.roll)), heading(outcome.title))
+    return in_line([name, verdict, *working, *small_print, *aftermath(outcome)])

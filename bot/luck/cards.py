@@ -16,16 +16,25 @@ USUAL, RARE = 0.05, 0.001  # how often fair dice fall so unevenly
 
 
 def stats(view: LuckView) -> Card:
-    title = "### " + (say("{name}'s luck", name=view.name) if view.name else say("The table's luck"))
+    title = bold(say("{name}'s luck", name=view.name) if view.name else say("The table's luck"))
     luck = view.luck
     if not luck.rolls:
         return notice(title, say("No rolls yet."))
-    blocks: list[Block] = [title, markdown(_verdict(luck)), Divider()]
+    blocks: list[Block] = [title, f"## {markdown(_headline(luck))}", markdown(_verdict(luck)), Divider()]
     blocks += [_outcome(name, count) for name, count in luck.outcomes.items()]
     if luck.faces:
         blocks.append(_chart(max(luck.faces.values(), key=sum)))
     blocks += [_faces(counts) for counts in luck.faces.values()]
     return Card(blocks, private=view.secret)
+
+
+def _headline(luck: Luck) -> Message:
+    surprise = luck.surprise
+    if surprise is None:
+        return msg("Too early to say")
+    if surprise >= USUAL:
+        return msg("Ordinary dice")
+    return msg("A little uneven") if surprise >= RARE else msg("Very uneven")
 
 
 def _verdict(luck: Luck) -> Message:
@@ -68,7 +77,7 @@ def _outcome(name: str, count: Count) -> str:
 
 def _faces(counts: list[int]) -> str:
     return "-# " + say(
-        "d{sides}, faces 1 to {sides}: {counts}; expected {expected:.1f} each",
+        "d{sides}: {counts} · expected {expected:.1f}",
         sides=len(counts),
         counts=listed(counts),
         expected=sum(counts) / len(counts),

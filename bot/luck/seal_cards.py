@@ -1,6 +1,6 @@
 """/fair's cards: the seal, and the seed once it is revealed."""
 
-from bot.chat.card import Attachment, Block, Button, Card, Tone
+from bot.chat.card import Attachment, Block, Button, Card, Divider, Tone
 from bot.chat.words import bold, say
 from bot.luck.controls import LastAudit, Unseal
 from core.basics.dice import Seal, Seeds
@@ -14,10 +14,13 @@ SEAL_START = 16  # characters of a seal that ride in a control
 def sealed(view: SealView) -> Card:
     blocks: list[Block] = [
         f"### {say('These dice are sealed')}",
-        say("Every die here comes from a secret seed, fixed before it was rolled. This is the seed's fingerprint:"),
-        f"`{view.seal.public}`",
-        say("When the GM runs `/fair reveal`, anyone can check each die against it."),
-        "-# " + say("Secret rolls have a seed of their own, with the seal {seal}", seal=view.seal.secret),
+        say("Every die comes from a seed that was fixed before play."),
+        say("`/fair reveal` lets the GM publish it, for anyone to check."),
+        Divider(),
+        say("The seed's fingerprint:"),
+        f"-# {view.seal.public}",
+        say("For secret rolls:"),
+        f"-# {view.seal.secret}",
     ]
     if view.has_audit:
         blocks.append([Button(msg("Last audit file"), LastAudit())])

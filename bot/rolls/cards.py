@@ -1,6 +1,7 @@
 """A roll's card, and the lines that stand for it on other cards."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from bot.chat.card import Block, Button, Card, Divider, Menu, Row, Tone
 from bot.chat.dice import as_text
@@ -23,23 +24,28 @@ SETTERS = {
 }
 
 
+class Worded(NamedTuple):
+    verdict: str
+    tone: Tone
+    working: list[str]
+    small_print: list[str]  # what the game puts after its last full-sized line
+
+
 def roll(view: RollView, more_buttons: Iterable[Button]) -> Card:
     """What happened, then the small print, then whose move it is. Private while the roll is secret."""
     if view.void:
         return _void(view)
     outcome = view.outcome
-    wording = WORDINGS[outcome.result.system]
-    verdict, tone = wording.headline(outcome.result, outcome.verdict)
-    working = wording.working(outcome.result, outcome.names, outcome.for_task)
-    small_print = [working.pop()] if working and working[-1].startswith(SMALL) else []
+    verdict, tone, working, small_print = worded(outcome)
     blocks: list[Block] = [
         heading(outcome.title),
-        f"### {verdict}" if tone is Tone.WAITING else f"## {verdict}",
+        f"## {verdict}",
         *working,
         *aftermath(outcome),
         *_notes(view),
         *small_print,
         *_footer(view),
+        *_unseen(view),
     ]
     if view.asked:
         question = say("{player}: {question}", player=view.asked.who, question=prompt(view.asked.choice))
@@ -51,10 +57,10 @@ def roll(view: RollView, more_buttons: Iterable[Button]) -> Card:
 
 def blind(view: BlindView) -> Card:
     if view.gm is None:
-        return Card([heading(view.title), f"### {say('Void')}", say("This blind roll no longer counts.")])
+        return Card([heading(view.title), f"## {say('Void')}", say("This blind roll no longer counts.")])
     blocks: list[Block] = [
         heading(view.title),
-        f"### {say('Rolled blind')}",
+        f"## {say('Rolled blind')}",
         say("Only {gm} can see how it went.", gm=view.gm),
         _secret_buttons(view.title.id),
     ]
@@ -86,13 +92,18 @@ def number(id: int) -> Message:
     return msg("Roll {number}", number=id) if id > 0 else msg("Secret roll")
 
 
-def summary(outcome: Outcome, whole: bool = False) -> Markdown:
-    """The verdict and the dice, on one line of text. The `whole` of it has the small print too."""
+def worded(outcome: Outcome) -> Worded:
     wording = WORDINGS[outcome.result.system]
-    verdict, _ = wording.headline(outcome.result, outcome.verdict)
-    working = wording.working(outcome.result, outcome.names, outcome.for_task)
-    lines = [line.removeprefix(SMALL) for line in working if whole or not line.startswith(SMALL)]
-    return as_text(dotted(verdict, *lines))
+    verdict, tone = wording.headline(outcome.result, outcome.verdict)
+    working, small_print = wording.working(outcome.result, outcome.names, outcome.for_task), list[str]()
+    while working and working[-1].startswith(SMALL):
+        small_print.insert(0, working.pop())
+    return Worded(verdict, tone, working, small_print)
+
+
+def in_line(lines: Iterable[str]) -> Markdown:
+    """Lines of a card as one, with the dice written out."""
+    return as_text(dotted(*(line.removeprefix(SMALL).removeprefix("> ") for line in lines)))
 
 
 def aftermath(outcome: Outcome) -> list[str]:
@@ -102,27 +113,33 @@ def aftermath(outcome: Outcome) -> list[str]:
 
 
 def _void(view: RollView) -> Card:
+    title, was = view.outcome.title, worded(view.outcome)
     if view.called_off:
-        lines = [f"### {say('Called off')}", say("Play moved on without it.")]
+        lines = [f"## {say('Called off')}", say("Play moved on without it.")]
     else:
-        lines = [f"### {say('Void')}", say("The GM undid this roll.")]
-        lines.append(SMALL + say("It was: {result}", result=summary(view.outcome)))
-    return Card(
-        [heading(view.outcome.title), *lines, SMALL + markdown(number(view.outcome.title.id))], private=view.secret
-    )
+        lines = [f"## {say('Void')}", say("The GM undid this roll."), SMALL + in_line([was.verdict, *was.working])]
+    return Card([heading(title), *lines, SMALL + markdown(number(title.id))], private=view.secret)
 
 
 def _notes(view: RollView) -> list[str]:
     lines: list[str] = [markdown(sentence) for sentence in view.told]
-    if view.holds_back:
-        lines.append(say("Its effects wait until it is revealed."))
+    return [*lines, say("Its effects wait for the reveal.")] if view.holds_back else lines
+
+
+def _unseen(view: RollView) -> list[str]:
+    """So that nobody can roll in secret until they like the dice, and show only those."""
     throws, undone = view.unseen
-    if throws:  # so that nobody can roll in secret until they like the dice, and show only those
-        lines.append(
-            say("Secret throws not shown: {throws} ({undone} undone)", throws=bold(str(throws)), undone=undone)
-        )
-        lines.append(SMALL + say("By {player}, or for the same task", player=view.roller))
-    return lines
+    if not throws:
+        return []
+    whose = (
+        say("by {player} or for this task", player=view.roller)
+        if view.outcome.for_task
+        else say("by {player}", player=view.roller)
+    )
+    return [
+        say("Secret throws not shown: {throws}", throws=bold(str(throws))),
+        SMALL + dotted(whose, say("{number} undone", number=undone) if undone else ""),
+    ]
 
 
 def _footer(view: RollView) -> list[str]:

@@ -19,9 +19,9 @@ async def test_history_pages_both_ways(game):
         await game.mira("damage add", note=f"Cut {number}.")
     first = await game.mira("history")
     newest = first.text
-    second = (await game.mira.click(first, "Older")).text
-    last = await game.mira.click(first, "Older")
-    assert last.buttons == ["Newer"] and "Saltmarsh" in last.text
+    second = (await game.mira.click(first, "Next")).text
+    last = await game.mira.click(first, "Next")
+    assert last.buttons == ["Previous"] and "Saltmarsh" in last.text
     assert all((newest + second + last.text).count(f"Cut {number}.") == 1 for number in range(22))
-    assert (await game.mira.click(first, "Newer")).text == second
-    assert (await game.mira.click(first, "Newer")).text == newest and first.buttons == ["Older"]
+    assert (await game.mira.click(first, "Previous")).text == second
+    assert (await game.mira.click(first, "Previous")).text == newest and first.buttons == ["Next"]

@@ -2,8 +2,6 @@
 
 import json
 
-import pytest
-
 from core.basics.dice import SealedDice, Seeds
 from core.luck import audit
 
@@ -28,7 +26,7 @@ async def test_a_revealed_roll_and_the_audit_count_the_rolls_that_were_not_shown
     await game.gm("roll", dice="d20", private=True)
     await game.mira("gbb", private=True)
     shown = await game.gm.click(await game.gm("roll", dice="d20", private=True), "Reveal")
-    assert "3 (2 undone)" in shown.text
+    assert "shown: 3" in shown.text and "2 undone" in shown.text
     revealed = await game.gm("fair reveal")
     found = audit.read((await revealed.files())["audit.json"])
     assert (found.hidden, found.undone, found.draws) == (4, 2, []) and "4 (2 undone)" in revealed.text
@@ -40,7 +38,7 @@ async def test_a_secret_throw_that_was_undone_and_made_again_is_counted_on_the_c
     split = next(iter(*asked.menus.values()))
     await game.gm.pick(asked, split)
     thrown = await game.gm.pick(await game.gm("undo"), split)
-    assert "1 (1 undone)" in (await game.gm.click(thrown, "Reveal")).text
+    assert "1 undone" in (await game.gm.click(thrown, "Reveal")).text
     found = audit.read((await (await game.gm("fair reveal")).files())["audit.json"])
     assert (found.hidden, found.undone) == (1, 1)
 
@@ -50,7 +48,7 @@ async def test_a_private_natural_12_earns_nothing_if_the_gm_says_so(game):
         game.dice(*faces)
         roll = await game.mira("gbb", private=True)
     shown = await game.mira.click(roll, "Reveal")
-    assert "1 (0 undone)" in shown.text
+    assert "shown: 1" in shown.text
     await game.gm.click(shown, "It doesn't")
     assert not any(row.karma for row in (await game.stored())["objects"])
     assert "It counts" not in (await game.gm("todo")).buttons
