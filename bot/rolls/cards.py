@@ -131,11 +131,8 @@ def _unseen(view: RollView) -> list[str]:
     throws, undone = view.unseen
     if not throws:
         return []
-    whose = (
-        say("by {player} or for this task", player=view.roller)
-        if view.outcome.for_task
-        else say("by {player}", player=view.roller)
-    )
+    player, for_task = view.roller, view.outcome.for_task
+    whose = say("by {player} or for this task", player=player) if for_task else say("by {player}", player=player)
     return [
         say("Secret throws not shown: {throws}", throws=bold(str(throws))),
         SMALL + dotted(whose, say("{number} undone", number=undone) if undone else ""),

@@ -20,7 +20,7 @@ def played_by_caller(draft: Draft, id: int) -> Object:
 
 
 def owner_of(draft: Draft, roll: Roll) -> Object:
-    """Who a roll would be saved for: its object, or else the one that the caller is playing."""
+    """Who a roll is saved or made again for: its object, or else the one that the caller is playing."""
     if roll.object is not None:
         return played_by_caller(draft, roll.object)
     if obj := active(draft, draft.me):

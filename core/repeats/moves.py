@@ -11,7 +11,7 @@ from core.games.shape import Terms
 from core.objects.players import require_voice
 from core.objects.records import Object
 from core.repeats.events import RollSaved, SavedRollRemoved, SavedRollRenamed
-from core.repeats.finding import kept_by, owner_of, played_by_caller, saved_roll, saved_rolls
+from core.repeats.finding import kept_by, owner_of, saved_roll, saved_rolls
 from core.repeats.records import MOST_SAVED, Saved
 from core.rolls.moves import seen
 from core.rolls.records import Roll
@@ -32,9 +32,7 @@ def roll_saved(draft: Draft, obj: Object, key: int) -> Roll | Task:
 
 def repeat(draft: Draft, id: int) -> Roll | Task:
     roll = repeatable(draft, id)
-    if roll.object is None:
-        return tasks.roll_again(draft, terms_of(roll), roll.stakes.what, roll.secret)
-    return roll_new(draft, played_by_caller(draft, roll.object), terms_of(roll), roll.stakes.what, roll.secret)
+    return roll_new(draft, owner_of(draft, roll), terms_of(roll), roll.stakes.what, roll.secret)
 
 
 def repeatable(draft: Draft, id: int) -> Roll:

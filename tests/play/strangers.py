@@ -1,6 +1,7 @@
 """Trying every command and control as someone who may not use it."""
 
 from dataclasses import fields
+from inspect import getsource
 
 from discord import AppCommandOptionType
 
@@ -74,9 +75,10 @@ def _clicks(card):
 
 
 def _guessed(campaign, posted):
-    """The registered controls that no card showed, aimed at the first of everything."""
+    """The registered buttons that no card showed, aimed at the first of everything."""
     names = {custom_id.split(":")[1] for custom_id, *_ in posted}
     for name, kind in CONTROLS.items():
         numbers_only = all(field.type is not str for field in fields(kind))
-        if name not in names and kind in CLICKED and numbers_only and not kind.ANYWHERE:
-            yield kind(*(1 for _ in fields(kind))).custom_id(campaign), "1"
+        is_button = kind in CLICKED and "picked" not in getsource(CLICKED[kind])
+        if name not in names and is_button and numbers_only and not kind.ANYWHERE:
+            yield (kind(*(1 for _ in fields(kind))).custom_id(campaign),)

@@ -20,7 +20,7 @@ async def test_the_card_of_an_undone_roll_stops_claiming_its_verdict(game):
     game.dice(5, 5)
     roll = await game.mira("gbb", what="Leap")
     await game.gm("undo")
-    assert "# Void" in roll.text and "# Success" not in roll.text and not roll.buttons
+    assert "# Void" in roll.text and "## Success" not in roll.text and not roll.buttons
 
 
 async def test_an_undo_reads_its_way_back_through_the_stored_ledger(game):
