@@ -19,13 +19,13 @@ def history(view: HistoryView) -> Card:
     title = say("{name}'s history", name=view.name) if view.name else say("History")
     blocks: list[Block] = [f"### {title}"]
     for move in view.moves:
-        blocks += [*(line for told in move.lines for line in _lines(told)), _stamp(move), Divider()]
+        blocks += [Divider(), _stamp(move), *(line for told in move.lines for line in _lines(told))]
     if view.rolls:
         picks = [Pick(str(roll.id), listed([number(roll.id), roll.name, roll.what], " · ")) for roll in view.rolls]
         blocks.append(Menu(msg("Open a roll's card"), Open(Roll.KIND), picks))
     if turns := _turns(view):
         blocks.append(turns)
-    return Card(blocks[:-1] if isinstance(blocks[-1], Divider) else blocks, private=True)
+    return Card(blocks, private=True)
 
 
 def marked(line: str, undone: bool, secret: bool) -> str:
