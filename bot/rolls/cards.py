@@ -145,9 +145,9 @@ def _footer(view: RollView) -> list[str]:
         return [SMALL + dotted(say("Not stored"), source)]
     lines = [SMALL + dotted(markdown(number(view.outcome.title.id)), source)]
     if view.by_gm:
-        lines.append(SMALL + say("The GM acted for the player"))
+        lines.append(SMALL + say("the GM acted for the player"))
     if view.secret:
-        lines.append(SMALL + say("Hidden from the table"))
+        lines.append(SMALL + say("hidden from the table"))
     return lines
 
 
