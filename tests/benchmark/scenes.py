@@ -51,7 +51,7 @@ async def rolling(t):
     roll = await t.slash(t.player, "tasc", dice="20", st=2, ct=1)
     form = await t.pick(t.player, roll, "choose", "own")
     roll = await t.submit(t.player, form, **{"own.text": "The lock gives"})
-    await t.finish(t.player, roll)
+    await t.finish(t.gm, roll)
     elsewhere = await t.slash(t.player, "tasc", skill="2", where=t.seats.spare, case="no campaign")
     await t.pick(t.player, elsewhere, "alone")
 
@@ -154,7 +154,6 @@ async def challenges(t):
     await t.pick(t.seats.players[1], await t.slash(t.player, "challenge show"), "approach")
     roll = await t.slash(t.player, "challenge try", approach="Bail")
     await t.finish(t.gm, roll)
-    await t.press(t.player, await t.find(t.player, "todo", "challenge"), "challenge")
     await t.slash(t.gm, "challenge end")
     await t.slash(t.gm, "effect add", name="Save the cargo", points="SP")
     await t.slash(t.gm, "effect remove", name="Save the cargo")
@@ -164,7 +163,7 @@ async def challenges(t):
 async def housekeeping(t):
     spare, visitor = t.seats.spare, t.gm.guild.member("Visitor")
     await t.slash(t.gm, "campaign rules", criticals=True)
-    rules = await t.press(t.gm, await t.slash(t.gm, "campaign show"), "rules")
+    rules = await t.slash(t.gm, "campaign rules", case="showing")
     await t.pick(t.gm, rules, "rule")
     await t.slash(t.gm, "undo")
     await t.pick(t.gm, rules, "usual_game", "tasc")

@@ -50,7 +50,7 @@ class Tour:
         return await self._note(f"click {name}", "", lambda: who.click(reply, button["custom_id"]))
 
     async def finish(self, who, roll):
-        """Makes a roll's choices by its buttons, for as long as they are this person's."""
+        """Makes a roll's choices by its buttons, until none is left."""
         while button := control(roll, "choose", Component.BUTTON):
             roll = await self.press(who, roll, "choose", label(button))
         return roll
