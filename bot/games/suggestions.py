@@ -1,11 +1,13 @@
 """Autocomplete for the terms that a sheet can give."""
 
 from bot.chat.commands import Suggestions
-from bot.chat.suggestions import Among
+from bot.chat.suggestions import Among, as_they_are
 from bot.objects.suggestions import of_object
 from core.games.rating import Rating
 from core.games.sheet import Sheet, describe
 from core.objects.records import Object
+
+AID = of_object(lambda obj: as_they_are(list(obj.aids)))
 
 
 def stats_for(rating: Rating, option: str = "object") -> Among:
