@@ -2,16 +2,16 @@
 
 
 async def test_notation_names_a_stat_of_the_rollers_own_object(game):
-    await game.mira("object stat", name="*Fencing*", value=2)
+    await game.mira("object stat", name="Hand-to-hand", value=2)
     game.dice(3, 4)
-    roll = await game.mira("roll", dice="2d6+{*fencing*}")
-    assert all(each in roll.text for each in ("Ada", "# 9", "*Fencing* 2"))
+    roll = await game.mira("roll", dice="2d6+{hand-to-hand}")
+    assert all(each in roll.text for each in ("Ada", "# 9", "Hand-to-hand 2"))
     game.dice(1, 1)
-    assert "# 4" in (await game.gm("roll", dice="2d6+{*Fencing*}", object="Ada")).text
+    assert "# 4" in (await game.gm("roll", dice="2d6+{Hand-to-hand}", object="Ada")).text
 
     before = await game.entries()
     assert (await game.jonas("roll", dice="2d6+Fencing")).refused("Bram", "Fencing")
-    assert (await game.jonas("roll", dice="2d6+{*Fencing*}", object="Ada")).refused("Ada")
+    assert (await game.jonas("roll", dice="2d6+{Hand-to-hand}", object="Ada")).refused("Ada")
     assert (await game.gm("roll", dice="2d6+Fencing")).refused("No object")
     assert await game.entries() == before
 
