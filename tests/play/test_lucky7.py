@@ -10,7 +10,7 @@ KEEP = "Which two do you keep?"
 
 
 def verdict(seen):
-    return next(line.lstrip("# ") for line in seen.text.splitlines() if line.startswith("##"))
+    return next(line.lstrip("# ") for line in seen.text.splitlines() if line.startswith("## "))
 
 
 def key_of(name, value):
@@ -86,7 +86,7 @@ async def test_a_magnificent_success_shows_the_skills_effect_and_may_be_narrated
     roll = await game.mira("lucky7", quality="2", skill="Fencing", difficulty=10)
     assert shows(roll, "[8] [8] + [8] [3] +2 = 29", "disarms the foe")
     told = await game.mira.submit(await game.mira.click(roll, "Narrate"), narration="His sabre lands in the soup.")
-    assert "> His sabre lands in the soup." in told.text and not told.buttons
+    assert "> His sabre lands in the soup." in told.text and "Narrate" not in told.buttons
 
 
 async def narrated_blunder(game):
@@ -110,7 +110,7 @@ async def test_a_narrated_blunder_earns_at_most_one_token_and_only_from_the_gm(g
 
 
 async def test_the_gm_may_give_no_token(game):
-    assert not (await game.gm.click(await narrated_blunder(game), "No token")).buttons
+    assert "Award Fortune" not in (await game.gm.click(await narrated_blunder(game), "No token")).buttons
     assert await tokens(game) == 0
 
 

@@ -36,6 +36,7 @@ class Commands:
             (4, "lucky7", roll | {"quality": either("1", "4", "Grit"), "difficulty": 14, "choose": rarely()}),
             (4, "tasc", roll | {"dice": either("3", "6"), "skill": either("0", "1", "Grit")}),
             (4, "attempt", {"object": who, "what": word, "system": either("gbb", "lucky7", "tasc")}),
+            (1, "roll", roll | {"dice": either("2d6+Grit", "d20")}),
             (2, "challenge try", {"object": who, "approach": "Row"}),
             (2, "object stat", {"object": who, "name": "Grit", "value": either(1, 2, 3)}),
             (2, "object join", {"object": who, "group": "Crew"}),
