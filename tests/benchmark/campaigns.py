@@ -4,7 +4,6 @@ import hashlib
 import os
 import shutil
 from collections import defaultdict
-from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory, gettempdir
@@ -13,6 +12,7 @@ from bot.storage import saving
 from bot.storage.store import Store
 from core.basics.dice import SealedDice, Seeds
 from core.basics.questions import Undecided
+from core.engine.archive import Unread
 from core.engine.draft import Draft
 from core.engine.table import Table
 from tests.benchmark.mix import Mix
@@ -62,33 +62,44 @@ async def furnish(discord, folder):
 async def _play(store, seats, size):
     random, table = Random(size["entries"]), Table(int(seats.channel.id))
     mix, seed = Mix(random, seats, **size), Seeds(random.randbytes(32), random.randbytes(32))
-    pending, noted, opening = defaultdict(list), set(), mix.opening()
-    pending["campaigns"] = [{"id": table.id, "guild": int(seats.gm.guild.id), "whole": True, "imported": 0}]
-    pending["seeds"] = [{"campaign": table.id, "since": 1, "seed": seed.public, "secret": seed.secret}]
+    batch, opening = Batch(store), mix.opening()
+    batch.rows["campaigns"] = [{"id": table.id, "guild": int(seats.gm.guild.id), "whole": True, "imported": 0}]
+    batch.rows["seeds"] = [{"campaign": table.id, "since": 1, "seed": seed.public, "secret": seed.secret}]
     while table.entry < size["entries"]:
         account, move = next(opening, None) or mix.next(table)
-        interaction = table.id + table.entry
-        draft = _made(move, table, account, partial(SealedDice, seed, interaction))
-        writes = saving.writes_for(draft, interaction, FIRST_DAY + 600 * table.entry)
-        # A commit deletes old notes before it adds any, so it can rewrite each object's only once.
-        if len(pending["ledger"]) >= MOVES_A_COMMIT or any(row["is_object"] in noted for row in writes["old notes"]):
-            await store.write(pending)
-            pending, noted = defaultdict(list), set()
-        noted.update(row["object"] for row in writes["damage_notes"])
-        for name, rows in writes.items():
-            pending[name] += rows
+        interaction, luck, answers, replies = table.id + table.entry, random.getstate(), {}, {}
+        while True:  # as the keeper does it, and going on as typed after any question
+            draft = Draft(table, account, SealedDice(seed, interaction), answers, replies)
+            try:
+                move(draft)
+                break
+            except Unread as unread:
+                await batch.commit()
+                answers[unread.question] = await store.answer(table.id, unread.question)
+            except Undecided as asked:
+                replies[str(asked.question)] = list(asked.options)[-1]
+            random.setstate(luck)
+        await batch.add(saving.writes_for(draft, interaction, FIRST_DAY + 600 * table.entry))
         table = draft.finished()
-    await store.write(pending)
+    await batch.commit()
 
 
-def _made(move, table, account, dice):
-    """Any question is answered by going on as typed."""
-    replies = {}
-    while True:
-        draft = Draft(table, account, dice(), {}, replies)
-        try:
-            move(draft)
-        except Undecided as asked:
-            replies[str(asked.question)] = list(asked.options)[-1]
-        else:
-            return draft
+class Batch:
+    """Many moves' rows, for one commit."""
+
+    def __init__(self, store):
+        self._store, self.rows, self._noted = store, defaultdict(list), set()
+
+    async def add(self, writes):
+        # A commit deletes old notes before it adds any, so it can rewrite each object's only once.
+        rewrites = any(row["is_object"] in self._noted for row in writes.get("old notes", ()))
+        if rewrites or len(self.rows["ledger"]) >= MOVES_A_COMMIT:
+            await self.commit()
+        self._noted.update(row["object"] for row in writes.get("damage_notes", ()))
+        for name, rows in writes.items():
+            if name != "redraws":  # these moves posted no cards
+                self.rows[name] += rows
+
+    async def commit(self):
+        await self._store.write(self.rows)
+        self.rows, self._noted = defaultdict(list), set()

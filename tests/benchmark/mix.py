@@ -1,5 +1,6 @@
 """A seeded campaign's worth of real moves, as a generator of (account, move)."""
 
+from functools import partial
 from itertools import product
 
 from core.campaign import moves as campaign
@@ -57,7 +58,7 @@ class Mix:
         """The cast grows through the first half of the history."""
         due = min(self.living, 20 + 2 * self.living * table.entry / self.entries)
         if len(table.live[Object]) < due:
-            return self.gm, self._create
+            return self.gm, partial(self._create, self.names.pop())
         if len(table.live.get(Task, ())) < self.open_tasks:
             return self.gm, self._assign
         weights = {
@@ -72,10 +73,10 @@ class Mix:
         by_player = move == self._roll and self.random.random() < 0.7
         return self.random.choice(self.players) if by_player else self.gm, move
 
-    def _create(self, draft):
+    def _create(self, name, draft):
         account = self.random.choice(self.players) if self.random.random() < 0.2 else None
         hidden = not account and self.random.random() < 0.1
-        obj = objects.create(draft, self.names.pop(), f"Last seen near {self.random.choice(PLACES)}.", account, hidden)
+        obj = objects.create(draft, name, f"Last seen near {self.random.choice(PLACES)}.", account, hidden)
         self._equip(draft, obj, self.random.randint(0, 5))
 
     def _equip(self, draft, obj, count):

@@ -5,7 +5,7 @@ import sys
 from statistics import median
 
 from tests.benchmark.report import section
-from tests.benchmark.running import ROOT, stage, start
+from tests.benchmark.running import BYTECODE, ROOT, stage, start
 from tests.benchmark.seating import begin, gbb, seat
 from tests.wire.loopback import launch, load
 
@@ -54,7 +54,7 @@ class Runner:
 async def run(url=None):
     async with stage() as (theirs, _), stage() as (ours, folder):
         bare_bot = str(ROOT / "tests/wire/bare_bot.py")
-        bare = Runner(theirs, lambda: launch(theirs, sys.executable, bare_bot), _ping)
+        bare = Runner(theirs, lambda: launch(theirs, sys.executable, bare_bot, env=BYTECODE), _ping)
         bot = Runner(ours, lambda: start(ours, folder, url), gbb)
         for runner in (bare, bot):
             await runner.start()

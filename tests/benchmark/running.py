@@ -8,12 +8,14 @@ from tempfile import TemporaryDirectory
 
 from bot.chat.card import Tone
 from bot.pictures.names import ALL, name_of
+from bot.settings import Settings
 from tests.wire.loopback import Discord, launch
 
 TABLEKEEPER = str(Path(sys.executable).with_name("tablekeeper"))
 ROOT = Path(__file__).parents[2]
 DATABASE = "tablekeeper.db"
 LONGEST_JOB = 900  # seconds
+BYTECODE = {"PYTHONDONTWRITEBYTECODE": ""}  # start-up is timed with compiled code, as pip leaves it
 
 
 @asynccontextmanager
@@ -29,7 +31,8 @@ async def stage():
 
 def settings(url=None):
     """Each is given, so that the caller's own settings can't point a run at a real database."""
-    return {"DATABASE_URL": url or f"sqlite:///{DATABASE}", "SHARD_COUNT": "", "SHARD_IDS": "", "LOG_LEVEL": "WARNING"}
+    blank = {name.upper(): "" for name in Settings.model_fields}
+    return blank | BYTECODE | {"DATABASE_URL": url or f"sqlite:///{DATABASE}", "LOG_LEVEL": "WARNING"}
 
 
 async def start(discord, folder, url=None):

@@ -1,8 +1,6 @@
 """Every command and control but the long jobs. A scene leaves the table as it found it, so it can be played again."""
 
 from tests.benchmark.mix import WRECK
-from tests.benchmark.tour import control
-from tests.wire.loopback.protocol import Component
 
 SCENES = []
 
