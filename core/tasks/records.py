@@ -62,7 +62,7 @@ class Task(Record):
         return self.but(state="closed", roll=None)
 
     def references(self) -> list[Reference]:
-        own: list[Reference] = [(Roll, self.roll), ("person", self.player), *self.needs_in_play()]
+        own: list[Reference] = [(Roll, self.roll), (Task, self.batch), ("person", self.player), *self.needs_in_play()]
         return own + self.context.references() if self.context else own
 
     def needs_in_play(self) -> list[Reference]:

@@ -318,6 +318,20 @@ def test_new_stakes_reach_every_share_and_stop_a_roll_on_the_old(top):
     assert {(share.stakes.what, share.blind) for share in top.table.live[Task].values()} == {("Run", False)}
 
 
+@pytest.mark.parametrize(("refused", "bonus"), [(False, 0), (True, -1)])
+def test_a_competence_adds_one_unless_the_gm_refuses_it(top, refused, bonus):
+    top.play(MIRA, lambda draft: draft.put(top["Ada"].but(competences=("Climbing",))))
+    for aid, system in (("Flying", "gbb"), ("Climbing", "tasc")):
+        with pytest.raises(Refusal):
+            top.play(MIRA, moves.attempt, top["Ada"], moves.stakes("Climb"), system, aid)
+    task = top.play(MIRA, moves.attempt, top["Ada"], moves.stakes("Climb"), aid="climbing")
+    if refused:
+        task = top.play(GM, changing.refuse_aid, task.id, task.version)
+        assert task.state == "proposed" and top.events[0].aid == "Climbing"
+    task = top.play(GM, changing.set_level, task.id, task.version, -1)
+    assert top.play(MIRA, moves.roll, task).result.bonus == bonus
+
+
 def test_a_task_against_a_hidden_object_stays_blind(top):
     top.play(GM, objects.create, "Spy", hidden=True)
     task = top.set_task(terms=TascTerms(), against=top["Spy"], blind=True)
