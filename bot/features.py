@@ -2,6 +2,7 @@
 
 import bot.battles.clicks
 import bot.battles.commands
+import bot.battles.gm_clicks
 import bot.battles.guide
 import bot.battles.showing
 import bot.campaign.clicks

@@ -6,6 +6,9 @@ from bot.battles.controls import (
     AddEnemies,
     AddParty,
     Attack,
+    ChooseAid,
+    RunBattle,
+    TryStunt,
     EndBattle,
     LeaveUntold,
     PassTurn,
@@ -14,36 +17,43 @@ from bot.battles.controls import (
     WriteFate,
 )
 from bot.chat.card import Block, Button, Card, Divider, Menu, Pick, Row, Tone, rows_of
-from bot.chat.words import bold, distinct, dotted, plain, say
+from bot.chat.words import bold, distinct, dotted, markdown, plain, say
 from bot.objects.controls import Shrug
 from bot.todo.cards import Item
 from bot.todo.controls import Open
-from core.basics.words import listed, msg
+from core.basics.words import listed, msg, plural
 from core.battles.views import BattleView, FighterView, Turn
 
 MOST_HEARTS = 8  # in a row, before they become figures
-MOST_BUTTONS = 3  # of one kind, before they become a menu
+MOST_BUTTONS = 2  # of one kind, before they become a menu
 
 Names = Mapping[int, str]
 Controls = list[Button | Menu]
 
 
 def tracker_card(view: BattleView) -> Card:
-    names = _names(view)
-    blocks: list[Block] = [*_heading(view, names), *(_line(view, each, names[each.id]) for each in view.fighters)]
-    calls = [
-        *(
-            say("{player}, {name} is at your mercy.", player=each.victor, name=names[each.fighter])
-            for each in view.at_mercy
-        ),
-        *(_turn_lines(view, view.turn, names[view.turn.fighter]) if view.turn else _pause_lines(view)),
-    ]
+    names = names_in(view)
+    blocks: list[Block] = [*roster(view)]
+    calls = _mercy_lines(view, names)
+    calls += _turn_lines(view, view.turn, names[view.turn.fighter]) if view.turn else _pause_lines(view)
     if calls:
         blocks += [Divider(), *calls]
     controls = [*_fates(view, names), *_shrugs(view, names), *_moves(view, names), *_setting_up(view)]
     menus = [each for each in controls if isinstance(each, Menu)]
+    menus.sort(key=lambda menu: isinstance(menu.action, PickFate | PickShrug))  # the turn comes first
     buttons = [each for each in controls if isinstance(each, Button)]
     return Card([*blocks, *menus, *rows_of(buttons)], Tone.PLAIN if view.over else Tone.WAITING)
+
+
+def roster(view: BattleView) -> list[str]:
+    """How it stands, and a line for each fighter."""
+    names = names_in(view)
+    lines = [*_heading(view, names), *(_line(view, each, names[each.id]) for each in view.fighters)]
+    if view.turn and view.turn.aid:
+        lines.append("-# " + say("{name} attacks with {aid}.", name=names[view.turn.fighter], aid=view.turn.aid))
+    if view.turn and view.turn.level:
+        lines.append("-# " + say("The GM's terms this turn: {level}", level=view.turn.level))
+    return lines
 
 
 def fate_item(view: BattleView, fallen: int) -> Item:
@@ -51,11 +61,11 @@ def fate_item(view: BattleView, fallen: int) -> Item:
         Button(msg("Write fate"), WriteFate(view.id, fallen), main=True),
         Button(msg("Leave it untold"), LeaveUntold(view.id, fallen)),
     ]
-    return Item(say("**Battle**: the fate of {name}", name=_names(view)[fallen]), buttons, buttons)
+    return Item(say("**Battle**: the fate of {name}", name=names_in(view)[fallen]), buttons, buttons)
 
 
 def move_item(view: BattleView) -> Item:
-    names, card = _names(view), Button(msg("Open"), Open("battle", view.id))
+    names, card = names_in(view), Button(msg("Open"), Open("battle", view.id))
     if turn := view.turn:
         row: Row = [card] if turn.reeling else _target_menus(view, turn, names)[0]
         settle = Button(msg("Settle"), PassTurn(view.id, view.version))
@@ -66,7 +76,7 @@ def move_item(view: BattleView) -> Item:
     return Item(say("**Battle**: it is won, so you can end it"), [end, card], [])
 
 
-def _names(view: BattleView) -> Names:
+def names_in(view: BattleView) -> Names:
     """Short, and all different."""
     names = distinct((str(each.name) for each in view.fighters), 40)
     return {each.id: name for each, name in zip(view.fighters, names, strict=True)}
@@ -81,6 +91,7 @@ def _heading(view: BattleView, names: Names) -> list[str]:
 
 
 def _line(view: BattleView, fighter: FighterView, name: str) -> str:
+    name = f"{fighter.emoji} {name}".lstrip()
     if fighter.down:
         return dotted(f"~~{plain(name)}~~", plain(fighter.fate) or say("down"))
     who = f"▸ {bold(name)}" if fighter.acting else plain(name)
@@ -90,6 +101,22 @@ def _line(view: BattleView, fighter: FighterView, name: str) -> str:
 
 def _hearts(hp: int, full_hp: int) -> str:
     return "♥" * hp + "♡" * (full_hp - hp) if full_hp <= MOST_HEARTS else f"♥ {hp}/{full_hp}"
+
+
+def _mercy_lines(view: BattleView, names: Names) -> list[str]:
+    """One for each victor."""
+    lines: list[str] = []
+    for victor in dict.fromkeys(each.victor for each in view.at_mercy):
+        fallen = [names[each.fighter] for each in view.at_mercy if each.victor == victor]
+        line = plural(
+            "{player}, {names} is at your mercy.",
+            "{player}, these are at your mercy: {names}.",
+            len(fallen),
+            player=victor,
+            names=listed(fallen),
+        )
+        lines.append(f"-# {markdown(line)}" if view.turn else markdown(line))
+    return lines
 
 
 def _turn_lines(view: BattleView, turn: Turn, name: str) -> list[str]:
@@ -102,7 +129,7 @@ def _turn_lines(view: BattleView, turn: Turn, name: str) -> list[str]:
         return [say("{player}, {name} falls, unless a Fortune Token is spent.", player=turn.player, name=name)]
     call = say("{player}, it is {name}'s turn.", player=turn.player, name=name)
     if view.muster and view.muster.needs_enemies:
-        return [call, "-# " + say("No enemies yet. Wait for the GM, unless you mean to fight each other.")]
+        return [say("{gm}, add the enemies.", gm=view.gm), "-# " + say("In a duel, it is {name}'s turn.", name=name)]
     return [call]
 
 
@@ -113,7 +140,8 @@ def _pause_lines(view: BattleView) -> list[str]:
         return [say("Waiting for a roll.")]
     if view.winners is None:
         return [say("{gm}, add the fighters.", gm=view.gm), "-# " + say("`/battle add` has more options.")]
-    return [say("{gm}, you can end the battle.", gm=view.gm)]
+    call = say("{gm}, you can end the battle.", gm=view.gm)
+    return [call, "-# " + say("Numbered enemies will leave, unless kept.")] if view.sheds_copies else [call]
 
 
 def _moves(view: BattleView, names: Names) -> Controls:
@@ -121,7 +149,8 @@ def _moves(view: BattleView, names: Names) -> Controls:
     if view.turn and view.turn.reeling:
         return [Button(msg("Accept"), skip)]
     if view.turn:
-        return [*_target_menus(view, view.turn, names), Button(msg("Skip turn"), skip)]
+        buttons = [Button(msg("Try something else"), TryStunt(view.id, view.version)), Button(msg("Skip turn"), skip)]
+        return [*_target_menus(view, view.turn, names), *_aids(view, view.turn), *buttons]
     if view.task:
         return [Button(msg("Open it"), Open("task", view.task))]
     if view.winners is not None and not view.over:
@@ -141,23 +170,31 @@ def _target_menus(view: BattleView, turn: Turn, names: Names) -> list[Menu]:
     return menus
 
 
+def _aids(view: BattleView, turn: Turn) -> Controls:
+    if not turn.aids:
+        return []
+    picks = [*(Pick(f"+{aid}", aid) for aid in turn.aids), Pick("+", msg("None of these"))]
+    return [Menu(msg("Use a competence or gear"), ChooseAid(view.id, view.version), picks)]
+
+
 def _fates(view: BattleView, names: Names) -> Controls:
     fallen = [each.fighter for each in view.at_mercy]
     if len(fallen) > MOST_BUTTONS:
         return [Menu(msg("Write fate"), PickFate(view.id), [Pick(str(id), names[id]) for id in fallen])]
     if len(fallen) == 1:
-        return [Button(msg("Write fate"), WriteFate(view.id, fallen[0]), main=True)]
-    return [Button(msg("Write fate: {name}", name=names[id]), WriteFate(view.id, id), main=True) for id in fallen]
+        return [Button(msg("Write fate"), WriteFate(view.id, fallen[0]), main=not view.turn)]
+    return [Button(msg("Write fate: {name}", name=names[id]), WriteFate(view.id, id), main=not view.turn) for id in fallen]
 
 
 def _shrugs(view: BattleView, names: Names) -> Controls:
+    urgent = bool(view.turn and view.turn.reeling)
     if len(view.shrugs) > MOST_BUTTONS:
         picks = [Pick(f"{id}:{version}", names[id]) for id, version in view.shrugs]
         return [Menu(msg("Shrug off"), PickShrug(), picks)]
     if len(view.shrugs) == 1:
-        return [Button(msg("Shrug off"), Shrug(*view.shrugs[0]), main=True)]
+        return [Button(msg("Shrug off"), Shrug(*view.shrugs[0]), main=urgent)]
     return [
-        Button(msg("Shrug off: {name}", name=names[id]), Shrug(id, version), main=True) for id, version in view.shrugs
+        Button(msg("Shrug off: {name}", name=names[id]), Shrug(id, version), main=urgent) for id, version in view.shrugs
     ]
 
 
@@ -166,7 +203,9 @@ def _setting_up(view: BattleView) -> Controls:
     if view.muster and view.muster.needs_party:
         buttons.append(Button(msg("Add the party"), AddParty(view.id), main=True))
     if view.muster:
-        buttons.append(Button(msg("Add enemies"), AddEnemies(view.id), main=view.muster.needs_enemies))
+        buttons.append(Button(msg("Add enemies"), AddEnemies(view.id, offering=True), main=view.muster.needs_enemies))
+    if not view.over and view.fighters:
+        buttons.append(Button(msg("GM…"), RunBattle(view.id)))
     if view.masked:
         buttons.append(Button(msg("Who is who?"), Open("battle", view.id)))
     return buttons

@@ -1,8 +1,8 @@
-"""What the tracker's controls do."""
+"""What the controls that players use in a battle do."""
 
 from bot.battles import controls
-from bot.battles.forms import enemies_form, fate_form
-from bot.battles.showing import tracker_after
+from bot.battles.forms import fate_form, stunt_form
+from bot.battles.showing import own_tracker, place_after_form, tracker, tracker_after
 from bot.chat.card import Place, Reply, notice
 from bot.chat.routing import Click, clicked, submitted
 from bot.chat.words import say
@@ -13,7 +13,8 @@ from core.basics.refusal import Refusal
 from core.basics.words import msg
 from core.battles import joining, moves, turns
 from core.battles.records import Battle
-from core.battles.views import enemies_view, fate_view
+from core.battles.views import battle_view
+from core.battles.form_views import fate_view
 from core.engine.draft import Draft
 
 
@@ -29,29 +30,21 @@ def pass_turn(draft: Draft, button: controls.PassTurn, click: Click) -> Reply:
 
 
 @clicked
-def add_party(draft: Draft, button: controls.AddParty, click: Click) -> Reply:
-    moves.require_running(draft, button.id)
-    return tracker_after(draft, joining.add_party(draft)).at(Place.HERE)
-
-
-@clicked
-def ask_enemies(draft: Draft, button: controls.AddEnemies, click: Click) -> Reply:
-    draft.require_gm()
-    return enemies_form(enemies_view(moves.require_running(draft, button.id)))
+def ask_stunt(draft: Draft, button: controls.TryStunt, click: Click) -> Reply:
+    battle, _ = turns.ready_to_attack(draft, button.id, button.version)
+    return stunt_form(battle_view(draft, battle, draft.viewer))
 
 
 @submitted
-def add_enemies(draft: Draft, control: controls.AddEnemies, form: controls.Enemies) -> Reply:
-    draft.require_gm()
-    place = _place_after_form(moves.require_running(draft, control.id), control.opened_at)
-    count, strength = _whole(form.count), joining.Strength(_whole(form.hp), _whole(form.attack), _whole(form.defence))
-    return tracker_after(draft, joining.add(draft, form.name, strength, 1 if count is None else count)).at(place)
+def try_stunt(draft: Draft, control: controls.TryStunt, form: controls.Stunt) -> Reply:
+    task = turns.try_stunt(draft, control.id, control.version, form.what, text.number(form.target), form.aid)
+    return played(draft, task, Place.HERE)
 
 
 @clicked
-def end_battle(draft: Draft, button: controls.EndBattle, click: Click) -> Reply:
-    moves.require_running(draft, button.id)
-    return tracker_after(draft, moves.end(draft)).at(Place.HERE)
+def choose_aid(draft: Draft, menu: controls.ChooseAid, click: Click) -> Reply:
+    turns.choose_aid(draft, menu.id, menu.version, click.picked[0].removeprefix("+"))
+    return (own_tracker if click.private else tracker)(draft, menu.id).at(Place.REFRESH)
 
 
 @clicked
@@ -66,7 +59,7 @@ def pick_fate(draft: Draft, menu: controls.PickFate, click: Click) -> Reply:
 
 @submitted
 def write_fate(draft: Draft, control: controls.WriteFate, form: controls.Fate) -> Reply:
-    place = _place_after_form(draft.get(Battle, control.id), control.opened_at)
+    place = place_after_form(draft.get(Battle, control.id), control.opened_at)
     battle = turns.write_fate(draft, control.id, control.fallen, form.fate, as_damage=form.keep == "yes")
     return tracker_after(draft, battle).at(place)
 
@@ -83,13 +76,3 @@ def pick_shrug(draft: Draft, menu: controls.PickShrug, click: Click) -> Reply:
     return shrug_off(draft, id, version)
 
 
-def _place_after_form(battle: Battle, opened_at: int) -> Place:
-    """If the battle has moved on, the tracker that opened the form may be a roll's card by now."""
-    return Place.HERE if battle.version == opened_at else Place.NEW
-
-
-def _whole(typed: str) -> int | None:
-    number = text.number(typed)
-    if number is None and text.tidy(typed):
-        raise Refusal(msg("“{typed}” isn't a whole number. Type one, or leave the box empty.", typed=text.tidy(typed)))
-    return number

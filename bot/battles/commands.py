@@ -10,7 +10,7 @@ from bot.chat.options import System
 from core.basics import limits
 from core.battles import joining, moves
 from core.engine.draft import Draft
-from core.objects.finding import find
+from core.objects.finding import living_by_name
 
 battle = group("battle", "Fight with hit points and turns")
 
@@ -28,7 +28,7 @@ def start(draft: Draft, system: System = None) -> Reply:
 def add(
     draft: Draft,
     object: Annotated[str, Opt("An object, or a name for a new enemy", suggest=OBJECT_OR_ENEMY)],
-    hp: Annotated[int | None, Opt("Hit points; 3 if left out", 1, limits.HIT_POINTS)] = None,
+    hp: Annotated[int | None, Opt("Hit points; its sheet's, or 3, if left out", 1, limits.HIT_POINTS)] = None,
     count: Annotated[int | None, Opt("How many to make", 1, limits.FIGHTERS)] = None,
     attack: Annotated[int | None, Opt(f"To attack it: the {LEVEL}", -3, 100)] = None,
     defence: Annotated[int | None, Opt(f"To defend against it: the {LEVEL}", -3, 100)] = None,
@@ -40,13 +40,13 @@ def add(
 @command(battle)
 def hp(draft: Draft, object: Fighter, value: Annotated[int, Opt("Its hit points now", 0, limits.HIT_POINTS)]) -> Reply:
     """GM: set a fighter's hit points"""
-    return tracker_after(draft, moves.set_hp(draft, find(draft, object), value))
+    return tracker_after(draft, moves.set_hp(draft, living_by_name(draft, object), value))
 
 
 @command(battle)
 def remove(draft: Draft, object: Fighter) -> Reply:
     """GM: take a fighter out of the battle"""
-    return tracker_after(draft, moves.remove(draft, find(draft, object)))
+    return tracker_after(draft, moves.remove(draft, living_by_name(draft, object)))
 
 
 @command(battle, "next")

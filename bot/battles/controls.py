@@ -1,4 +1,4 @@
-"""The tracker's buttons, menus and forms. An `id` is a battle's."""
+"""A battle's buttons, menus and forms. An `id` is a battle's."""
 
 from bot.chat.controls import Control, Typed
 
@@ -21,16 +21,19 @@ class AddParty(Control, name="party"):
 
 
 class Enemies(Typed):
+    creature: str = ""
     name: str = ""
     count: str = ""
     hp: str = ""
     attack: str = ""
     defence: str = ""
+    terms: str = ""  # in place of both
 
 
 class AddEnemies(Control, name="enemies", form=Enemies):
     id: int
     opened_at: int = 0  # the battle's version when the form was opened
+    offering: bool = False  # the GM's own creatures
 
 
 class EndBattle(Control, name="peace"):
@@ -61,3 +64,61 @@ class LeaveUntold(Control, name="untold"):
 
 class PickShrug(Control, name="shrugs"):
     """A menu of those who can shrug off a hit. Each value is `object:version`."""
+
+
+class Stunt(Typed):
+    what: str = ""
+    target: str = ""
+    aid: str = ""
+
+
+class TryStunt(Control, name="stunt", form=Stunt):
+    id: int
+    version: int
+
+
+class ChooseAid(Control, name="battle_aid"):
+    """A menu. Each value is `+` and a competence or piece of gear, or `+` alone for none."""
+
+    id: int
+    version: int
+
+
+class StartBattle(Control, name="battle_start"):
+    pass
+
+
+class ShowBattle(Control, name="battle_show"):
+    id: int
+
+
+class RunBattle(Control, name="battle_gm"):
+    """Opens the GM's panel."""
+
+    id: int
+
+
+class AdjustTurn(Control, name="battle_level"):
+    """A menu of the game's levels, and `usual`."""
+
+    id: int
+    version: int
+
+
+class PickFighter(Control, name="battle_fighters"):
+    id: int
+
+
+class FighterChange(Typed):
+    hp: str = ""
+    stays: str = "yes"
+
+
+class ChangeFighter(Control, name="battle_fighter", form=FighterChange):
+    id: int
+    fighter: int
+    hp: int  # as the form showed them, so that a box left alone changes nothing
+
+
+class KeepCopies(Control, name="battle_keep"):
+    id: int

@@ -1,11 +1,13 @@
 """A challenge's tracker, and what other cards say of it."""
 
-from bot.challenges.controls import ShowChallenge, TakeApproach
-from bot.chat.card import Block, Button, Card, Divider, Menu, Pick, Tone
+from bot.challenges.controls import EndChallenge, StartChallenge, ShowChallenge, TakeApproach
+from bot.chat.card import Block, Button, Card, Colour, Divider, Menu, Pick, Tone
 from bot.chat.words import bold, dotted, markdown, meter, percent, plain, say
 from bot.effects.controls import EffectsPage
 from bot.todo.cards import Item
 from core.basics.words import listed, msg
+from collections.abc import Sequence
+from core.challenges.records import Plan
 from core.challenges.views import ApproachView, ChallengeView
 
 ENDINGS = {
@@ -16,18 +18,29 @@ ENDINGS = {
 }
 
 
-def challenge_card(view: ChallengeView) -> Card:
+def challenge_card(view: ChallengeView, for_gm: bool = False) -> Card:
     story = [plain(view.story)] if view.story else []
     if view.state in ENDINGS:
         ending, tone = ENDINGS[view.state]
         return Card([bold(view.name), f"## {markdown(ending)}", *story, *_tracks(view)], tone)
     blocks: list[Block] = [f"### {plain(view.name)}", *story, *_tracks(view)]
-    if view.auto_trouble:
-        blocks.append("-# " + say("Every CP becomes trouble"))
     blocks.append(Divider())
     for approach in view.approaches:
         blocks += _lines(approach)
-    return Card([*blocks, _next_move(view), [Button(msg("What points can buy"), EffectsPage())]], Tone.WAITING)
+    buttons = [Button(msg("What points can buy"), EffectsPage())]
+    if for_gm:
+        buttons.append(Button(msg("Show the table"), ShowChallenge()))
+        buttons.append(Button(msg("End challenge"), EndChallenge(view.id), colour=Colour.RED))
+    return Card([*blocks, _next_move(view), buttons], Tone.WAITING)
+
+
+def offer_card(plans: Sequence[Plan]) -> Card:
+    blocks: list[Block] = [f"### {say('Challenges')}"]
+    for plan in plans:
+        blocks += [bold(plan.name), f"-# {plain(plan.situation)}"]
+    picks = [Pick(plan.name, plan.name, listed(dict.fromkeys(each.skill for each in plan.approaches))) for plan in plans]
+    blocks.append(Menu(msg("Start one"), StartChallenge(), picks))
+    return Card([*blocks, "-# " + say("`/challenge create` writes your own.")], private=True)
 
 
 def exhausted_item(view: ChallengeView) -> Item:
@@ -37,17 +50,17 @@ def exhausted_item(view: ChallengeView) -> Item:
 
 def _tracks(view: ChallengeView) -> list[str]:
     return [
-        say("**Progress** {meter}", meter=meter(*view.progress)),
-        say("**Trouble** {meter}", meter=meter(*view.trouble, "▲△")),
+        "-# " + say("Progress"),
+        meter(*view.progress),
+        "-# " + (say("Trouble · every CP adds one") if view.auto_trouble and view.approaches else say("Trouble")),
+        meter(*view.trouble, "▲△"),
     ]
 
 
 def _lines(approach: ApproachView) -> list[str]:
     if approach.tries_left == 0:
         return [dotted(f"~~{plain(approach.name)}~~", say("no tries left"))]
-    lines = [dotted(bold(approach.name), plain(approach.skill))]
-    if approach.description:
-        lines.append(f"-# {plain(approach.description)}")
+    lines = [bold(approach.name), "-# " + dotted(plain(approach.skill), plain(approach.description))]
     if approach.barred:
         lines.append("-# " + say("Barred: {names}", names=listed(approach.barred)))
     return lines

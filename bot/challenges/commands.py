@@ -86,15 +86,10 @@ async def start(
 ) -> Reply:
     """GM: start a ready-made challenge, or one from a file"""
     await call.play(lambda draft: draft.require_gm())
-    shipped = {plan.name: plan for plan in files.shipped()}
-    advice = msg(
-        "Pick one of these: {names}. Or attach a file, or write one with /challenge create.", names=listed(shipped)
-    )
-    if (challenge is None) == (file is None):
-        raise Refusal(listed([msg("Give either a challenge or a file."), advice], " "))
-    if file:
+    if file and challenge is None:
         plan = await uploads.read_small(call, file, files.LARGEST_FILE, files.read)
+    elif challenge is not None and file is None:
+        plan = files.shipped_called(challenge)
     else:
-        missing = msg("There is no challenge called “{name}”.", name=names.quoted(challenge or ""))
-        plan = names.pick(missing, challenge or "", shipped.items(), advice)
+        raise Refusal(listed([msg("Give either a challenge or a file."), files.ways_to_start()], " "))
     return await call.play(lambda draft: tracker(draft, moves.start(draft, plan).id))

@@ -11,3 +11,15 @@ class TakeApproach(Control, name="approach"):
     """A menu. Each value is `place.stamp`: which approach, and which odds the menu showed for it."""
 
     id: int
+
+
+class OfferChallenges(Control, name="challenge_list"):
+    """Shows the GM those that come with the bot."""
+
+
+class StartChallenge(Control, name="challenge_start"):
+    """A menu, whose pick is a shipped challenge's name."""
+
+
+class EndChallenge(Control, name="challenge_end"):
+    id: int

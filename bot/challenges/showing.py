@@ -4,7 +4,11 @@ from collections.abc import Iterator
 
 from bot.campaign.showing import HEADLINES
 from bot.challenges.cards import challenge_card, exhausted_item
-from bot.chat.card import Card
+from bot.chat.card import Button, Card
+from bot.challenges.controls import OfferChallenges
+from bot.play.parts import PARTS, Part
+from bot.todo.controls import Open
+from core.basics.words import msg
 from bot.chat.live import live, panel
 from bot.chat.showing import AFTERMATH, card_of, own_copy
 from bot.chat.words import say
@@ -24,7 +28,7 @@ def tracker(draft: Draft, id: int) -> Card:
 
 @panel(51)
 def own_tracker(draft: Draft, id: int) -> Card:
-    return challenge_card(challenge_view(draft, draft.get(Challenge, id)))
+    return challenge_card(challenge_view(draft, draft.get(Challenge, id)), for_gm=draft.is_gm)
 
 
 @AFTERMATH.add
@@ -46,6 +50,15 @@ def _own_copy(challenge: Challenge, draft: Draft) -> Card:
 @item_of.register
 def _item(challenge: Challenge, draft: Draft, wait: Wait) -> Item:
     return exhausted_item(challenge_view(draft, challenge))
+
+
+@PARTS.add
+def _on_play_panel(draft: Draft) -> Iterator[Part]:
+    if challenge := draft.current(Challenge):
+        line = say("Challenge: {name}", name=challenge.plan.name)
+        yield Part([line], [Button(msg("Challenge"), Open(Challenge.KIND, challenge.id))])
+    elif draft.is_gm and draft.campaign.system == "tasc":
+        yield Part(buttons=[Button(msg("Start a challenge"), OfferChallenges())])
 
 
 @HEADLINES.add

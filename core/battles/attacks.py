@@ -1,5 +1,6 @@
 """What an attack or defence roll does in a battle: soak first, then a Fortune Token, then the hit."""
 
+from core.basics.text import Sentence
 from core.basics.words import Message, msg
 from core.battles.events import AtMercy, Hit, Missed, Soaked, Unsoaked, announce
 from core.battles.names import alias_of
@@ -22,29 +23,41 @@ class Bout(Context):
 
     battle: Id
     attacker: Id
-    target: Id
+    target: Id | None = None  # only a stunt can have none
     defending: bool = False
     foe: Alias | None = None  # whichever of the two doesn't roll. An import may have only the stakes' own words
+    stunt: Sentence = ""  # what is tried, if it is no plain attack
+
+    @property
+    def roller(self) -> int:
+        return self.target if self.defending and self.target else self.attacker
+
+    @property
+    def opponent(self) -> int:
+        return self.target if self.target and not self.defending else self.attacker
 
     def what(self) -> Message | None:
         if self.foe is None:
             return None
-        if self.defending:
-            return msg("Defend against {foe}", foe=self.foe.words)
-        return msg("Attack {foe}", foe=self.foe.words)
+        foe = self.foe.words
+        if self.stunt and self.defending:
+            return msg("Defend against {foe}: {stunt}", foe=foe, stunt=self.stunt)
+        if self.stunt:
+            return msg("{stunt} (to hit {foe})", stunt=self.stunt, foe=foe)
+        return msg("Defend against {foe}", foe=foe) if self.defending else msg("Attack {foe}", foe=foe)
 
     def scene(self, draft: Draft, scene: Scene) -> Scene:
         return scene._replace(brisk=True)
 
     def habit(self, draft: Draft, roll: Roll, choice: Choice) -> Answer | None:
-        """A fighter is asked how it attacks, or defends, only the first time."""
-        battle = self.waiting_for(draft, roll.task) if choice.before else None
+        """A fighter is asked how it attacks, or defends, only the first time. A stunt is always asked about."""
+        battle = self.waiting_for(draft, roll.task) if choice.before and not self.stunt else None
         fighter = battle.fighter(roll.object) if battle else None
         key = fighter.habits.get(self._habit_key(choice)) if fighter else None
         return Answer((key,)) if key and choice.option(key) else None
 
     def answered(self, draft: Draft, roll: Roll, choice: Choice, answer: Answer) -> None:
-        battle = self.waiting_for(draft, roll.task) if choice.before else None
+        battle = self.waiting_for(draft, roll.task) if choice.before and not self.stunt else None
         option = choice.option(answer.keys[0])
         if battle and option and (fighter := battle.fighter(roll.object)):
             # An alias still names a stat when its value has changed.
@@ -71,14 +84,14 @@ class Bout(Context):
 
 def resolve(draft: Draft, roll: Roll, bout: Bout) -> None:
     battle = bout.waiting_for(draft, roll.task)
-    fighter = battle.fighter(bout.target) if battle else None
-    if battle is None or fighter is None:
+    if battle is None:
         return
-    attacker, target = draft.get(Object, bout.attacker), draft.get(Object, bout.target)
-    if roll.result.success == bout.defending:
-        announce(draft, battle, target, Missed(by=alias_of(draft, battle, attacker)))
-    elif not _soaks(draft, battle, target):
-        battle = _wound(draft, battle, fighter, attacker)
+    if fighter := battle.fighter(bout.target):
+        attacker, target = draft.get(Object, bout.attacker), draft.get(Object, fighter.object)
+        if roll.success == bout.defending:
+            announce(draft, battle, target, Missed(by=alias_of(draft, battle, attacker)))
+        elif not _soaks(draft, battle, target):
+            battle = _wound(draft, battle, fighter, attacker)
     if battle.reeling:
         draft.put(battle.but(task=None))
     else:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from core.battles.records import Battle
 from core.battles.standing import battle_mover, winners
 from core.engine.draft import Draft
-from core.objects.finding import player_of
+from core.objects.players import player_of
 from core.objects.records import Object
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from core.basics import text
 from core.basics.words import listed, msg
 from core.engine.draft import Draft
-from core.objects.finding import named
+from core.objects.finding import candidates
 
 COUNTED = (
     re.compile(r"(?P<copies>[1-9][0-9]?)(?: ?[x×])? (?P<name>.+)", re.IGNORECASE),
@@ -22,7 +22,7 @@ class Crowd(NamedTuple):
 def crowds_meant(draft: Draft, typed: str, copies: int | None) -> list[Crowd]:
     """It could be one odd name, so the GM is asked. `copies` goes for each name that has no count of its own."""
     as_typed = [Crowd(typed, copies)]
-    if named(draft, typed):
+    if candidates(draft, typed):
         return as_typed
     name = text.name(typed)
     crowds = [_crowd(part.strip(), copies) for part in re.split(r"[,;]", name) if part.strip()]

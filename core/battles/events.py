@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from core.basics.text import Sentence
+from core.basics.text import Label, Sentence
 from core.basics.words import Message, Words, msg
 from core.battles.names import alias_of
 from core.battles.records import Alias, Battle
@@ -12,7 +12,7 @@ from core.objects.records import Object
 
 
 class AboutAFighter(Event):
-    """Always public. A hidden fighter's has a mask, in place of an object and a name."""
+    """Once announced it is public, and a hidden fighter's has a mask in place of an object and a name."""
 
     mask: int = Field(0, ge=0)
 
@@ -173,3 +173,40 @@ class BattleEnded(Event):
 
     def sentence(self) -> Message:
         return msg("The battle is over.")
+
+
+class AidChosen(AboutAFighter):
+    KIND = "aid_chosen"
+    ANONYMOUS = True
+
+    aid: Label = ""  # empty if it was put away
+
+    def sentence(self) -> Message:
+        if self.aid:
+            return msg("{name} attacks with {aid}.", name=self.alias.words, aid=self.aid)
+        return msg("{name} attacks with no competence or gear.", name=self.alias.words)
+
+
+class TurnAdjusted(AboutAFighter):
+    KIND = "turn_adjusted"
+
+    level: int | None = None
+
+    def sentence(self) -> Message:
+        if self.level is None:
+            return msg("{name}'s attack is on the usual terms again.", name=self.alias.words)
+        return msg("The GM set the terms of {name}'s attack to {level}.", name=self.alias.words, level=self.level)
+
+
+class CopyKept(Event):
+    KIND = "copy_kept"
+
+    def sentence(self) -> Message:
+        return msg("{name} will stay after the battle.", name=self.name)
+
+
+class CopyDismissed(Event):
+    KIND = "copy_dismissed"
+
+    def sentence(self) -> Message:
+        return msg("{name} leaves play with the battle.", name=self.name)

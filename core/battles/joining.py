@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from core.basics import limits, text
 from core.basics.refusal import Refusal
-from core.basics.words import Message, msg
+from core.basics.words import Message, listed, msg
 from core.battles.crowds import crowds_meant
 from core.battles.events import BattleJoined, announce
 from core.battles.moves import running, set_hp
@@ -17,7 +17,8 @@ from core.games import GAMES
 from core.objects import finding
 from core.objects.finding import Departed
 from core.objects.making import make
-from core.objects.records import Object
+from core.objects.records import Fighting, Object
+from core.objects.players import party
 
 HIT_POINTS = 3
 
@@ -31,6 +32,7 @@ class Strength(NamedTuple):
 
 
 USUAL = Strength()
+UNTOLD = Fighting()
 
 
 def add(draft: Draft, name: str, strength: Strength = USUAL, copies: int | None = None) -> Battle:
@@ -38,8 +40,27 @@ def add(draft: Draft, name: str, strength: Strength = USUAL, copies: int | None 
     draft.require_gm()
     _require_in_range(running(draft), strength, copies)
     for crowd in crowds_meant(draft, name, copies):
-        _add(draft, crowd.name, strength, crowd.copies)
+        _add(draft, _existing(draft, crowd.name), crowd.name, strength, crowd.copies)
     return running(draft)
+
+
+def reinforce(draft: Draft, creature_id: int | None, name: str, strength: Strength, copies: int) -> Battle:
+    """Adds one of the GM's creatures, or whatever is named, or both."""
+    draft.require_gm()
+    _require_in_range(running(draft), strength, copies)
+    if creature_id is None and not text.tidy(name):
+        raise Refusal(msg("Pick one of your creatures, or type a name for a new one."))
+    if creature_id is not None:
+        creature = finding.living_by_id(draft, creature_id)
+        _add(draft, creature, creature.name, strength, copies)
+    return add(draft, name, strength, copies) if text.tidy(name) else running(draft)
+
+
+def creatures(draft: Draft, battle: Battle) -> list[Object]:
+    """The GM's own: first those whose sheets say how they fight, and then the newest."""
+    copies = set(battle.copies)
+    own = [obj for obj in draft.all(Object).values() if obj.id not in copies and _is_creature(obj)]
+    return sorted(own, key=lambda obj: (obj.fighting == UNTOLD, -obj.id))
 
 
 def add_party(draft: Draft) -> Battle:
@@ -53,7 +74,7 @@ def add_party(draft: Draft) -> Battle:
 
 
 def absent_party(draft: Draft, battle: Battle) -> list[Object]:
-    return [hero for hero in finding.party(draft) if not battle.fighter(hero.id)]
+    return [hero for hero in party(draft) if not battle.fighter(hero.id)]
 
 
 def _require_in_range(battle: Battle, strength: Strength, copies: int | None) -> None:
@@ -77,8 +98,7 @@ def _require_in_range(battle: Battle, strength: Strength, copies: int | None) ->
             )
 
 
-def _add(draft: Draft, name: str, strength: Strength, copies: int | None) -> None:
-    model = _existing(draft, name)
+def _add(draft: Draft, model: Object | None, name: str, strength: Strength, copies: int | None) -> None:
     fighter = running(draft).fighter(model.id) if model else None
     if copies and copies > 1:
         _enlist_copies(draft, name, model, strength, copies)
@@ -92,15 +112,13 @@ def _add(draft: Draft, name: str, strength: Strength, copies: int | None) -> Non
 
 def _existing(draft: Draft, name: str) -> Object | None:
     """None if a new enemy is meant. A player's fallen character must not come back as one."""
-    obj = finding.find_or_new(draft, name, finding.visible(draft, draft.viewer), str(msg("Make a new enemy")))
+    obj = finding.living_or_new(draft, name, finding.visible(draft, draft.viewer), msg("Make a new enemy"))
     if obj:
         draft.named_secret |= obj.hidden
         return obj
     for gone in draft.ask(Departed(draft.viewer, text.fold(name))):
-        if gone.controller and gone.state == "dead":
-            raise Refusal(msg("{name} is dead. Give the new enemy another name.", name=gone.name))
         if gone.controller:
-            raise Refusal(msg("{name} has left play. Give the new enemy another name.", name=gone.name))
+            raise Refusal(listed([finding.departure(gone), msg("Give the new enemy another name.")], " "))
     return None
 
 
@@ -133,16 +151,35 @@ def _enlist_copies(draft: Draft, name: str, model: Object | None, strength: Stre
     """They are numbered from 1, or from 2 if their model is in the battle."""
     stem = (model.name if model else text.name(name))[: limits.NAME - 5]
     first = 2 if model and running(draft).fighter(model.id) else 1
-    hidden, stats = (model.hidden, model.stats) if model else (False, ())
+    hidden = bool(model and model.hidden)
     numbered = (f"{stem} {number}" for number in count(first))
     free = (each for each in numbered if not _is_taken(draft, each, hidden))
     for each in list(islice(free, copies)):
-        _enlist(draft, make(draft, each, hidden=hidden, stats=stats), strength)
+        copy = make(draft, each, hidden=hidden, like=model)
+        _enlist(draft, copy, strength)
+        battle, living = running(draft), draft.all(Object)
+        draft.put(battle.but(copies=tuple(id for id in (*battle.copies, copy.id) if id in living)))
 
 
 def _is_taken(draft: Draft, name: str, hidden: bool) -> bool:
     """A gap in public numbers would give a hidden namesake away."""
-    return any(hidden or not twin.hidden for twin in finding.called(draft, name))
+    return any(hidden or not twin.hidden for twin in finding.namesakes(draft, name))
+
+
+def _is_creature(obj: Object) -> bool:
+    return not (obj.controller or obj.is_group)
+
+
+def _remember(draft: Draft, obj: Object, given: Strength) -> tuple[Object, Strength]:
+    """A creature's sheet takes what it lacks. Also returns the terms that go for this battle only."""
+    game, sheet = running(draft).system, obj.fighting
+    has_levels = sheet.attack is not None or sheet.defence is not None
+    if not _is_creature(obj):
+        return obj, given
+    sheet = sheet.but(hit_points=sheet.hit_points or given.hp)
+    if not has_levels and (given.attack is not None or given.defence is not None):
+        sheet, given = sheet.but(attack=given.attack, defence=given.defence, game=game), USUAL
+    return (obj if sheet == obj.fighting else draft.put(obj.but(fighting=sheet))), given
 
 
 def _enlist(draft: Draft, obj: Object, strength: Strength) -> None:
@@ -150,15 +187,16 @@ def _enlist(draft: Draft, obj: Object, strength: Strength) -> None:
     if len(battle.fighters) >= limits.FIGHTERS:
         raise Refusal(msg("The limit is {most} fighters. Make room with /battle remove.", most=limits.FIGHTERS))
     if obj.fresh_hits:  # from an earlier battle
-        draft.put(obj.but(fresh_hits=0))
-    hp = strength.hp or HIT_POINTS
+        obj = draft.put(obj.but(fresh_hits=0))
+    obj, special = _remember(draft, obj, strength)
+    hp = strength.hp or obj.fighting.hit_points or HIT_POINTS
     fighter = Fighter(
         object=obj.id,
         hp=hp,
         full_hp=hp,
         initiative=(sum(draft.dice.pool(2, 6)) + stat_of(obj, "initiative"),),
-        attack=strength.attack,
-        defence=strength.defence,
+        attack=special.attack,
+        defence=special.defence,
         mask=next_mask(draft, battle) if obj.hidden else 0,
     )
     battle = draft.put(with_sides(draft, battle.but(fighters=_in_order(draft, list(battle.fighters), fighter))))

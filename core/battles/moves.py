@@ -4,6 +4,7 @@ from core.basics import limits
 from core.basics.refusal import Refusal
 from core.basics.words import msg
 from core.battles.attacks import Bout
+from core.battles.copies import dismiss
 from core.battles.events import BattleEnded, BattleLeft, BattleStarted, HpSet, TurnPassed, announce
 from core.battles.names import alias_of
 from core.battles.records import Battle, Fighter, Outcome
@@ -31,6 +32,13 @@ def require_running(draft: Draft, id: int) -> Battle:
     return battle
 
 
+def fighter_of(draft: Draft, obj: Object) -> Fighter:
+    fighter = running(draft).fighter(obj.id)
+    if fighter is None:
+        raise Refusal(msg("{name} isn't in the battle. Add it with /battle add.", name=obj.name))
+    return fighter
+
+
 def start(draft: Draft, system: str | None = None) -> Battle:
     draft.require_gm()
     if draft.current(Battle):
@@ -41,7 +49,7 @@ def start(draft: Draft, system: str | None = None) -> Battle:
 
 def set_hp(draft: Draft, obj: Object, hp: int) -> Battle:
     draft.require_gm()
-    fighter = _fighter(draft, obj)
+    fighter = fighter_of(draft, obj)
     if not 0 <= hp <= limits.HIT_POINTS:
         raise Refusal(msg("Hit points run from 0 to {most}.", most=limits.HIT_POINTS))
     fighter = fighter.but(hp=hp, full_hp=max(hp, fighter.full_hp), victor=None, fate="", fate_skipped=False)
@@ -54,7 +62,7 @@ def set_hp(draft: Draft, obj: Object, hp: int) -> Battle:
 
 def remove(draft: Draft, obj: Object) -> Battle:
     draft.require_gm()
-    if _fighter(draft, obj) in running(draft).at_mercy:
+    if fighter_of(draft, obj) in running(draft).at_mercy:
         draft.confirm(
             msg("{name}'s fate isn't written yet, and can't be once it has left.", name=obj.name), msg("Remove")
         )
@@ -82,9 +90,19 @@ def end(draft: Draft) -> Battle:
     draft.require_gm()
     _confirm_unfinished(draft, running(draft))
     battle = _called_off(draft).but(over=True, reeling=None)
-    names = {each.object: alias_of(draft, battle, draft.get(Object, each.object)) for each in battle.fighters}
     draft.tell(BattleEnded())
-    return draft.put(battle.but(outcome=Outcome(names=names, decided=winners(draft, battle) is not None)))
+    battle = draft.put(battle.but(outcome=_outcome(draft, battle)))
+    dismiss(draft, battle)
+    return battle
+
+
+def _outcome(draft: Draft, battle: Battle) -> Outcome:
+    objects = draft.many(Object, [each.object for each in battle.fighters])
+    return Outcome(
+        names={obj.id: alias_of(draft, battle, obj) for obj in objects},
+        emoji={obj.id: obj.emoji for obj in objects if obj.emoji and not obj.hidden},
+        decided=winners(draft, battle) is not None,
+    )
 
 
 def _confirm_unfinished(draft: Draft, battle: Battle) -> None:
@@ -95,13 +113,6 @@ def _confirm_unfinished(draft: Draft, battle: Battle) -> None:
         draft.confirm(warning, msg("End battle"))
     elif battle.task:
         draft.confirm(msg("An attack is still being rolled, and will be called off."), msg("End battle"))
-
-
-def _fighter(draft: Draft, obj: Object) -> Fighter:
-    fighter = running(draft).fighter(obj.id)
-    if fighter is None:
-        raise Refusal(msg("{name} isn't in the battle. Add it with /battle add.", name=obj.name))
-    return fighter
 
 
 def _step_aside(draft: Draft, obj: Object) -> Battle:

@@ -9,7 +9,7 @@ from core.basics.frozen import Frozen
 from core.basics.text import Label, Sentence
 from core.basics.words import Words, msg
 from core.engine.record import Id, Record, Reference, Shelf
-from core.games import Game
+from core.games import GAMES, Game
 from core.objects.records import Object
 from core.tasks.records import Task
 
@@ -31,6 +31,7 @@ class Outcome(Frozen):
     """How a battle stood at its end, whatever becomes of its fighters later."""
 
     names: dict[Id, Alias]
+    emoji: dict[Id, Label] = Field(default_factory=dict)
     decided: bool
 
 
@@ -39,13 +40,14 @@ class Fighter(Frozen):
     hp: int = Field(ge=0, le=limits.HIT_POINTS)
     full_hp: int = Field(ge=1, le=limits.HIT_POINTS)
     initiative: tuple[int, ...] = Field(min_length=1)  # the roll, then the rolls that broke its ties
-    attack: int | None = None  # how hard it is to attack this fighter, as a level of the battle's game
+    attack: int | None = None  # how hard it is to attack in this battle, whatever its sheet says
     defence: int | None = None  # and to defend against it
     victor: Id | None = None  # who took its last hit point; None is the GM
     fate: Sentence = ""
     fate_skipped: bool = False
     mask: int = Field(0, ge=0)  # tells hidden fighters apart
     habits: dict[str, str] = Field(default_factory=dict)  # answers it gave before a roll, to give again
+    aid: Label = ""  # the competence or gear that it attacks with
 
 
 class Battle(Record):
@@ -60,6 +62,8 @@ class Battle(Record):
     task: Id | None = None  # the attack or defence being rolled
     reeling: Id | None = None  # out of hit points, unless its player spends a Fortune Token
     two_sided: bool = False  # the players against the GM, so it is decided when one side is left
+    level: int | None = None  # the GM's terms for this turn's attack
+    copies: tuple[Id, ...] = Field((), max_length=limits.OBJECTS)  # made for it, and to leave play with it
     over: bool = False
     outcome: Outcome | None = None
 
@@ -67,9 +71,11 @@ class Battle(Record):
     def _fighters_add_up(self) -> Self:
         ids = {fighter.object for fighter in self.fighters}
         if len(ids) < len(self.fighters) or (self.reeling and self.reeling not in ids):
-            raise ValueError("a fighter is there twice, or missing")
+            raise ValueError(msg("a fighter is there twice, or missing"))
+        if self.level is not None and self.level not in GAMES[self.system].SCALE:
+            raise ValueError(msg("its game has no such level"))
         if self.outcome and not (self.over and self.outcome.names.keys() == ids):
-            raise ValueError("its outcome doesn't fit it")
+            raise ValueError(msg("its outcome doesn't fit it"))
         return self
 
     @property
@@ -96,6 +102,10 @@ class Battle(Record):
     def fighter(self, object_id: int | None) -> Fighter | None:
         return next((fighter for fighter in self.fighters if fighter.object == object_id), None)
 
+    def fighter_for(self, obj: Object) -> Fighter:
+        """For an object that is known to be in it."""
+        return next(fighter for fighter in self.fighters if fighter.object == obj.id)
+
     def with_fighter(self, changed: Fighter) -> Self:
         return self.but(fighters=tuple(changed if each.object == changed.object else each for each in self.fighters))
 
@@ -106,8 +116,8 @@ class Battle(Record):
         for place in range(start, start + len(order)):
             laps, index = divmod(place, len(order))
             if self.fighters[index].hp:
-                return self.but(turn=order[index], round=self.round + laps, task=None)
-        return self.but(turn=None, task=None)
+                return self.but(turn=order[index], round=self.round + laps, task=None, level=None)
+        return self.but(turn=None, task=None, level=None)
 
     def steadied(self, object_id: int) -> Self:
         """If the turn was only waiting for this reeling fighter, it passes."""
@@ -128,7 +138,8 @@ class Battle(Record):
         return self.but(over=True, fighters=(), turn=None, task=None, reeling=None, outcome=None)
 
     def references(self) -> list[Reference]:
-        return [(Task, self.task), (Object, self.turn), (Object, self.reeling), *self.needs_in_play()]
+        objects: list[Reference] = [(Object, id) for id in (self.turn, self.reeling, *self.copies)]
+        return [(Task, self.task), *objects, *self.needs_in_play()]
 
     def needs_in_play(self) -> list[Reference]:
         return [(Object, fighter.object) for fighter in self.fighters]

@@ -6,7 +6,7 @@ from typing import Literal
 from core.battles.records import Battle, Fighter
 from core.engine.draft import Draft
 from core.games.sheet import Sheet
-from core.objects.finding import lead, player_of
+from core.objects.players import lead, player_of
 from core.objects.records import Object
 
 Side = Literal["players", "gm"]

@@ -1,45 +1,85 @@
-"""What players do in a battle: attack, shrug off, and write the fate of the fallen."""
+"""What players do in a battle: attack, try a stunt, shrug off, and write the fate of the fallen."""
 
 from core.basics import text
 from core.basics.refusal import Refusal
 from core.basics.words import msg
 from core.battles.attacks import Bout
-from core.battles.events import AtMercy, FateWritten, HitShrugged, TurnPassed, announce
+from core.battles.events import AidChosen, TurnAdjusted, AtMercy, FateWritten, HitShrugged, TurnPassed, announce
 from core.battles.moves import running
 from core.battles.names import alias_of, fighter_name
 from core.battles.records import Battle, Fighter
 from core.battles.standing import battle_mover, move_on, side, victor
 from core.engine.draft import Draft
 from core.engine.stale import Stale, require_version
-from core.games import usual_terms
+from core.games import GAMES, usual_terms
 from core.objects import damage, finding
 from core.objects.records import Object
 from core.rolls.records import Roll, Stakes
 from core.tasks import moves as tasks
-from core.tasks.events import TaskSet
+from core.tasks.events import Proposed, TaskSet
+from core.battles.terms import terms_of
+from core.rolls.scenes import sheet_of
+from core.objects.players import has_voice
 from core.tasks.records import Task
 
 
 def attack(draft: Draft, battle_id: int, version: int, target_id: int, planned: bool = False) -> Roll | Task:
     """An ordinary attack is rolled at once. A planned one, or a defence, waits as a task."""
-    battle, attacker = _turn(draft, battle_id, version)
-    mine, theirs = battle.fighter(attacker.id), battle.fighter(target_id)
-    if battle.reeling or mine is None or theirs is None or not theirs.hp or theirs is mine:
-        raise Stale(battle)
-    target = draft.get(Object, target_id)
-    # Against the GM's objects the player rolls both attack and defence. Between equals, the aggressor rolls.
-    defending = side(draft, attacker) == "gm" and side(draft, target) == "players"
-    roller, level = (target, mine.defence) if defending else (attacker, theirs.attack)
-    foe = alias_of(draft, battle, attacker if defending else target)
-    bout = Bout(battle=battle.id, attacker=attacker.id, target=target.id, defending=defending, foe=foe)
-    terms = usual_terms(battle.system).at_level(level).under(draft.rules)
-    task = tasks.file(draft, roller, stakes=Stakes(), terms=terms, context=bout)
-    battle = battle.with_fighter(mine.but(habits={})) if planned else battle
+    battle, attacker = ready_to_attack(draft, battle_id, version)
+    bout = _bout(draft, battle, attacker, target_id)
+    if planned:
+        battle = battle.with_fighter(battle.fighter_for(attacker).but(habits={}))
+    roller = draft.get(Object, bout.roller)
+    task = tasks.file(draft, roller, stakes=Stakes(), terms=terms_of(draft, battle, bout), context=bout)
     draft.put(battle.but(turn=attacker.id, task=task.id))
-    if defending or planned:
+    if bout.defending or planned:
         draft.tell(TaskSet.of(task), roller)
         return task
     return tasks.roll(draft, task)
+
+
+def try_stunt(draft: Draft, battle_id: int, version: int, what: str, target_id: int | None, aid: str = "") -> Task:
+    """Something other than a plain attack, on terms that the GM then sets. With a target, it hits like an attack."""
+    battle, attacker = ready_to_attack(draft, battle_id, version)
+    what = text.sentence(what)
+    bout = _bout(draft, battle, attacker, target_id).but(stunt=what)
+    roller, terms = draft.get(Object, bout.roller), usual_terms(battle.system).under(draft.rules)
+    if not bout.defending:
+        tasks.require_may_try(draft, attacker, what)
+        terms = terms.pointing_to(aid, sheet_of(draft, attacker))
+    task = tasks.file(draft, roller, stakes=Stakes(what=what), terms=terms, state="proposed", context=bout)
+    draft.put(battle.but(turn=attacker.id, task=task.id))
+    draft.tell(TaskSet.of(task) if bout.defending else Proposed.of(task), roller)
+    return task
+
+
+def choose_aid(draft: Draft, battle_id: int, version: int, aid: str) -> Battle:
+    """The competence or gear that the fighter attacks with from now on. Empty is none, which is how the GM refuses."""
+    battle, mover = ready_to_attack(draft, battle_id, version)
+    aid = usual_terms(battle.system).pointing_to(aid, sheet_of(draft, mover)).pointed_to
+    if mover.hidden:  # its sheet is a secret
+        draft.tell(AidChosen(aid=aid), mover)
+    else:
+        announce(draft, battle, mover, AidChosen(aid=aid))
+    return draft.put(battle.with_fighter(battle.fighter_for(mover).but(aid=aid)))
+
+
+def adjust(draft: Draft, battle_id: int, version: int, level: int | None) -> Battle:
+    """The GM's terms for this turn's attack alone. None is the usual terms."""
+    draft.require_gm()
+    battle, mover = ready_to_attack(draft, battle_id, version)
+    if level is not None and level not in GAMES[battle.system].SCALE:
+        raise Stale(battle)
+    announce(draft, battle, mover, TurnAdjusted(level=level))
+    return draft.put(battle.but(turn=mover.id, level=level))
+
+
+def ready_to_attack(draft: Draft, battle_id: int, version: int) -> tuple[Battle, Object]:
+    """The battle and the fighter whose turn it is, if the caller may move it."""
+    battle, mover = _turn(draft, battle_id, version)
+    if battle.reeling:
+        raise Stale(battle)
+    return battle, mover
 
 
 def pass_turn(draft: Draft, battle_id: int, version: int) -> Battle:
@@ -95,13 +135,25 @@ def skip_fate(draft: Draft, battle_id: int, object_id: int) -> Battle:
     return draft.put(battle.with_fighter(fighter.but(fate_skipped=True)))
 
 
+def _bout(draft: Draft, battle: Battle, attacker: Object, target_id: int | None) -> Bout:
+    """Against the GM's objects the player rolls both attack and defence. Between equals, the aggressor rolls."""
+    if target_id is None:
+        return Bout(battle=battle.id, attacker=attacker.id)
+    if target_id == attacker.id or battle.fighter(target_id) not in battle.standing:
+        raise Stale(battle)
+    target = draft.get(Object, target_id)
+    defending = side(draft, attacker) == "gm" and side(draft, target) == "players"
+    foe = alias_of(draft, battle, attacker if defending else target)
+    return Bout(battle=battle.id, attacker=attacker.id, target=target.id, defending=defending, foe=foe)
+
+
 def _turn(draft: Draft, battle_id: int, version: int) -> tuple[Battle, Object]:
     battle = draft.get(Battle, battle_id)
     require_version(battle, version)
     mover = battle_mover(draft, battle)
     if mover is None:
         raise Stale(battle)
-    if not draft.is_gm and not finding.speaks_for(draft, draft.me, mover):
+    if not has_voice(draft, mover):
         name = fighter_name(draft, battle, mover, draft.viewer)
         raise Refusal(msg("It is {name}'s move. You'll be pinged when it is yours.", name=name))
     return battle, mover

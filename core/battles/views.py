@@ -2,7 +2,10 @@
 
 from typing import Literal, NamedTuple
 
-from core.basics.secrecy import TABLE, sees
+from core.basics.secrecy import GM, TABLE, sees
+from collections.abc import Mapping
+from core.battles.copies import due_to_leave
+from core.battles.terms import aid_of, aids_of
 from core.basics.words import Mention, Message, Words
 from core.battles.calls import named_for
 from core.battles.joining import HIT_POINTS, absent_party
@@ -11,7 +14,7 @@ from core.battles.records import Battle, Fighter
 from core.battles.standing import battle_mover, has_enemies, side, winners
 from core.battles.turns import shruggable_hit
 from core.engine.draft import Draft
-from core.games import usual_terms
+from core.games import GAMES
 from core.games.shape import Terms
 from core.objects.records import Object
 
@@ -19,6 +22,7 @@ from core.objects.records import Object
 class FighterView(NamedTuple):
     id: int
     name: Words
+    emoji: str
     hp: int
     full_hp: int
     initiative: int
@@ -36,11 +40,14 @@ class Turn(NamedTuple):
     reeling: bool
     targets: tuple[FighterView, ...]  # foes first
     plan: Literal["karma", "habits"] | None  # why it might want to see the terms before it attacks
+    aids: tuple[str, ...]  # the competences and gear that it could attack with
+    aid: str  # the one that it does
+    level: Words | None  # the GM's terms for this attack
 
 
 class Fallen(NamedTuple):
     fighter: int
-    victor: Mention | Message
+    victor: Mention
 
 
 class Shrug(NamedTuple):
@@ -68,21 +75,20 @@ class BattleView(NamedTuple):
     winners: tuple[int, ...] | None  # None until it is decided
     at_mercy: tuple[Fallen, ...]
     shrugs: tuple[Shrug, ...]
+    sheds_copies: bool  # some that the table can see will leave play with it
     masked: bool  # a private copy would tell some people more
 
 
-class EnemiesView(NamedTuple):
+class Copy(NamedTuple):
     id: int
-    version: int
-    hp: int
-    terms: Terms
+    name: str
 
 
-class FateView(NamedTuple):
-    id: int
-    version: int
-    fighter: int
-    name: Words
+class GmView(NamedTuple):
+    battle: BattleView
+    needs_party: bool
+    levels: Mapping[int, Words]  # the usual ones in its game
+    copies: tuple[Copy, ...]  # due to leave with it
 
 
 def battle_view(draft: Draft, battle: Battle, viewer: int = TABLE) -> BattleView:
@@ -90,8 +96,7 @@ def battle_view(draft: Draft, battle: Battle, viewer: int = TABLE) -> BattleView
     objects = [] if battle.over else draft.many(Object, [each.object for each in battle.fighters])
     mover, standing = battle_mover(draft, battle), winners(draft, battle)
     acting = battle.up if battle.task or (mover and not battle.reeling) else None
-    names = _names(draft, battle, viewer)
-    fighters = tuple(_fighter(battle, each, names[each.object], acting) for each in battle.fighters)
+    fighters = tuple(_fighter(draft, battle, each, viewer, acting) for each in battle.fighters)
     return BattleView(
         id=battle.id,
         version=battle.version,
@@ -100,40 +105,42 @@ def battle_view(draft: Draft, battle: Battle, viewer: int = TABLE) -> BattleView
         gm=draft.mention(None if battle.over else draft.campaign.gm),
         fighters=fighters,
         muster=_muster(draft, battle),
-        turn=_turn(draft, battle, mover, fighters) if mover else None,
+        turn=_turn(draft, battle, mover, fighters, viewer) if mover else None,
         task=battle.task,
         winners=None if standing is None else tuple(each.object for each in standing),
-        at_mercy=tuple(Fallen(each.object, draft.mention(named_for(draft, each.victor))) for each in battle.at_mercy),
+        at_mercy=tuple(Fallen(each.object, Mention(draft.account(named_for(draft, each.victor)))) for each in battle.at_mercy),
         shrugs=tuple(Shrug(obj.id, obj.version) for obj in objects if _offers_shrug(draft, battle, obj, viewer)),
+        sheds_copies=not battle.over and any(not obj.hidden for obj in due_to_leave(draft, battle)),
         masked=viewer == TABLE and any(obj.hidden for obj in objects),
     )
 
 
-def enemies_view(battle: Battle) -> EnemiesView:
-    return EnemiesView(battle.id, battle.version, HIT_POINTS, usual_terms(battle.system))
+def gm_view(draft: Draft, battle: Battle) -> GmView:
+    draft.require_gm()
+    return GmView(
+        battle=battle_view(draft, battle, GM),
+        needs_party=bool(absent_party(draft, battle)),
+        levels=GAMES[battle.system].LEVELS,
+        copies=tuple(Copy(obj.id, obj.name) for obj in due_to_leave(draft, battle)),
+    )
 
 
-def fate_view(draft: Draft, battle: Battle, fighter: Fighter) -> FateView:
-    name = fighter_name(draft, battle, draft.get(Object, fighter.object), draft.viewer)
-    return FateView(battle.id, battle.version, fighter.object, name)
-
-
-def _names(draft: Draft, battle: Battle, viewer: int) -> dict[int, Words]:
+def _fighter(draft: Draft, battle: Battle, fighter: Fighter, viewer: int, acting: int | None) -> FighterView:
+    id = fighter.object
     if battle.outcome and viewer == TABLE:
-        return {id: alias.words for id, alias in battle.outcome.names.items()}
-    objects = draft.many(Object, [each.object for each in battle.fighters])
-    return {obj.id: fighter_name(draft, battle, obj, viewer) for obj in objects}
-
-
-def _fighter(battle: Battle, fighter: Fighter, name: Words, acting: int | None) -> FighterView:
+        name, emoji = battle.outcome.names[id].words, battle.outcome.emoji.get(id, "")
+    else:
+        obj = draft.get(Object, id)
+        name, emoji = fighter_name(draft, battle, obj, viewer), obj.emoji if sees(viewer, obj.audience) else ""
     return FighterView(
-        id=fighter.object,
+        id=id,
         name=name,
+        emoji=emoji,
         hp=fighter.hp,
         full_hp=fighter.full_hp,
         initiative=fighter.initiative[0],
-        acting=fighter.object == acting,
-        down=not fighter.hp and fighter.object != battle.reeling,
+        acting=id == acting,
+        down=not fighter.hp and id != battle.reeling,
         fate=fighter.fate,
     )
 
@@ -144,13 +151,15 @@ def _muster(draft: Draft, battle: Battle) -> Muster | None:
     return Muster(needs_party=bool(absent_party(draft, battle)), needs_enemies=not has_enemies(draft, battle))
 
 
-def _turn(draft: Draft, battle: Battle, mover: Object, fighters: tuple[FighterView, ...]) -> Turn:
+def _turn(draft: Draft, battle: Battle, mover: Object, fighters: tuple[FighterView, ...], viewer: int) -> Turn:
     def is_ally(target: FighterView) -> bool:
         """The order must not say whose side a hidden fighter is on."""
         other = draft.get(Object, target.id)
         return not (mover.hidden or other.hidden) and side(draft, other) == side(draft, mover)
 
     targets = [each for each in fighters if each.hp and each.id != mover.id]
+    shows_sheet = sees(viewer, mover.audience)
+    levels = GAMES[battle.system].LEVELS
     return Turn(
         fighter=mover.id,
         player=draft.mention(named_for(draft, mover.id)),
@@ -158,6 +167,9 @@ def _turn(draft: Draft, battle: Battle, mover: Object, fighters: tuple[FighterVi
         reeling=battle.reeling is not None,
         targets=tuple(sorted(targets, key=is_ally)),
         plan=_plan(draft, battle, mover),
+        aids=aids_of(battle, mover) if shows_sheet and side(draft, mover) == "players" else (),
+        aid=aid_of(battle, mover) if shows_sheet else "",
+        level=None if battle.level is None else levels.get(battle.level, str(battle.level)),
     )
 
 

@@ -14,6 +14,7 @@ from core.basics.refusal import Refusal
 from core.basics.text import tidy
 from core.basics.words import Message, listed, msg
 from core.challenges.records import Plan
+from core.engine import names
 
 LARGEST_FILE = 100_000
 KEYWORDS = ("points", "does")  # the fields whose values are words of the format, not of the author
@@ -45,6 +46,16 @@ def read(data: bytes) -> Plan:
 def shipped() -> list[Plan]:
     folder = files("core.challenges") / "shipped"
     return [read(path.read_bytes()) for path in sorted(folder.iterdir(), key=str) if path.name.endswith(".toml")]
+
+
+def shipped_called(name: str) -> Plan:
+    missing = msg("There is no challenge called “{name}”.", name=names.quoted(name))
+    return names.pick(missing, name, ((plan.name, plan) for plan in shipped()), ways_to_start())
+
+
+def ways_to_start() -> Message:
+    titles = listed(plan.name for plan in shipped())
+    return msg("Pick one of these: {names}. Or attach a file, or write one with /challenge create.", names=titles)
 
 
 def _require_shallow(typed: str) -> None:

@@ -19,7 +19,7 @@ from core.games.tasc import chances
 from core.games.tasc.hand import SKILL
 from core.games.tasc.pool import Pool
 from core.games.tasc.terms import TascTerms
-from core.objects import acting, finding
+from core.objects import acting, players
 from core.objects.records import Object
 from core.rolls import moves as rolls
 from core.rolls.records import Occasion, Roll, Stakes
@@ -43,6 +43,14 @@ def running(draft: Draft) -> Challenge:
     challenge = draft.current(Challenge)
     if challenge is None:
         raise Refusal(msg("No challenge is on. The GM starts one with /challenge start or /challenge create."))
+    return challenge
+
+
+def require_running(draft: Draft, id: int) -> Challenge:
+    """So that an earlier challenge's card can't reach the one that is on now."""
+    challenge = draft.get(Challenge, id)
+    if challenge.state != "running":
+        raise Stale(challenge, msg("That challenge is over."))
     return challenge
 
 
@@ -82,16 +90,16 @@ def place_of(challenge: Challenge, name: str) -> int:
 
 def take(draft: Draft, challenge_id: int, index: int, object_name: str | None = None, stamp: str = "") -> Roll:
     """`stamp` is of the odds on the menu that it was picked from."""
-    challenge = draft.get(Challenge, challenge_id)
-    if challenge.state != "running" or not 0 <= index < len(challenge.plan.approaches):
-        raise Stale(challenge, msg("That challenge is over."))
-    if object_name is None and draft.is_gm and finding.party(draft) and not finding.active(draft, draft.me):
+    challenge = require_running(draft, challenge_id)
+    if not 0 <= index < len(challenge.plan.approaches):
+        raise Stale(challenge)
+    if object_name is None and draft.is_gm and players.party(draft) and not players.active(draft, draft.me):
         raise Refusal(msg("You have no object of your own. To take an approach for a player, use /challenge try."))
     approach = challenge.plan.approaches[index]
     terms = terms_of(draft, challenge.plan, approach)
     if stamp and stamp != stamp_of(terms):
         raise Stale(challenge, msg("That approach has changed, so nothing was rolled. Here it is now."))
-    obj = finding.require_voice(draft, acting.actor(draft, object_name))
+    obj = players.require_voice(draft, acting.actor(draft, object_name))
     _require_open(challenge, index, obj)
     _require_last_roll_spent(draft, challenge, obj)
     scene = scene_for(draft, obj)._replace(untrained=True)

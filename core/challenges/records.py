@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 from core.basics import limits
 from core.basics.frozen import Frozen
 from core.basics.text import Name, Sentence, spelling
+from core.basics.words import msg
 from core.engine.record import Id, Record, Shelf
 from core.games.effects import Effect
 
@@ -43,7 +44,7 @@ class Plan(Frozen):
     @model_validator(mode="after")
     def _names_differ(self) -> Self:
         if len({spelling(approach.name) for approach in self.approaches}) < len(self.approaches):
-            raise ValueError("two approaches have the same name")
+            raise ValueError(msg("two approaches have the same name"))
         return self
 
 

@@ -63,7 +63,7 @@ class Taking(Context):
 
     def landed(self, draft: Draft, roll: Roll) -> None:
         challenge = self.running(draft)
-        if challenge and roll.result.success and (progress := challenge.plan.approaches[self.approach].progress):
+        if challenge and roll.success and (progress := challenge.plan.approaches[self.approach].progress):
             _add_progress(draft, challenge, roll, progress)
 
     def stepped(self, draft: Draft, roll: Roll, over: bool) -> None:

@@ -54,7 +54,7 @@ class Arena(Tabletop):
 
     def on(self, name, move, *arguments, by=GM):
         """A move that takes an object first."""
-        return self.play(by, lambda draft: move(draft, finding.find(draft, name), *arguments))
+        return self.play(by, lambda draft: move(draft, finding.living_by_name(draft, name), *arguments))
 
     def add(self, name, copies=None, **strength):
         return self.play(GM, joining.add, name, joining.Strength(**strength), copies)

@@ -23,7 +23,7 @@ def trackers(game, name="The Vault"):
     """As their places from the bottom of the channel."""
     public = sorted((each for each in game.channel.history() if not each.flags.ephemeral), key=lambda each: -each.id)
     texts = (str(each.components) for each in public)
-    return [place for place, text in enumerate(texts) if name in text and "**Trouble**" in text]
+    return [place for place, text in enumerate(texts) if name in text and "-# Trouble" in text]
 
 
 async def play_out(game, plan, face):
@@ -117,7 +117,7 @@ async def test_an_ended_challenge_takes_no_more_rolls_and_its_late_points_miss_t
     await upload(game)
     assert not (await take(game, game.mira, "Pick the lock", 5, 5, 5)).private
     assert "Progress" not in (await game.mira.pick(roll, TASK)).text
-    assert "Progress ○○ 0/2" in (await game.mira("challenge show")).text
+    assert "○○ 0/2" in (await game.mira("challenge show")).text
 
 
 async def test_the_gm_can_take_an_approach_for_an_absent_player(game):
