@@ -7,13 +7,13 @@ from bot.battles.controls import (
     AddParty,
     Attack,
     ChooseAid,
-    RunBattle,
-    TryStunt,
     EndBattle,
     LeaveUntold,
     PassTurn,
     PickFate,
     PickShrug,
+    RunBattle,
+    TryStunt,
     WriteFate,
 )
 from bot.chat.card import Block, Button, Card, Divider, Menu, Pick, Row, Tone, rows_of
@@ -183,7 +183,9 @@ def _fates(view: BattleView, names: Names) -> Controls:
         return [Menu(msg("Write fate"), PickFate(view.id), [Pick(str(id), names[id]) for id in fallen])]
     if len(fallen) == 1:
         return [Button(msg("Write fate"), WriteFate(view.id, fallen[0]), main=not view.turn)]
-    return [Button(msg("Write fate: {name}", name=names[id]), WriteFate(view.id, id), main=not view.turn) for id in fallen]
+    return [
+        Button(msg("Write fate: {name}", name=names[id]), WriteFate(view.id, id), main=not view.turn) for id in fallen
+    ]
 
 
 def _shrugs(view: BattleView, names: Names) -> Controls:

@@ -9,12 +9,10 @@ from bot.chat.words import say
 from bot.objects.clicks import shrug_off
 from bot.tasks.showing import played
 from core.basics import text
-from core.basics.refusal import Refusal
-from core.basics.words import msg
-from core.battles import joining, moves, turns
+from core.battles import turns
+from core.battles.form_views import fate_view
 from core.battles.records import Battle
 from core.battles.views import battle_view
-from core.battles.form_views import fate_view
 from core.engine.draft import Draft
 
 
@@ -74,5 +72,3 @@ def leave_untold(draft: Draft, button: controls.LeaveUntold, click: Click) -> Re
 def pick_shrug(draft: Draft, menu: controls.PickShrug, click: Click) -> Reply:
     id, version = map(int, click.picked[0].split(":"))
     return shrug_off(draft, id, version)
-
-

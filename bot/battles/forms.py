@@ -8,7 +8,7 @@ from bot.chat.card import MENU_SIZE, Field, Form, Pick
 from core.basics import limits
 from core.basics.words import msg
 from core.battles.form_views import Creature, EnemiesView, FateView, FighterFormView
-from core.battles.views import BattleView, Turn
+from core.battles.views import BattleView
 
 
 def enemies_form(view: EnemiesView) -> Form:

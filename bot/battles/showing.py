@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.battles.cards import fate_item, move_item, tracker_card
+from bot.battles.controls import RunBattle, StartBattle
+from bot.battles.gm_cards import gm_card
 from bot.campaign.showing import HEADLINES
 from bot.chat.card import Button, Card, Place
-from bot.battles.gm_cards import gm_card
-from bot.battles.controls import RunBattle, StartBattle
-from bot.play.parts import PARTS, Part
-from bot.todo.controls import Open
 from bot.chat.live import live, panel
 from bot.chat.showing import AFTERMATH, card_of, own_copy
 from bot.chat.words import say
+from bot.play.parts import PARTS, Part
 from bot.todo.cards import Item
+from bot.todo.controls import Open
 from bot.todo.showing import item_of
 from core.basics.secrecy import TABLE
 from core.basics.words import Mention, msg

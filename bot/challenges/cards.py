@@ -1,12 +1,13 @@
 """A challenge's tracker, and what other cards say of it."""
 
-from bot.challenges.controls import EndChallenge, StartChallenge, ShowChallenge, TakeApproach
+from collections.abc import Sequence
+
+from bot.challenges.controls import EndChallenge, ShowChallenge, StartChallenge, TakeApproach
 from bot.chat.card import Block, Button, Card, Colour, Divider, Menu, Pick, Tone
 from bot.chat.words import bold, dotted, markdown, meter, percent, plain, say
 from bot.effects.controls import EffectsPage
 from bot.todo.cards import Item
 from core.basics.words import listed, msg
-from collections.abc import Sequence
 from core.challenges.records import Plan
 from core.challenges.views import ApproachView, ChallengeView
 
@@ -38,7 +39,9 @@ def offer_card(plans: Sequence[Plan]) -> Card:
     blocks: list[Block] = [f"### {say('Challenges')}"]
     for plan in plans:
         blocks += [bold(plan.name), f"-# {plain(plan.situation)}"]
-    picks = [Pick(plan.name, plan.name, listed(dict.fromkeys(each.skill for each in plan.approaches))) for plan in plans]
+    picks = [
+        Pick(plan.name, plan.name, listed(dict.fromkeys(each.skill for each in plan.approaches))) for plan in plans
+    ]
     blocks.append(Menu(msg("Start one"), StartChallenge(), picks))
     return Card([*blocks, "-# " + say("`/challenge create` writes your own.")], private=True)
 

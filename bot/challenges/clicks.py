@@ -1,12 +1,12 @@
 """What a challenge's controls do."""
 
-from bot.challenges.controls import EndChallenge, OfferChallenges, StartChallenge, ShowChallenge, TakeApproach
+from bot.challenges.cards import offer_card
+from bot.challenges.controls import EndChallenge, OfferChallenges, ShowChallenge, StartChallenge, TakeApproach
 from bot.challenges.showing import tracker
 from bot.chat.card import Place, Reply
 from bot.chat.routing import Click, clicked
 from bot.tasks.showing import played
 from core.challenges import files, moves
-from bot.challenges.cards import offer_card
 from core.engine.draft import Draft
 
 

@@ -19,7 +19,6 @@ from core.basics.refusal import Refusal
 from core.basics.words import listed, msg
 from core.challenges import files, moves
 from core.challenges.records import Plan
-from core.engine import names
 from core.engine.draft import Draft
 
 challenge_ = group("challenge", "TASC mini-games: race progress against trouble")

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from bot.campaign.showing import HEADLINES
 from bot.challenges.cards import challenge_card, exhausted_item
-from bot.chat.card import Button, Card
 from bot.challenges.controls import OfferChallenges
-from bot.play.parts import PARTS, Part
-from bot.todo.controls import Open
-from core.basics.words import msg
+from bot.chat.card import Button, Card
 from bot.chat.live import live, panel
 from bot.chat.showing import AFTERMATH, card_of, own_copy
 from bot.chat.words import say
+from bot.play.parts import PARTS, Part
 from bot.todo.cards import Item
+from bot.todo.controls import Open
 from bot.todo.showing import item_of
+from core.basics.words import msg
 from core.challenges.records import Challenge
 from core.challenges.taking import moved_on
 from core.challenges.views import challenge_view

@@ -11,8 +11,8 @@ from core.battles.turns import shruggable_hit, take_back_hit
 from core.engine.archive import Shelved
 from core.engine.consistency import CONTRADICTIONS, Contradiction
 from core.engine.draft import Draft
-from core.objects.players import acting_for, player_of
 from core.objects.hooks import FRESH_HITS, LEAVING, FreshHit
+from core.objects.players import acting_for, player_of
 from core.objects.records import Object
 from core.rolls.records import Roll
 from core.tasks.records import Task

@@ -17,8 +17,8 @@ from core.games import GAMES
 from core.objects import finding
 from core.objects.finding import Departed
 from core.objects.making import make
-from core.objects.records import Fighting, Object
 from core.objects.players import party
+from core.objects.records import Fighting, Object
 
 HIT_POINTS = 3
 

@@ -4,22 +4,22 @@ from core.basics import text
 from core.basics.refusal import Refusal
 from core.basics.words import msg
 from core.battles.attacks import Bout
-from core.battles.events import AidChosen, TurnAdjusted, AtMercy, FateWritten, HitShrugged, TurnPassed, announce
+from core.battles.events import AidChosen, AtMercy, FateWritten, HitShrugged, TurnAdjusted, TurnPassed, announce
 from core.battles.moves import running
 from core.battles.names import alias_of, fighter_name
 from core.battles.records import Battle, Fighter
 from core.battles.standing import battle_mover, move_on, side, victor
+from core.battles.terms import terms_of
 from core.engine.draft import Draft
 from core.engine.stale import Stale, require_version
 from core.games import GAMES, usual_terms
-from core.objects import damage, finding
+from core.objects import damage
+from core.objects.players import has_voice
 from core.objects.records import Object
 from core.rolls.records import Roll, Stakes
+from core.rolls.scenes import sheet_of
 from core.tasks import moves as tasks
 from core.tasks.events import Proposed, TaskSet
-from core.battles.terms import terms_of
-from core.rolls.scenes import sheet_of
-from core.objects.players import has_voice
 from core.tasks.records import Task
 
 

@@ -1,21 +1,20 @@
 """A battle as one viewer sees it. Fighters are given by their objects' ids."""
 
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from core.basics.secrecy import GM, TABLE, sees
-from collections.abc import Mapping
-from core.battles.copies import due_to_leave
-from core.battles.terms import aid_of, aids_of
 from core.basics.words import Mention, Message, Words
 from core.battles.calls import named_for
-from core.battles.joining import HIT_POINTS, absent_party
+from core.battles.copies import due_to_leave
+from core.battles.joining import absent_party
 from core.battles.names import fighter_name
 from core.battles.records import Battle, Fighter
 from core.battles.standing import battle_mover, has_enemies, side, winners
+from core.battles.terms import aid_of, aids_of
 from core.battles.turns import shruggable_hit
 from core.engine.draft import Draft
 from core.games import GAMES
-from core.games.shape import Terms
 from core.objects.records import Object
 
 
@@ -108,7 +107,9 @@ def battle_view(draft: Draft, battle: Battle, viewer: int = TABLE) -> BattleView
         turn=_turn(draft, battle, mover, fighters, viewer) if mover else None,
         task=battle.task,
         winners=None if standing is None else tuple(each.object for each in standing),
-        at_mercy=tuple(Fallen(each.object, Mention(draft.account(named_for(draft, each.victor)))) for each in battle.at_mercy),
+        at_mercy=tuple(
+            Fallen(each.object, Mention(draft.account(named_for(draft, each.victor)))) for each in battle.at_mercy
+        ),
         shrugs=tuple(Shrug(obj.id, obj.version) for obj in objects if _offers_shrug(draft, battle, obj, viewer)),
         sheds_copies=not battle.over and any(not obj.hidden for obj in due_to_leave(draft, battle)),
         masked=viewer == TABLE and any(obj.hidden for obj in objects),

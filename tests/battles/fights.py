@@ -1,4 +1,6 @@
-"""Battles set up through the bot."""
+"""Battles set up through the bot, and where their trackers are."""
+
+import re
 
 
 async def duel(game, system="gbb", **orc):
@@ -17,3 +19,15 @@ async def line_up(game, **hit_points):
         game.dice(face, face)
         tracker = await game.gm("battle add", object=name, hp=hp)
     return tracker
+
+
+def public(game):
+    return [message for message in game.channel.history() if not message.flags.ephemeral]
+
+
+def trackers(game):
+    return [message for message in public(game) if re.search("Battle · round|battle is over", str(message.components))]
+
+
+def tracker_is_last(game):
+    return [each.id for each in trackers(game)] == [max(each.id for each in public(game))]

@@ -4,22 +4,10 @@ import re
 
 import pytest
 
-from tests.battles.fights import duel, line_up
+from tests.battles.fights import duel, line_up, public, tracker_is_last, trackers
 from tests.play.harness import id_of
 
 TARGET = "Pick a target"
-
-
-def public(game):
-    return [message for message in game.channel.history() if not message.flags.ephemeral]
-
-
-def trackers(game):
-    return [message for message in public(game) if re.search("Battle · round|battle is over", str(message.components))]
-
-
-def tracker_is_last(game):
-    return [each.id for each in trackers(game)] == [max(each.id for each in public(game))]
 
 
 async def test_the_tracker_becomes_the_attack_and_the_next_player_is_pinged(game):
@@ -221,10 +209,10 @@ async def test_a_whole_battle_leaves_one_message_a_roll_and_one_tracker(game, sy
             seen = await player.pick(seen, "3" if "3" in options else next(iter(options)))
         rolls += 1
         assert tracker_is_last(game)
-    while fates := [label for label in seen.buttons if label.startswith("Write fate")]:
-        seen = await game.gm.submit(await game.gm.click(seen, fates[0]), fate="Beaten")
     over = await game.gm.click(seen, "End battle")
+    while over.buttons or over.menus:
+        fate = game.gm.click(over, over.buttons[0]) if over.buttons else game.gm.pick(over, *list(over.menus["Write fate"])[:1])
+        over = await game.gm.submit(await fate, fate="Beaten")
     standing = set(re.findall(r"^(\w+).* ♥", over.text, re.MULTILINE))
     assert standing and (standing <= set(players) or standing == {"Goblin"})
     assert len(public(game)) - earlier == rolls + 1
-    print(system, rolls, "rolls")

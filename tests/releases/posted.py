@@ -258,7 +258,7 @@ async def _duel(game, name):
 async def _muster(game, controls):
     gm, mira, tracker = await _duel(game, "Muster")
     controls.button(gm, tracker, "Add the party")
-    await controls.button_and_form(gm, tracker, "Add enemies", name="Rat", count="2", hp="1", attack=["2"])
+    await controls.button_and_form(gm, tracker, "Add enemies", name="Rat", count="2", hp="1", terms=["2"])
     controls.menu(mira, tracker, "Pick a target", "Orc")
     controls.menu(mira, tracker, "Or attack with karma", "Orc")
     controls.button(mira, tracker, "Skip turn")
