@@ -47,9 +47,8 @@ def try_stunt(draft: Draft, battle_id: int, version: int, what: str, target_id: 
     if not bout.defending:
         tasks.require_may_try(draft, attacker, what)
         terms = terms.pointing_to(aid, sheet_of(draft, attacker))
-    task = tasks.file(draft, roller, stakes=Stakes(what=what), terms=terms, state="proposed", context=bout)
+    task = tasks.propose(draft, roller, Stakes(what=what), terms, context=bout)
     draft.put(battle.but(turn=attacker.id, task=task.id))
-    draft.tell(TaskSet.of(task) if bout.defending else Proposed.of(task), roller)
     return task
 
 

@@ -6,7 +6,7 @@ from core.basics.refusal import Refusal
 from core.basics.secrecy import GM as GM_SEAT
 from core.battles import copies, joining, moves, turns
 from core.games.sheet import Stat
-from core.history import undo
+from core.history.moves import undo
 from core.objects import moves as objects
 from core.objects.records import Fighting
 from core.tasks import moves as tasks
@@ -135,7 +135,7 @@ def test_numbered_copies_leave_with_the_battle_unless_kept_and_undo_brings_them_
 
     arena.play(GM, moves.end)
     assert [name for name in names if arena.object(name).alive] == ["Orc", "Rat 2", "Rat 3"]
-    arena.play(GM, undo.undo)
+    arena.play(GM, undo)
     assert all(arena.object(name).alive for name in names) and not arena.battle.over
     arena.play(GM, moves.end)
     arena.play(MIRA, turns.write_fate, 1, arena.object("Rat 1").id, "Squashed", True)

@@ -211,7 +211,11 @@ async def test_a_whole_battle_leaves_one_message_a_roll_and_one_tracker(game, sy
         assert tracker_is_last(game)
     over = await game.gm.click(seen, "End battle")
     while over.buttons or over.menus:
-        fate = game.gm.click(over, over.buttons[0]) if over.buttons else game.gm.pick(over, *list(over.menus["Write fate"])[:1])
+        fate = (
+            game.gm.click(over, over.buttons[0])
+            if over.buttons
+            else game.gm.pick(over, *list(over.menus["Write fate"])[:1])
+        )
         over = await game.gm.submit(await fate, fate="Beaten")
     standing = set(re.findall(r"^(\w+).* ♥", over.text, re.MULTILINE))
     assert standing and (standing <= set(players) or standing == {"Goblin"})
