@@ -19,7 +19,7 @@ from core.objects.records import Object
 from core.rolls.records import Roll, Stakes
 from core.rolls.scenes import sheet_of
 from core.tasks import moves as tasks
-from core.tasks.events import Proposed, TaskSet
+from core.tasks.events import TaskSet
 from core.tasks.records import Task
 
 

@@ -10,6 +10,7 @@ from core.history.moves import undo
 from core.objects import moves as objects
 from core.objects.records import Fighting
 from core.tasks import moves as tasks
+from core.tasks.changing import set_level
 from tests.battles.arena import HIGH, LOW, Arena
 from tests.core.tabletop import GM, JONAS, MIRA
 
@@ -21,7 +22,7 @@ def turn(arena, account, move, *arguments):
 def stunt(arena, account, target, level, *faces, roller=MIRA):
     task = turn(arena, account, turns.try_stunt, "Swing across", target and arena.object(target).id)
     assert task.state == "proposed" and arena.up is None
-    task = arena.play(GM, tasks.set_level, task.id, task.version, level)
+    task = arena.play(GM, set_level, task.id, task.version, level)
     arena.throw(*faces)
     return arena.play(roller, tasks.roll, task)
 

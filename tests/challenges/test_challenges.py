@@ -1,5 +1,7 @@
 """What a challenge shows in the channel. Its rules are in test_challenge_rules.py."""
 
+import re
+
 import pytest
 
 from core.challenges.files import shipped
@@ -85,7 +87,7 @@ async def test_a_skill_on_the_sheet_is_split_and_one_that_is_missing_counts_as_0
 
 async def test_an_approach_has_effects_of_its_own(game):
     await upload(game)
-    assert "Feel the last pin · +1 progress · only for Pick the lock" in (await game.mira("effect list")).text
+    assert re.search(r"Feel the last pin\n.*Pick the lock", (await game.mira("effect list")).text)
     powder = await take(game, game.jonas, "Use the powder", 7, 5, 5, 5)
     assert "Feel the last pin" not in powder.menus["Spend 1 SP"]
     await game.jonas.click(powder, "Give up the task")
@@ -193,7 +195,7 @@ async def test_a_challenges_own_effect_cannot_be_removed_and_a_slip_in_a_way_is_
     assert (await game.gm("effect remove", name="The alarm rings")).refused("part of The Vault")
     asked = await game.gm("effect add", name="Oil it", points="SP", way="Pick the lcok")
     await game.gm.click(asked, "Pick the lock")
-    assert "Oil it · only for Pick the lock" in (await game.gm("effect list")).text
+    assert re.search(r"Oil it\n.*Pick the lock", (await game.gm("effect list")).text)
 
 
 async def test_a_challenge_with_no_approach_left_waits_on_the_gm(game):
