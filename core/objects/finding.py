@@ -128,6 +128,8 @@ def departure(obj: Object) -> Message:
             return msg("{name} was merged into another object.", name=obj.name)
         case "disbanded":
             return msg("{name} was disbanded.", name=obj.name)
+        case "dismissed":
+            return msg("{name} has left play.", name=obj.name)
     return msg("{name} no longer exists.", name=obj.name)
 
 

@@ -36,7 +36,7 @@ class Player(Record):
 
 Purse = Literal["karma", "fortune"]
 PURSES: tuple[Purse, ...] = ("karma", "fortune")
-State = Literal["alive", "dead", "split", "merged", "disbanded", "undone"]
+State = Literal["alive", "dead", "split", "merged", "disbanded", "dismissed", "undone"]
 
 
 def quantity(purse: Purse, amount: int) -> Message:

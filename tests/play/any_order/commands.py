@@ -97,6 +97,7 @@ class Commands:
             (2, "object disband", {"group": either(*groups)}),
             (1 if battle else 8, "battle start", {"system": either("gbb", "lucky7", "tasc")}),
             (4, "battle add", {"object": either(anyone, anyone, word), "hp": either(1, 2)}),
+            (1, "battle add", {"object": either(anyone, word), "count": 2, "attack": rarely(2)}),
             (2, "battle hp", {"object": fighter, "value": either(0, 0, 1)}),
             (1, "battle remove", {"object": fighter}),
             (2, "battle next", {}),
