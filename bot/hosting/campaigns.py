@@ -15,6 +15,10 @@ from bot.trouble import Trouble
 from core.basics.text import tidy
 
 
+def pending_deletion(server: int, left: int) -> str:
+    return f"Server {server}: unless the bot is added again, its campaigns will be deleted on {day(left + KEPT)}."
+
+
 async def list_campaigns(url: str) -> None:
     """It only reads, so the bot may be running."""
     listings, departures = await _read(url)
@@ -23,7 +27,7 @@ async def list_campaigns(url: str) -> None:
         by_server[listing.server].append(listing)
     for server, found in by_server.items():
         if server in departures:
-            print(f"Server {server}: the bot has left, so these will be deleted on {day(departures[server] + KEPT)}")
+            print(pending_deletion(server, departures[server]))
         else:
             print(f"Server {server}")
         print("\n".join(f"  {_line(listing)}" for listing in found))

@@ -15,9 +15,10 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot import envfile
 from bot.hosting.backups import LOW_DISK, Backups
+from bot.hosting.campaigns import pending_deletion
 from bot.hosting.inspecting import CAMPAIGNS, age_in, blaming_the_disk, campaigns_in, counted, inspecting
 from bot.hosting.reaching import PORTAL, ask_about
-from bot.hosting.starting import is_new, require_not_lost
+from bot.hosting.starting import FOREIGN, is_new, require_not_lost
 from bot.progress import progress
 from bot.settings import Settings, misspelled, read_settings
 from bot.storage import directory, schema
@@ -132,6 +133,9 @@ async def _campaigns(database: Database, age: schema.Age) -> Findings:
         with progress() as watch:
             unreadable = await connection.run_sync(unreadable_rows, age.form, watch)
         listings = await directory.listings(connection) if unreadable else []
+        departures = await directory.departed(connection) if age == schema.latest() else {}
+    for server, left in departures.items():
+        yield "note", pending_deletion(server, left)
     for each in listings:
         if each.id in unreadable:
             yield "FAULT", UNREADABLE.format(id=each.id, name=tidy(each.name), count=unreadable[each.id])
@@ -185,8 +189,10 @@ async def _backups(settings: Settings) -> Findings:
     with blaming_the_disk("The backups can't be read"):
         if daily := backups.daily():
             yield "ok", f"{len(daily)} in {backups.folder}. The latest is {daily[-1].name}"
-        else:
+        elif not backups.foreign():
             yield "ok", f"None yet. They will go in {backups.folder}"
+        if foreign := backups.foreign():
+            yield "note", FOREIGN.format(example=foreign[-1])
         if not os.access(_nearest(backups.folder), os.W_OK):
             yield "FAULT", f"{backups.folder} can't be written.\nGive it to this user, or change BACKUP_FOLDER."
         if backups.failure_note.is_file():

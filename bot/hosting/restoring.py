@@ -17,15 +17,17 @@ from sqlalchemy import func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.hosting.backups import Backups
-from bot.hosting.inspecting import blaming_the_disk, campaigns_in, existing
+from bot.hosting.campaigns import pending_deletion
+from bot.hosting.erased import Erased
+from bot.hosting.inspecting import blaming_the_disk, campaigns_in
 from bot.progress import progress
 from bot.settings import Settings
-from bot.storage import rows, schema
-from bot.storage.copies import Damaged, Header, back_up, beside, peek, require_own_log
+from bot.storage import directory, rows, schema
+from bot.storage.copies import Damaged, Header, back_up, beside, is_sqlite, peek, require_own_log
 from bot.storage.database import Database, url_of
 from bot.storage.livefile import RESTORED, RESTORING, finish_restoring, live_files, locked
 from bot.storage.store import Store
-from bot.storage.tables import campaigns, facts, ledger, lost_times, people, seeds
+from bot.storage.tables import campaigns, departures, facts, ledger, lost_times, seeds
 from bot.trouble import Trouble
 from core.basics.dice import Seeds
 from core.campaign.events import Restored
@@ -34,6 +36,10 @@ NOBODY = 0
 DISCORD_EPOCH = 1_420_070_400
 USE_PG_RESTORE = "This database is on PostgreSQL, which has its own tool: pg_restore. docs/hosting.md has the steps."
 RESEALED = "Each campaign's dice have a new seal, and buttons posted since the backup are out of date."
+NO_DATABASE = """\
+{file} is not a Tablekeeper database. Run `tablekeeper restore` to see the backups.
+If it is a file from /campaign export, use /campaign import in Discord instead."""
+CLOCK_RESTARTED = "The bot had left some servers. The wait before their campaigns are deleted starts again today."
 ERASURES_UNKNOWN = "The old database is missing or unreadable, so anyone erased since the backup is back in it."
 
 
@@ -54,9 +60,10 @@ def adopt_if_backup(file: Path) -> None:
         finish_restoring(file)
         require_own_log(file)
         if file.is_file() and Header.read(file).backed_up_at:
-            _stage(file, file, erased=[])
+            departed = _stage(file, file, Erased.since(_moment_of(file), file))
             finish_restoring(file)
             print(f"{file} is a backup, and has been restored. {RESEALED}", flush=True)
+            _warn_of_deletions(departed)
 
 
 def _list(backups: Backups) -> None:
@@ -80,6 +87,8 @@ def _find(backups: Backups, typed: Path) -> Path:
         raise Trouble(f"There is no file at {typed.absolute()}. Run `tablekeeper restore` to see the backups.")
     if source.resolve() in live_files(backups.file):
         raise Trouble(f"{typed} belongs to the live database. Run `tablekeeper restore` to see the backups.")
+    if not is_sqlite(source):
+        raise Trouble(NO_DATABASE.format(file=typed))
     return source
 
 
@@ -93,8 +102,8 @@ def _restore(file: Path, source: Path, confirmed: bool) -> None:
             print(f"{source} holds {campaigns_in(source)}, as of {_when(_moment_of(source))}.", flush=True)
             if not confirmed:
                 typer.confirm(f"Put it in place of {file}, dropping every later move?", abort=True)
-            erased = _erased_in(file)
-            _stage(source, file, erased or [])
+            erased = Erased.since(_moment_of(source), file)
+            departed = _stage(source, file, erased)
         except Damaged as damage:
             raise Trouble(f"Nothing was restored: {source} is damaged ({damage.cause}). Try another backup.") from None
         except Trouble as trouble:
@@ -103,13 +112,20 @@ def _restore(file: Path, source: Path, confirmed: bool) -> None:
     print(f"Restored. {RESEALED}")
     if aside:
         print(f"The database that it replaced is now {aside}")
-    if erased is None:
+    if not erased.known:
         print(ERASURES_UNKNOWN)
+    _warn_of_deletions(departed)
     print("Start the bot.")
 
 
-def _stage(source: Path, file: Path, erased: list[tuple[int, int]]) -> None:
-    """Until its last step nothing has changed. After it, the next start would finish the job."""
+def _warn_of_deletions(departed: dict[int, int]) -> None:
+    if departed:
+        print(CLOCK_RESTARTED, *(pending_deletion(*each) for each in departed.items()), sep="\n", flush=True)
+
+
+def _stage(source: Path, file: Path, erased: Erased) -> dict[int, int]:
+    """Until its last step nothing has changed. After it, the next start would finish the job.
+    Returns the servers that the bot had left."""
     folder = beside(file, RESTORING)
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(mode=0o700)
@@ -117,7 +133,7 @@ def _stage(source: Path, file: Path, erased: list[tuple[int, int]]) -> None:
         copy = folder / file.name
         with progress() as watch:
             back_up(source, copy, watch)
-        asyncio.run(_make_playable(copy, _moment_of(source), erased))
+        departed = asyncio.run(_make_playable(copy, _moment_of(source), erased))
         if beside(copy, "-wal").exists():
             raise Trouble("The copy couldn't be finished. The disk may be full.")
         if sys.platform != "win32" and os.geteuid() == 0:  # after sudo, the bot's own user must still get in
@@ -127,9 +143,10 @@ def _stage(source: Path, file: Path, erased: list[tuple[int, int]]) -> None:
         copy.replace(beside(file, RESTORED))
     finally:
         shutil.rmtree(folder, ignore_errors=True)
+    return departed
 
 
-async def _make_playable(copy: Path, since: int, erased: list[tuple[int, int]]) -> None:
+async def _make_playable(copy: Path, since: int, erased: Erased) -> dict[int, int]:
     database = Database(url_of(copy))
     try:
         await schema.migrate(database, keep_copy=False)
@@ -138,16 +155,16 @@ async def _make_playable(copy: Path, since: int, erased: list[tuple[int, int]]) 
             await _reseal(connection, until)
             await connection.execute(lost_times.delete().where(lost_times.c.until >= until))  # by a clock that was fast
             await connection.execute(lost_times.insert(), {"since": since, "until": until})
-            known = await connection.execute(select(people).where(people.c.account.is_not(None)))
-            forgotten = set(erased)
-            accounts = {row.account for row in known if (row.campaign, row.id) in forgotten}
+            await connection.execute(departures.update().values(at=until))
+            departed = await directory.departed(connection)
     finally:
         await database.engine.dispose()
-    if accounts:
+    if accounts := erased.accounts_in(copy):
         async with Store(database.address) as store:
             for account in accounts:
                 await store.erase(account)
     await asyncio.sleep(until - time.time())  # so that no new card falls in the lost time
+    return departed
 
 
 async def _reseal(connection: AsyncConnection, at: int) -> None:
@@ -160,16 +177,6 @@ async def _reseal(connection: AsyncConnection, at: int) -> None:
         await connection.execute(ledger.insert(), ours | {"number": entry, "interaction": interaction, "undone": False})
         await connection.execute(facts.insert(), rows.fact_values(campaign, Restored(), entry, 0, at, NOBODY))
         await connection.execute(seeds.insert(), ours | {"since": entry, "seed": fresh.public, "secret": fresh.secret})
-
-
-def _erased_in(file: Path) -> list[tuple[int, int]] | None:
-    """Each campaign's former players, by number. None if the file can't say."""
-    try:
-        require_own_log(file)
-        with peek(existing(file)) as connection:
-            return connection.execute("SELECT campaign, id FROM people WHERE account IS NULL").fetchall()
-    except (Trouble, sqlite3.Error):
-        return None
 
 
 def _moment_of(backup: Path) -> int:

@@ -4,14 +4,16 @@ import asyncio
 import gc
 import logging
 import signal
-from contextlib import suppress
+import sys
+from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 
 import discord
 import yarl
 
 from bot.client import Tablekeeper
-from bot.hosting.backups import Backups, keep_backing_up
+from bot.hosting.backups import Backups
 from bot.hosting.reaching import explained, point_at_discord, token_of
+from bot.hosting.schedule import Schedule
 from bot.settings import Settings
 from bot.storage.keeper import Keeper
 from bot.storage.store import Store
@@ -29,17 +31,16 @@ def login_delay(remaining: int, total: int, reset_after: float, needed: int) -> 
 
 async def serve(settings: Settings) -> None:
     token, stop = token_of(settings), asyncio.Event()
-    for each in (signal.SIGTERM, signal.SIGINT):
+    for each in _stop_signals():
         with suppress(NotImplementedError):  # on Windows, Ctrl+C cancels us instead
             asyncio.get_running_loop().add_signal_handler(each, stop.set)
     shards = settings.shard_count, settings.shard_ids
     async with (
         Store(settings.database_url.get_secret_value(), *shards) as store,
+        _backing_up(settings, store),
         Tablekeeper(Keeper(store), *shards, servers=settings.servers) as client,
     ):
         point_at_discord(client, settings)
-        backups = Backups.of(settings, store.database)
-        chores = [asyncio.create_task(keep_backing_up(backups, store.database))] if backups else []
         running = asyncio.create_task(_connect(client, token, settings))
         stopping = asyncio.create_task(stop.wait())
         try:
@@ -49,9 +50,22 @@ async def serve(settings: Settings) -> None:
             log.info("Stopping, once the moves under way have been answered.")
         finally:
             await client.wind_down()
-            for task in (running, stopping, *chores):
+            for task in (running, stopping):
                 task.cancel()
     log.info("Stopped. Everything is saved.")
+
+
+def _stop_signals() -> list[signal.Signals]:
+    """Closing the terminal sends SIGHUP. Under `nohup` it is ignored, and must stay so."""
+    signals = [signal.SIGTERM, signal.SIGINT]
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signals.append(signal.SIGHUP)
+    return signals
+
+
+def _backing_up(settings: Settings, store: Store) -> AbstractAsyncContextManager[None]:
+    backups = Backups.of(settings, store.database)
+    return Schedule(backups, store).running() if backups else nullcontext()
 
 
 async def _connect(client: Tablekeeper, token: str, settings: Settings) -> None:

@@ -28,6 +28,9 @@ To play without Discord, press Ctrl+C and run:  {sys.argv[0]} demo"""
 MISSING = """\
 There is no database at {file}, but there are backups of it in {folder}.
 Put it back, or run `tablekeeper restore` to see them. To start afresh, move them out of that folder."""
+FOREIGN = """\
+There are backups of campaigns that this database doesn't have, such as {example}. The bot will never delete them.
+If your games are missing, stop the bot and run `tablekeeper restore`."""
 NEW = "Making a new, empty database at {file}. If you have played before, start the bot in its usual folder instead."
 
 
@@ -44,8 +47,8 @@ def get_ready(settings: Settings) -> Settings:
 
 
 def require_not_lost(backups: Backups) -> None:
-    """Backups of an empty database would push the good ones out within the week."""
-    if is_new(backups.file) and backups.daily():
+    """Or the table would play on in an empty database, with its games lying beside it."""
+    if is_new(backups.file) and backups.dated():
         raise Trouble(MISSING.format(file=backups.file, folder=backups.folder))
 
 
@@ -59,6 +62,8 @@ def _greet_database(backups: Backups) -> None:
         print(NEW.format(file=backups.file), flush=True)
     else:
         adopt_if_backup(backups.file)
+        if foreign := backups.foreign():
+            log.warning(FOREIGN.format(example=foreign[-1]))
 
 
 def _hide_env_file() -> None:

@@ -13,7 +13,9 @@ from bot.progress import Watch
 from bot.trouble import Trouble
 
 PAGES_A_STEP = 1024
-HEADER_BYTES = 64
+HEADER_BYTES = 72
+MAGIC = b"SQLite format 3\0"
+DAILY = int.from_bytes(b"TKdy")  # the application id of a copy that the bot may replace or delete
 JOURNAL_MODE = 1  # as every backup is, and no database that the bot has opened
 
 
@@ -34,10 +36,11 @@ class Header(NamedTuple):
     schema_changes: int
     pages: int
     user_version: int
+    application: int
 
     @classmethod
     def of(cls, start: bytes) -> Self:
-        return cls(*map(int.from_bytes, (start[18:19], start[40:44], start[28:32], start[60:64])))
+        return cls(*map(int.from_bytes, (start[18:19], start[40:44], start[28:32], start[60:64], start[68:72])))
 
     @classmethod
     def read(cls, file: Path) -> Self:
@@ -59,6 +62,11 @@ def size_of(file: Path) -> int:
         return file.stat().st_size
     except FileNotFoundError:
         return 0
+
+
+def is_sqlite(file: Path) -> bool:
+    with file.open("rb") as opened:
+        return opened.read(len(MAGIC)) == MAGIC
 
 
 def peek(file: Path) -> closing[sqlite3.Connection]:
@@ -94,7 +102,7 @@ def require_intact(file: Path, watch: Watch) -> None:
         _check(connection, file, watch)
 
 
-def back_up(source: Path, target: Path, watch: Watch) -> None:
+def back_up(source: Path, target: Path, watch: Watch, application: int = 0) -> None:
     """A checked copy of one moment, even while the bot writes. It is private, and appears whole or not at all."""
 
     def copied(_: int, left: int, pages: int) -> None:
@@ -110,7 +118,8 @@ def back_up(source: Path, target: Path, watch: Watch) -> None:
                 old.executescript("BEGIN; SELECT count(*) FROM sqlite_master")  # or each move would restart the copy
                 old.backup(new, pages=PAGES_A_STEP, progress=copied)
             _check(new, source, watch)
-            new.executescript(f"PRAGMA fullfsync=ON; PRAGMA journal_mode=DELETE; PRAGMA user_version={moment}")
+            new.executescript("PRAGMA fullfsync=ON; PRAGMA journal_mode=DELETE")
+            new.executescript(f"BEGIN; PRAGMA application_id={application}; PRAGMA user_version={moment}; COMMIT")
         partial.replace(target)
     finally:
         partial.unlink(missing_ok=True)

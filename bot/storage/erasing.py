@@ -41,6 +41,8 @@ class Eraser:
                 await self._erase_in(campaign, account, scrubber)
             if others:
                 await self._delegate(others, account, scrubber)
+            if self._store.forgotten:  # even if nothing was found, since a backup may hold more
+                await asyncio.to_thread(self._store.forgotten.note_erased, account)
             await self._store.wipe(compact=bool(found))
         return list(found)
 

@@ -14,6 +14,7 @@ from filelock import FileLock, Timeout
 
 from bot.progress import progress
 from bot.storage.copies import HEADER_BYTES, Header, beside, peek, require_intact, require_own_log
+from bot.storage.forgotten import FORGOTTEN
 from bot.trouble import Trouble
 
 log = logging.getLogger(__name__)
@@ -35,7 +36,7 @@ class Moved(OSError):
 
 def live_files(file: Path) -> list[Path]:
     """Every name that the bot or SQLite may write to."""
-    return [beside(file.resolve(), suffix) for suffix in (*SQLITE_FILES, ".lock", RESTORED)]
+    return [beside(file.resolve(), suffix) for suffix in (*SQLITE_FILES, ".lock", RESTORED, FORGOTTEN)]
 
 
 @contextmanager

@@ -12,6 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.storage import loading, saving, schema, wiping
 from bot.storage.database import Database, Unavailable
 from bot.storage.erasing import POLL, Eraser
+from bot.storage.forgotten import Forgotten
 from bot.storage.prepared import Writes
 from bot.storage.tables import campaigns, channels, ledger, lost_times
 from bot.storage.writer import Writer
@@ -23,6 +24,7 @@ from core.engine.table import Table
 T = TypeVar("T")
 
 LOG_PATIENCE = 1  # seconds that a person is kept waiting for SQLite's log to be emptied
+LULL = 2  # seconds without a write, after which SQLite's log is folded into its file
 
 
 class Store:
@@ -39,7 +41,10 @@ class Store:
         self._writer = Writer(self.database, statements, self._claim)
         self._writable = asyncio.Event()
         self._writable.set()
+        self.writes = 0  # since it was opened
+        self._lull: asyncio.TimerHandle | None = None
         self.eraser = Eraser(self)
+        self.forgotten = self.database.file and Forgotten(self.database.file)
         self._held, self._closing = AsyncExitStack(), asyncio.Event()
         self.lost_times: list[tuple[int, int]] = []
         self._chores: set[asyncio.Task[Any]] = set()
@@ -57,6 +62,8 @@ class Store:
 
     async def __aexit__(self, *_: object) -> None:
         self._closing.set()
+        if self._lull:
+            self._lull.cancel()
         while self._chores:
             await asyncio.wait(self._chores)
         await self._held.aclose()
@@ -65,6 +72,8 @@ class Store:
         """Returns once all of it is on disk."""
         await self._writable.wait()
         await self._writer.write(writes)
+        self.writes += 1
+        self._await_lull()
 
     async def load(self, campaign: int) -> tuple[Table, Seeds] | None:
         async with self.database.reading() as connection:
@@ -90,6 +99,8 @@ class Store:
     async def retire(self, campaign: int) -> None:
         """Puts a campaign out of reach for good, ready for `purge`."""
         await self.write({"retirements": [{"is_id": campaign}], "all unlinks": [{"is_campaign": campaign}]})
+        if self.forgotten:
+            await asyncio.to_thread(self.forgotten.note_deleted, campaign)
 
     def purge(self, campaign: int) -> asyncio.Task[bool]:
         """Starts removing a campaign that is not whole. If a stop or an outage cuts that short, the task's result is
@@ -126,6 +137,18 @@ class Store:
         with suppress(Unavailable):
             while not await wiping.empty_log(self.database) and await self._still_open_after(0.2):
                 pass
+
+    def _await_lull(self) -> None:
+        """So that the file is whole by itself, however the bot ends and whoever copies it."""
+        if self.database.file and not self._lull and not self._closing.is_set():
+            writes = self.writes
+            self._lull = asyncio.get_running_loop().call_later(LULL, lambda: self._start(self._fold_log(writes)))
+
+    async def _fold_log(self, writes: int) -> None:
+        self._lull = None
+        with suppress(Unavailable):
+            if writes != self.writes or not await wiping.fold_log(self.database):
+                self._await_lull()
 
     async def _mind_errands(self) -> None:
         while await self._still_open_after(POLL):
@@ -164,6 +187,7 @@ class Store:
         await self.eraser.run_errands()
         if len(set(self._shards)) < self._shard_count:
             self._start(self._mind_errands())
+        self._await_lull()  # for what an upgrade or a crash left
 
     async def _claim(self, connection: AsyncConnection) -> None:
         await self.database.hold_shards(connection, self._shard_count, self._shards)

@@ -1,4 +1,4 @@
-"""Clearing SQLite's files of rows that were deleted or rewritten."""
+"""Tidying SQLite's files: clearing out rows that were deleted or rewritten, and folding in the log."""
 
 from bot.storage.database import PATIENCE, Database
 
@@ -12,6 +12,13 @@ async def compact(database: Database) -> None:
         size = await connection.exec_driver_sql(SIZE)
         if size.scalar_one() <= LARGEST_COMPACTED:
             await connection.exec_driver_sql("VACUUM")
+
+
+async def fold_log(database: Database) -> bool:
+    """Copies the -wal file's moves into the database's own, and holds up no move. False if a reader kept some back."""
+    async with database.reading() as connection:
+        pages = (await connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")).one()
+    return not pages.busy and bool(pages.checkpointed == pages.log)
 
 
 async def empty_log(database: Database) -> bool:

@@ -17,6 +17,8 @@ async def test_the_host_lists_campaigns_at_any_time_and_deletes_one_with_the_bot
 
     await bot.stop()
     assert (await host.run("delete-campaign", "7", "--yes", **settings)).said(1, "no campaign 7")
+    assert (await host.run("delete-campaign", id, typing="n\n", **settings)).said(1, "Lighthouse")
+    assert await sql(database_url, "SELECT count(*) FROM campaigns WHERE whole") == [(2,)]
     assert (await host.run("delete-campaign", id, "--yes", **settings)).said(0, "Deleted")
     assert await sql(database_url, "SELECT count(*) FROM objects") == [(0,)]
 

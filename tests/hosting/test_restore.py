@@ -3,19 +3,24 @@ import itertools
 import os
 import shutil
 import signal
+import time
 from pathlib import Path
 
 import pytest
 
+from bot.campaign.listings import day
 from bot.hosting import restoring
 from bot.hosting.backups import back_up_now
+from bot.servers.retention import KEPT
 from bot.settings import read_settings
 from bot.storage import schema
+from bot.storage.forgotten import Forgotten, fingerprint
 from bot.storage.store import Store
 from bot.trouble import Trouble
 from tests.hosting.host import damage, sql
 
 RELEASED = Path(__file__).parents[1] / "releases" / "1.0.0" / "tablekeeper.db"
+KIM = 412345678901234567
 KARMA = "SELECT karma FROM objects WHERE name = 'Ada'"
 
 
@@ -109,12 +114,49 @@ async def test_after_sudo_the_database_still_belongs_to_the_bots_user(host, stop
     assert host.file.stat().st_uid == 10001
 
 
-async def test_whoever_was_erased_since_the_backup_stays_erased(host, stopped):
+async def test_whoever_was_erased_stays_erased_though_the_database_was_moved_by_itself(host, stopped):
     before = await sql(host.url, "SELECT account FROM people ORDER BY id")
     async with Store(host.url) as store:
         await store.erase(before[1].account)
+    Forgotten(host.file).file.unlink()
     await restore("friday.db")
     assert await sql(host.url, "SELECT account FROM people ORDER BY id") == [before[0], (None,), *before[2:]]
+
+
+@pytest.mark.parametrize("mishap", [lambda _: None, damage, lambda file: shutil.copy("friday.db", file)])
+async def test_erasures_outlast_the_campaign_and_the_database_and_cover_mere_mentions(host, stopped, mishap):
+    [(mira,)] = await sql(host.url, "SELECT account FROM people WHERE id = 2")
+    [(campaign,)] = await sql(host.url, "SELECT id FROM campaigns")
+    await sql("sqlite:///friday.db", f"UPDATE damage_notes SET text = 'Owes <@{KIM}> and <@{KIM + 1}>'")
+    back_up_now("sqlite:///friday.db", Path("noted.db"))
+    Path("noted.db").replace("friday.db")
+    async with Store(host.url) as store:
+        await store.erase(mira)
+        await store.retire(campaign)
+        await store.purge(campaign)
+        await store.erase(KIM)
+    assert not any(str(account).encode() in host.files()["tablekeeper.db.forgotten"] for account in (mira, KIM))
+    mishap(host.file)
+    for _ in range(2):
+        await restore("friday.db")
+        assert await sql(host.url, "SELECT id FROM people WHERE account IS NULL AND id = 2") == [(2,)]
+        [(note,)] = await sql(host.url, "SELECT DISTINCT text FROM damage_notes")
+        assert str(KIM) not in note and str(KIM + 1) in note
+
+
+async def test_someone_who_came_back_after_being_erased_is_not_erased_again(host, stopped):
+    before = await sql(host.url, "SELECT account FROM people ORDER BY id")
+    Forgotten(host.file).file.write_text(f"erased {fingerprint(before[1].account)} at 1700000000.\nerased 0f")
+    await restore("friday.db")
+    assert await sql(host.url, "SELECT account FROM people ORDER BY id") == before
+
+
+async def test_a_server_that_the_bot_had_left_gets_its_thirty_days_again(host, stopped, capsys):
+    await sql("sqlite:///friday.db", "INSERT INTO departures SELECT guild, 0 FROM campaigns")
+    await restore("friday.db")
+    [(server, left)] = await sql(host.url, "SELECT guild, at FROM departures")
+    assert left > time.time() - 600 and day(left + KEPT) in capsys.readouterr().out
+    assert (await host.run("doctor")).said(0, str(server), day(left + KEPT))
 
 
 async def test_a_bad_file_is_refused_and_nothing_changes(host, stopped):
@@ -126,7 +168,7 @@ async def test_a_bad_file_is_refused_and_nothing_changes(host, stopped):
     before = host.files()
     for name, words in {
         "damaged.db": "damaged.db is damaged",
-        "export.json": "not a database",
+        "export.json": "/campaign import",
         "newer.db": "newer Tablekeeper",
         "other.db": "not a Tablekeeper database",
         "empty.db": "not a Tablekeeper database",
