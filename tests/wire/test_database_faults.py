@@ -8,7 +8,7 @@ import subprocess
 
 import pytest
 
-from bot.storage.copies import back_up
+from bot.storage.copies import back_up, peek
 from tests.wire.harness import PATIENCE, Table, until
 from tests.wire.loopback.protocol import Callback
 
@@ -57,8 +57,11 @@ async def test_full(host, table):
     pid = host.bot.process.pid
     _, hard = usual = resource.prlimit(pid, resource.RLIMIT_FSIZE)
     # Room for the log and for SQLite's shared index. The database and its journal are already larger.
-    resource.prlimit(pid, resource.RLIMIT_FSIZE, (32 << 10, hard))
-    await assert_refused(table, "disk may be full")
+    with peek(host.file) as reader:  # after a lull the -wal would start over, and have room for a move
+        reader.executescript("BEGIN; SELECT * FROM people")
+        await host.sql("VACUUM")
+        resource.prlimit(pid, resource.RLIMIT_FSIZE, (32 << 10, hard))
+        await assert_refused(table, "disk may be full")
     resource.prlimit(pid, resource.RLIMIT_FSIZE, usual)
     await assert_recovered(host, table)
 
@@ -77,6 +80,7 @@ def small_disk(host):
 
 async def test_a_disk_that_really_fills(small_disk, host, table):
     await until(lambda: "backup failed" in host.log and "MiB free" in host.log)
+    await host.sql("PRAGMA wal_checkpoint(TRUNCATE)")  # or a move could reuse the -wal's room
     filler = small_disk / "filler"
     filler.write_bytes(bytes(shutil.disk_usage(small_disk).free))
     await assert_turned_away(table, "is full")
