@@ -25,7 +25,9 @@ import bot.luck.clicks
 import bot.luck.commands
 import bot.objects.clicks
 import bot.objects.commands
+import bot.objects.point_clicks
 import bot.objects.point_commands
+import bot.objects.sheet_clicks
 import bot.objects.showing
 import bot.repeats.clicks
 import bot.repeats.showing

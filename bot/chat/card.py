@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple, Self
+from zlib import crc32
 
 from bot.chat.controls import Control
 from core.basics.secrecy import TABLE
@@ -71,6 +72,19 @@ class Section(NamedTuple):
     button: Button
 
 
+class Thumbnail(NamedTuple):
+    """Markdown with a small WebP picture beside it."""
+
+    text: str
+    data: bytes
+    description: Words
+
+    @property
+    def name(self) -> str:
+        """It changes with the picture, so that a live card notices."""
+        return f"{crc32(self.data):08x}.webp"
+
+
 class Divider(NamedTuple):
     line: bool = True  # or only a gap
 
@@ -87,7 +101,7 @@ class Shows(NamedTuple):
 
 Row = list[Button] | Menu
 # A str is a line of markdown, in which people's text is already escaped.
-Block = str | Row | Section | Divider | Picture | Attachment
+Block = str | Row | Section | Thumbnail | Divider | Picture | Attachment
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,6 +148,7 @@ class Field(NamedTuple):
     picks: Sequence[Pick] = ()  # makes it a menu
     note: Words = ""  # stays visible, unlike the hint
     most: int = 1  # picks, which come back joined by commas
+    file: bool = False  # makes it an upload, which arrives in `Filled.files`
 
 
 @dataclass(frozen=True, slots=True)

@@ -47,7 +47,8 @@ class Channels:
         if posted.channel in self._shut:
             return Outcome.SHUT
         await self._pace()
-        return await self._outcome(posted, self._message(posted).edit(view=laid, allowed_mentions=mentions(named)))
+        request = self._message(posted).edit(view=laid, allowed_mentions=mentions(named), **laid.uploads())
+        return await self._outcome(posted, request)
 
     async def delete(self, posted: Posted) -> Outcome:
         if posted.channel in self._shut:

@@ -12,7 +12,7 @@ import discord
 from discord import ui
 from pydantic_core import to_json
 
-from bot.chat.card import Attachment, Block, Button, Card, Divider, Field, Form, Menu, Pick, Picture, Section
+from bot.chat.card import Attachment, Block, Button, Card, Divider, Field, Form, Menu, Pick, Picture, Section, Thumbnail
 from bot.chat.controls import Control
 from bot.chat.dice import as_text
 from bot.chat.words import COMMAND_IDS, size
@@ -22,7 +22,7 @@ Json = dict[str, Any]
 
 TEXT = 4000
 PICTURE = "chart.png"
-ROW, BUTTON, MENU, SECTION, LINES, GALLERY, FILE, DIVIDER, CONTAINER = 1, 2, 3, 9, 10, 12, 13, 14, 17
+ROW, BUTTON, MENU, SECTION, LINES, THUMBNAIL, GALLERY, FILE, DIVIDER, CONTAINER = 1, 2, 3, 9, 10, 11, 12, 13, 14, 17
 COMMAND = re.compile(r"(?<!\\)`/([a-z0-9]+(?: [a-z0-9]+)?)`")  # people's own backticks are escaped
 
 
@@ -42,6 +42,7 @@ class Laid(ui.LayoutView):
             else:
                 items += (_item(block, campaign) for block in alike)
         self._container: Json = {"type": CONTAINER, "accent_color": card.tone.value, "components": items}
+        self._thumbnails = [block for block in blocks if isinstance(block, Thumbnail)]
         if card.panel:
             self._container["id"] = card.panel
 
@@ -49,6 +50,10 @@ class Laid(ui.LayoutView):
     def digest(self) -> int:
         """Never 0. The dice count as text, so that their pictures' arriving edits nothing."""
         return crc32(as_text(to_json(self._container).decode()).encode()) + 1
+
+    def uploads(self) -> dict[str, Any]:
+        """What an edit must send along, as its keyword arguments."""
+        return {"attachments": [_file(each) for each in self._thumbnails]} if self._thumbnails else {}
 
     def to_components(self) -> list[Json]:
         return [self._container]
@@ -71,7 +76,11 @@ def mentions(accounts: Sequence[int]) -> discord.AllowedMentions:
 def files_of(card: Card) -> list[discord.File]:
     """Slow if the card has a picture."""
     found = [Attachment(PICTURE, each.draw()) if isinstance(each, Picture) else each for each in card.blocks]
-    return [discord.File(BytesIO(each.data), each.name) for each in found if isinstance(each, Attachment)]
+    return [_file(each) for each in found if isinstance(each, Attachment | Thumbnail)]
+
+
+def _file(block: Attachment | Thumbnail) -> discord.File:
+    return discord.File(BytesIO(block.data), block.name)
 
 
 def modal_of(form: Form, campaign: int) -> ui.Modal:
@@ -101,6 +110,8 @@ def _option(pick: Pick, chosen: str | None = None) -> discord.SelectOption:
 
 
 def _input(field: Field) -> ui.Item[Any]:
+    if field.file:
+        return ui.FileUpload(custom_id=field.key, required=field.required, min_values=int(field.required))
     if field.picks:
         options = [_option(pick, field.default) for pick in field.picks]
         return ui.Select(
@@ -145,12 +156,12 @@ def _fitted(blocks: Sequence[Block]) -> Sequence[Block]:
 
 
 def _sizes(blocks: Sequence[Block]) -> list[int]:
-    texts = (block.text if isinstance(block, Section) else block for block in blocks)
+    texts = (block.text if isinstance(block, Section | Thumbnail) else block for block in blocks)
     return [size(text) + 1 for text in texts if isinstance(text, str)]
 
 
 def _reworded(block: Block, reword: Callable[[str], str]) -> Block:
-    if isinstance(block, Section):
+    if isinstance(block, Section | Thumbnail):
         return block._replace(text=reword(block.text))
     return reword(block) if isinstance(block, str) else block
 
@@ -160,6 +171,10 @@ def _item(block: Block, campaign: int) -> Json:
         case Section(text, button):
             lines = {"type": LINES, "content": text}
             return {"type": SECTION, "components": [lines], "accessory": _button(button, campaign)}
+        case Thumbnail(text, _, description):
+            media = {"media": {"url": f"attachment://{block.name}"}, "description": cut(description, 256)}
+            lines = {"type": LINES, "content": text}
+            return {"type": SECTION, "components": [lines], "accessory": {"type": THUMBNAIL, **media}}
         case Divider():
             return {"type": DIVIDER, "divider": block.line, "spacing": 1}
         case Picture(description=description):

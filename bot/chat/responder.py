@@ -13,7 +13,7 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.chat.card import Attachment, Card, Form, Picture, Place, Reply, notice
+from bot.chat.card import Attachment, Card, Form, Picture, Place, Reply, Thumbnail, notice
 from bot.chat.failures import ALREADY_ANSWERED, EXPIRED, FAILURES, MALFORMED, TOO_LATE, cause_of
 from bot.chat.layout import Laid, files_of, mentions, modal_of
 from bot.chat.redrawing import Redrawing
@@ -140,16 +140,16 @@ class Responder:
             "allowed_mentions": mentions(sorted({user.id for user in clicked.mentions})),
         }
         if self._answered:
-            await interaction.edit_original_response(**edit)
+            await interaction.edit_original_response(**edit, **laid.uploads())
         elif not self._late:
-            await self._acknowledge(partial(interaction.response.edit_message, **edit))
+            await self._acknowledge(lambda: interaction.response.edit_message(**edit, **laid.uploads()))
         if clicked.flags.ephemeral:
             return
         if self._late:
             await (
                 interaction.client.get_partial_messageable(clicked.channel.id)
                 .get_partial_message(clicked.id)
-                .edit(**edit)
+                .edit(**edit, **laid.uploads())
             )
         self._note(card, laid, clicked.id, is_new=False)
 
@@ -220,7 +220,7 @@ def _rewind(files: Sequence[discord.File]) -> None:
 
 
 async def _files(card: Card | Form) -> list[discord.File]:
-    if isinstance(card, Card) and any(isinstance(block, Picture | Attachment) for block in card.blocks):
+    if isinstance(card, Card) and any(isinstance(block, Picture | Attachment | Thumbnail) for block in card.blocks):
         return await asyncio.to_thread(files_of, card)
     return []
 

@@ -24,6 +24,22 @@ from core.engine.draft import Draft
 F = TypeVar("F", bound=Callable[..., Any])
 
 
+class Filled(dict[str, str]):
+    """What a form's boxes and menus hold, by key. Its uploads are kept apart."""
+
+    def __init__(self, interaction: discord.Interaction[Any]) -> None:
+        data: Any = interaction.data
+        self.files: dict[str, discord.Attachment] = {}
+        for field in filter(None, (component.get("component") for component in data["components"])):
+            key, values = field["custom_id"], field.get("values") or ()
+            if field["type"] != discord.ComponentType.file_upload.value:
+                self[key] = field.get("value") or ",".join(values)
+            elif values:  # discord.py resolves uploads only for a modal that it has kept in memory
+                self.files[key] = discord.Attachment(
+                    data=data["resolved"]["attachments"][values[0]], state=interaction._state
+                )
+
+
 @dataclass(frozen=True, slots=True)
 class Click:
     picked: tuple[str, ...]  # from a menu
@@ -81,7 +97,7 @@ def _control_of(handler: Callable[..., Any]) -> Any:
 async def route(desk: Desk, interaction: discord.Interaction[Any]) -> None:
     data: Any = interaction.data
     is_form = interaction.type is discord.InteractionType.modal_submit
-    fields = dict(_fields(data["components"])) if is_form else None
+    fields = Filled(interaction) if is_form else None
     click = Click(tuple(data.get("values", ())), fields, interaction.message)
 
     async def handle(call: Call) -> Reply:
@@ -104,7 +120,8 @@ async def route(desk: Desk, interaction: discord.Interaction[Any]) -> None:
         if inspect.iscoroutinefunction(function):
             if scope:  # without one nothing is loaded, so a damaged campaign can be deleted
                 await call.reply_to(lambda _: [], scope, anywhere=True)
-            return await function(call, *arguments)  # type: ignore[no-any-return]
+            reply: Reply = await function(call, *arguments)
+            return await _with_panel(call, reply, click.panel) if is_form else reply
         return await _play(call, lambda draft: function(draft, *arguments), scope, click.panel)
 
     await desk.serve(interaction, Request(handle, fields, data["custom_id"]))
@@ -123,7 +140,11 @@ async def _play(
         return reply
 
     reply = await call.reply_to(watched, campaign, anywhere=not campaign)
-    if panel is None or only_led or isinstance(reply, Form):
+    return reply if only_led else await _with_panel(call, reply, panel)
+
+
+async def _with_panel(call: Call, reply: Reply, panel: Callable[[Draft], Card] | None) -> Reply:
+    if panel is None or isinstance(reply, Form):
         return reply
     try:
         fresh = await call.keeper.look(call.visit, panel)
@@ -151,9 +172,3 @@ def _argument(kind: Any, text: str) -> object:
     if kind is str:
         return text
     return int(text) if text or kind is int else None
-
-
-def _fields(components: list[dict[str, Any]]) -> Iterator[tuple[str, str]]:
-    for component in components:
-        if field := component.get("component"):
-            yield field["custom_id"], field.get("value") or ",".join(field.get("values") or ())

@@ -2,43 +2,29 @@
 
 from collections.abc import Mapping
 
-from bot.campaign.controls import CreateCharacter, NewCharacter
 from bot.chat.card import Place, Reply
 from bot.chat.routing import Click, clicked, submitted
 from bot.chat.showing import news
-from bot.objects import cards, controls, forms, showing
+from bot.objects import cards, controls, sheet_cards, showing
 from core.engine.draft import Draft
-from core.objects import disbanding, moves, sheets, shrugging, splitting, views
+from core.objects import disbanding, moves, shrugging, splitting, views
 from core.objects.finding import by_id, living_by_id
 
 
 @clicked
-def ask_for_character(draft: Draft, button: CreateCharacter, click: Click) -> Reply:
-    return forms.character()
+def open_sheet(draft: Draft, button: controls.OpenSheet, click: Click) -> Reply:
+    return showing.own_sheet(draft, button.id)
 
 
-@submitted
-def create_character(draft: Draft, form: CreateCharacter, typed: NewCharacter) -> Reply:
-    return showing.introduction(draft, moves.create_character(draft, typed.name, typed.description))
+@clicked
+def pick_sheet(draft: Draft, menu: controls.PickSheet, click: Click) -> Reply:
+    return showing.own_sheet(draft, int(click.picked[0]))
 
 
 @clicked
 def play_as(draft: Draft, button: controls.PlayAs, click: Click) -> Reply:
     moves.use(draft, living_by_id(draft, button.id))
     return news(draft)
-
-
-@clicked
-def edit(draft: Draft, button: controls.Edit, click: Click) -> Reply:
-    return forms.edit(views.sheet_as_text(draft, living_by_id(draft, button.id)))
-
-
-@submitted
-def save_sheet(draft: Draft, form: controls.SaveSheet, typed: controls.TypedSheet) -> Reply:
-    obj = living_by_id(draft, form.id)
-    edited = sheets.edit(draft, obj, form.fingerprint, typed.name, typed.descriptions, typed.stats)
-    sheet = showing.shared_sheet(draft, edited)
-    return sheet if edited.name == obj.name else [*news(draft), sheet]
 
 
 @submitted
@@ -79,7 +65,7 @@ def share_sheet(draft: Draft, button: controls.ShareSheet, click: Click) -> Repl
 @clicked
 def sheet_page(draft: Draft, button: controls.SheetPage, click: Click) -> Reply:
     if button.page or button.public:
-        card = cards.sheet(views.sheet(draft, by_id(draft, button.id), button.public), button.page)
+        card = sheet_cards.sheet(views.sheet(draft, by_id(draft, button.id), button.public), button.page)
     else:
         card = showing.own_sheet(draft, button.id)
     return card.at(Place.REFRESH) if card.private == click.private else card

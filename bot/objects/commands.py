@@ -5,23 +5,29 @@ from typing import Annotated
 
 import discord
 
+from bot.chat.call import Call
 from bot.chat.card import Reply
 from bot.chat.commands import Opt, command, group
 from bot.chat.options import account
 from bot.chat.showing import news
 from bot.chat.words import say
-from bot.objects import cards, forms, showing
+from bot.objects import cards, sharing_forms, sheet_forms, showing
 from bot.objects.options import ActiveObject, AnyObject, OwnObject
+from bot.objects.sheet_clicks import read_portrait
 from bot.objects.suggestions import ANY_OBJECT, GROUP, HIDDEN_OBJECT, OWN_OBJECT, STAT
 from core.basics import limits
 from core.engine.draft import Draft
-from core.objects import disbanding, groups, merging, moves, sheets, views
+from core.games.sheet import Kind
+from core.objects import disbanding, groups, merging, moves, outfits, sheets, views
 from core.objects.finding import by_name, living_by_name
+from core.objects.players import require_own
+from core.objects.records import Object
 
 object_ = group("object", "Characters, and anything else that acts")
 
 StatName = Annotated[str, Opt("The stat", high=limits.NAME, suggest=STAT)]
 Yours = Annotated[str, Opt("Which object", suggest=OWN_OBJECT)]
+Emoji = Annotated[str | None, Opt("An emoji to show beside its name")]
 Carried = Annotated[int | None, Opt("How many points go along; all if left out", 0, limits.POINTS)]
 
 
@@ -33,10 +39,11 @@ def create(
     player: Annotated[discord.User | None, Opt("GM: who controls it")] = None,
     hidden: Annotated[bool, Opt("GM: keep it secret from the table")] = False,
     group: Annotated[bool, Opt("Make it a group that anyone's objects can join")] = False,
+    emoji: Emoji = None,
 ) -> Reply:
     """Make a character, or anything else that acts"""
     owner = account(player) if player else None
-    return showing.introduction(draft, moves.create(draft, name, description, owner, hidden, group))
+    return showing.introduction(draft, moves.create(draft, name, description, owner, hidden, group, emoji or ""))
 
 
 @command(object_)
@@ -59,9 +66,24 @@ def use(draft: Draft, object: Yours) -> Reply:
 
 
 @command(object_)
-def edit(draft: Draft, object: OwnObject = None) -> Reply:
-    """Edit an object's name, descriptions and stats"""
-    return forms.edit(views.sheet_as_text(draft, living_by_name(draft, object)))
+async def edit(
+    call: Call,
+    object: OwnObject = None,
+    emoji: Emoji = None,
+    portrait: Annotated[discord.Attachment | None, Opt("A picture for its sheet")] = None,
+) -> Reply:
+    """Edit an object's name, descriptions and stats, or set its emoji or portrait"""
+
+    def meant(draft: Draft) -> Object:
+        return require_own(draft, living_by_name(draft, OWN_OBJECT.read(draft, {}, object) if object else None))
+
+    if emoji is None and portrait is None:
+        return await call.play(lambda draft: sheet_forms.edit(views.sheet_as_text(draft, meant(draft))))
+    await call.play(meant)
+    picture = await read_portrait(call, portrait)
+    return await call.play(
+        lambda draft: showing.shared_sheet(draft, outfits.set_looks(draft, meant(draft), emoji, picture))
+    )
 
 
 @command(object_)
@@ -71,9 +93,10 @@ def stat(
     value: Annotated[int, Opt("Its value", -limits.STAT, limits.STAT)],
     object: OwnObject = None,
     magnificent: Annotated[str | None, Opt("Lucky 7: what a magnificent success does", high=limits.SENTENCE)] = None,
+    kind: Annotated[Kind | None, Opt("What it is rolled as; “other” is never rolled")] = None,
 ) -> Reply:
     """Set a stat, such as a Quality, a talent or a skill"""
-    sheets.set_stat(draft, living_by_name(draft, object), name, value, magnificent)
+    sheets.set_stat(draft, living_by_name(draft, object), name, value, magnificent, kind)
     return news(draft)
 
 
@@ -114,7 +137,7 @@ def reveal(draft: Draft, object: Annotated[str, Opt("Which object", suggest=HIDD
 @command(object_)
 def split(draft: Draft, object: AnyObject) -> Reply:
     """GM: break an object into parts, and share out what it has"""
-    return forms.split(views.estate(draft, living_by_name(draft, object)))
+    return sharing_forms.split(views.estate(draft, living_by_name(draft, object)))
 
 
 @command(object_)
@@ -155,6 +178,6 @@ def disband(draft: Draft, group: Annotated[str, Opt("Which group", suggest=GROUP
     found = living_by_name(draft, group)
     estate = views.group_estate(draft, found)
     if estate.heirs and estate.points:
-        return forms.disband(estate)
+        return sharing_forms.disband(estate)
     disbanding.disband(draft, found, {})
     return showing.fate_news(draft, found)

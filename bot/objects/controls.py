@@ -11,15 +11,52 @@ class Edit(Control, name="edit"):
     id: int
 
 
-class TypedSheet(Typed):
-    """A part that was too long for its box comes back as None."""
+class SaveSheet(Control, name="edited"):
+    """Its form's boxes vary with the game."""
 
-    name: str
-    descriptions: str | None = None
-    stats: str | None = None
+    id: int
+    fingerprint: int
 
 
-class SaveSheet(Control, name="edited", form=TypedSheet):
+class SaveCharacter(Control, name="save_character"):
+    """Its form's boxes vary with the game and the template."""
+
+
+class NewCreature(Control, name="new_creature"):
+    pass
+
+
+class OpenSheet(Control, name="open_sheet"):
+    id: int
+
+
+class PickSheet(Control, name="pick_sheet"):
+    pass
+
+
+class EditOutfit(Control, name="edit_outfit"):
+    id: int
+
+
+class SaveOutfit(Control, name="save_outfit"):
+    """Its form has an upload, and boxes that vary."""
+
+    id: int
+    fingerprint: int
+
+
+class EditGmSheet(Control, name="edit_gm_sheet"):
+    id: int
+
+
+class TypedGmSheet(Typed):
+    notes: str = ""
+    hit_points: str = ""
+    attack: str = ""
+    defence: str = ""
+
+
+class SaveGmSheet(Control, name="save_gm_sheet", form=TypedGmSheet):
     id: int
     fingerprint: int
 
@@ -71,3 +108,54 @@ class DamagePage(Control, name="damage"):
 class Shrug(Control, name="shrug"):
     id: int
     version: int
+
+
+class Picked(Typed):
+    """An object, by its id from a menu or by a name from a box."""
+
+    object: str = ""
+    named: str = ""
+
+
+class TypedModifier(Picked):
+    value: str = ""
+    reason: str = ""
+    lasts: str = ""
+
+
+class GmModifier(Control, name="gm_modifier", form=TypedModifier):
+    pass
+
+
+class TypedPoints(Picked):
+    purse: str = ""
+    amount: str = ""
+    reason: str = ""
+
+
+class GmPoints(Control, name="gm_points", form=TypedPoints):
+    pass
+
+
+class TypedDamage(Picked):
+    note: str = ""
+
+
+class GmDamage(Control, name="gm_damage", form=TypedDamage):
+    pass
+
+
+class AddDamage(Control, name="note_damage", form=TypedDamage):
+    id: int
+
+
+class GmHeal(Control, name="gm_heal"):
+    """It opens the list of damage notes, modifiers and bars."""
+
+
+class BurdensPage(Control, name="burdens"):
+    page: int
+
+
+class Lift(Control, name="lift"):
+    pass

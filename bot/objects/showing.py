@@ -8,7 +8,7 @@ from bot.campaign.showing import LISTED
 from bot.chat.card import Card
 from bot.chat.live import live, panel
 from bot.chat.showing import news
-from bot.objects import cards
+from bot.objects import cards, sheet_cards
 from core.basics.words import Mention
 from core.engine.draft import Draft
 from core.objects import views
@@ -19,12 +19,12 @@ from core.objects.records import Object, Purse
 
 @live("sheet", Object)
 def sheet_for_the_table(draft: Draft, id: int) -> Card:
-    return cards.sheet(views.sheet(draft, by_id(draft, id), for_table=True))
+    return sheet_cards.sheet(views.sheet(draft, by_id(draft, id), for_table=True))
 
 
 @panel(30)
 def own_sheet(draft: Draft, id: int) -> Card:
-    return cards.sheet(views.sheet(draft, by_id(draft, id)))
+    return sheet_cards.sheet(views.sheet(draft, by_id(draft, id)))
 
 
 def shared_sheet(draft: Draft, obj: Object) -> Card:
@@ -35,26 +35,30 @@ def shared_sheet(draft: Draft, obj: Object) -> Card:
 # Whether its player plays it already depends on every object, so that is settled once, by the choice of drawing.
 @live("new_character", Object)
 def _new_character(draft: Draft, id: int) -> Card:
-    return cards.new_object(views.identity(draft, by_id(draft, id)), offer_to_play=False)
+    return sheet_cards.new_object(views.pictured(draft, by_id(draft, id)), offer_to_play=False)
 
 
 @live("new_object", Object)
 def _new_object(draft: Draft, id: int) -> Card:
-    return cards.new_object(views.identity(draft, by_id(draft, id)), offer_to_play=True)
+    return sheet_cards.new_object(views.pictured(draft, by_id(draft, id)), offer_to_play=True)
 
 
 def introduction(draft: Draft, obj: Object) -> Card:
     player = player_of(draft, obj)
     played = active(draft, player) == obj
     if obj.hidden:
-        return cards.new_object(views.identity(draft, obj), offer_to_play=not played)
+        return sheet_cards.new_object(views.pictured(draft, obj), offer_to_play=not played)
     card = _new_character(draft, obj.id) if played else _new_object(draft, obj.id)
     return replace(card, ping=[Mention(draft.account(player))])
 
 
 def fate_news(draft: Draft, obj: Object) -> list[Card]:
     """The GM has killed or reshaped it, which its player should hear of."""
-    return news(draft, obj.controller) if obj.controller and not obj.hidden else news(draft)
+    first, *rest = news(draft)
+    if obj.hidden or obj.controller is None or obj.controller == draft.me:
+        return [first, *rest]
+    player = Mention(draft.account(obj.controller))
+    return [replace(first, blocks=[*first.blocks, cards.played_by(obj.name, player)], ping=[player]), *rest]
 
 
 @panel(31)
@@ -72,6 +76,11 @@ def points(draft: Draft, purse: Purse, obj: Object | None = None, page: int = 0)
     if purse == "karma":
         return cards.points(views.holdings(draft, purse, obj), page)
     return _tokens_of(draft, obj.id) if obj else _all_tokens(draft, page)
+
+
+@panel(33)
+def burden_list(draft: Draft, page: int) -> Card:
+    return cards.burden_list(views.burdens(draft), page)
 
 
 @LISTED.add

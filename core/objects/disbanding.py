@@ -43,7 +43,7 @@ def disband(draft: Draft, group: Object, typed_points: Mapping[str, str]) -> Non
     emptied = sharing.empty(draft, group, Reason(cause="disbanded"))
     # With nobody to take them, the notes stay on its sheet.
     losses = retire(draft, emptied if heirs else emptied.but(damage=group.damage), "disbanded")
-    losses += sharing.leave_descriptions(group, list(group.descriptions))
+    losses += sharing.leave_words(group, sharing.words_of(group))
     losses += sharing.leave_stats(draft, group, list(group.stats))
     losses += sharing.give_points(draft, group, heirs, shares)
     if heirs:

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from core.basics import limits
 from core.basics.text import Label, Sentence, clip
-from core.basics.words import Message, Person, Value, listed, msg, plural
+from core.basics.words import Message, Person, listed, msg, plural
 from core.engine.events import Event
 from core.engine.record import Id
 from core.games.causes import Cause, why
@@ -53,6 +53,13 @@ class Edited(Event):
         if self.old_name:
             return msg("{name}'s sheet was edited; it was called {old_name}.", name=self.name, old_name=self.old_name)
         return msg("{name}'s sheet was edited.", name=self.name)
+
+
+class GmSheetEdited(Event):
+    KIND = "gm_sheet_edited"
+
+    def sentence(self) -> Message:
+        return msg("The GM's part of {name}'s sheet was edited.", name=self.name)
 
 
 class StatSet(Event):
@@ -218,22 +225,35 @@ class PointsEvent(Event):
     reason: Reason = NO_REASON
 
     def sentence(self) -> Message:
-        reason = self.reason.words()
+        name, points, total, reason = self.name, self.points, self.total, self.reason.words()
         if self.amount > 0 and reason:
-            return msg("{name} gains {points} ({reason}) and now has {total}.", reason=reason, **self._values())
+            return msg(
+                "{name} gains {points} ({reason}) and now has {total}.",
+                name=name,
+                points=points,
+                reason=reason,
+                total=total,
+            )
         if self.amount > 0:
-            return msg("{name} gains {points} and now has {total}.", **self._values())
+            return msg("{name} gains {points} and now has {total}.", name=name, points=points, total=total)
         if reason:
-            return msg("{name} loses {points} ({reason}) and now has {total}.", reason=reason, **self._values())
-        return msg("{name} loses {points} and now has {total}.", **self._values())
+            return msg(
+                "{name} loses {points} ({reason}) and now has {total}.",
+                name=name,
+                points=points,
+                reason=reason,
+                total=total,
+            )
+        return msg("{name} loses {points} and now has {total}.", name=name, points=points, total=total)
 
-    def _values(self) -> dict[str, Value]:
-        return {"name": self.name, "points": quantity(self.PURSE, abs(self.amount)), "total": self.total}
+    @property
+    def points(self) -> Message:
+        return quantity(self.PURSE, abs(self.amount))
 
 
 class PointsSpent(PointsEvent):
     def sentence(self) -> Message:
-        return msg("{name} spends {points} and now has {total}.", **self._values())
+        return msg("{name} spends {points} ({total} left).", name=self.name, points=self.points, total=self.total)
 
 
 class KarmaChanged(PointsEvent):
@@ -261,7 +281,7 @@ class KarmaEarned(PointsEvent):
     PURSE = "karma"
 
     def sentence(self) -> Message:
-        return msg("{name} earns {points} and now has {total}.", **self._values())
+        return msg("{name} earns {points} and now has {total}.", name=self.name, points=self.points, total=self.total)
 
 
 class FortuneEarned(PointsEvent):
@@ -270,7 +290,11 @@ class FortuneEarned(PointsEvent):
 
     def sentence(self) -> Message:
         return msg(
-            "{name} earns {points} for {reason} and now has {total}.", reason=self.reason.words(), **self._values()
+            "{name} earns {points} for {reason} and now has {total}.",
+            reason=self.reason.words(),
+            name=self.name,
+            points=self.points,
+            total=self.total,
         )
 
 

@@ -62,6 +62,8 @@ def candidates(draft: Draft, typed: str) -> list[Object]:
     found = namesakes(draft, typed)
     if not found and (parts := re.fullmatch(r"(.+) #([0-9]{1,9})", fold(typed))):
         found = [obj for obj in namesakes(draft, parts[1]) if obj.id == int(parts[2])]
+    if not found:  # as cards show it, after its emoji
+        found = [obj for obj in visible(draft, draft.viewer) if obj.emoji and fold(obj.label) == fold(typed)]
     if len({obj.hidden for obj in found}) == 1:  # a hidden twin must be asked about, however it is spelled
         return matching(typed, ((obj.name, obj) for obj in found)) or found
     return found

@@ -11,7 +11,7 @@ from core.objects.hooks import INHERITING
 from core.objects.leaving import agree, release_members, retire
 from core.objects.players import members
 from core.objects.reasons import NO_REASON, Reason
-from core.objects.records import Object
+from core.objects.records import MOST_AIDS, MOST_GM_NOTES, Object
 from core.objects.typed_shares import Shares
 from core.objects.unveiling import without_past
 
@@ -27,7 +27,7 @@ def merge(draft: Draft, obj: Object, into: Object, karma: int | None = None, for
         draft.tell(LeftPlay(), obj)
     emptied = sharing.empty(draft, obj, Reason(cause="merged") if openly else NO_REASON)
     losses = _merge_members(draft, obj, into) + _merge_stats(draft, obj, into)
-    losses += _merge_descriptions(draft, obj, into)
+    losses += _merge_words(draft, obj, into)
     _merge_modifiers(draft, obj, into)
     _merge_bars(draft, obj, into)
     INHERITING(draft, obj, draft.get(Object, into.id))
@@ -58,13 +58,22 @@ def _merge_members(draft: Draft, group: Object, into: Object) -> list[Words]:
     return [msg("{name} will become a group, whose members can spend its points.", name=into.name)]
 
 
-def _merge_descriptions(draft: Draft, obj: Object, into: Object) -> list[Words]:
-    into = draft.get(Object, into.id)
-    new = [line for line in obj.descriptions if line not in into.descriptions]
-    if not sharing.keeps_secret(obj, into) or len(into.descriptions) + len(new) > limits.LINES:
-        return sharing.leave_descriptions(obj, new)
-    draft.put(into.but(descriptions=(*into.descriptions, *new)))
-    return []
+def _merge_words(draft: Draft, obj: Object, into: Object) -> list[Words]:
+    """Descriptions, competences, gear and the GM's notes go along, as far as there is room and they are no secret."""
+    into, openly = draft.get(Object, into.id), sharing.keeps_secret(obj, into)
+
+    def joined(own: tuple[str, ...], others: tuple[str, ...], most: int) -> tuple[str, ...]:
+        return (*own, *(line for line in others if line not in own))[:most]
+
+    into = into.but(gm_notes=joined(into.gm_notes, obj.gm_notes, MOST_GM_NOTES))
+    if openly:
+        into = into.but(
+            descriptions=joined(into.descriptions, obj.descriptions, limits.LINES),
+            competences=joined(into.competences, obj.competences, MOST_AIDS),
+            gear=joined(into.gear, obj.gear, MOST_AIDS),
+        )
+    kept = sharing.words_of(draft.put(into))
+    return sharing.leave_words(obj, [line for line in sharing.words_of(obj) if line not in kept])
 
 
 def _merge_stats(draft: Draft, obj: Object, into: Object) -> list[Words]:

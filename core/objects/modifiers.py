@@ -45,16 +45,21 @@ def clear(draft: Draft, obj: Object, typed: str | None = None) -> None:
     draft.require_gm()
     if not (obj.modifiers or obj.barred):
         raise Refusal(msg("{name} has no standing modifiers.", name=obj.name))
-    modifiers, barred = list(obj.modifiers), list(obj.barred)
     if typed is None:
-        cleared = Cleared(modifiers=obj.modifiers, what=in_brief(barred))
-        modifiers, barred = [], []
+        draft.tell(
+            Cleared(modifiers=obj.modifiers, what=in_brief(obj.barred)), draft.put(obj.but(modifiers=(), barred=()))
+        )
+        return
+    places = [(label, place) for place, label in enumerate(labels(obj))]
+    missing = msg("There is no modifier called “{name}”.", name=names.quoted(typed))
+    clear_one(draft, obj, names.pick(missing, typed, places, msg("See /object show.")))
+
+
+def clear_one(draft: Draft, obj: Object, place: int) -> None:
+    """By its place among the modifiers and then the bars."""
+    modifiers, barred = list(obj.modifiers), list(obj.barred)
+    if place < len(modifiers):
+        cleared = Cleared(modifiers=(modifiers.pop(place),))
     else:
-        places = [(label, place) for place, label in enumerate(labels(obj))]
-        missing = msg("There is no modifier called “{name}”.", name=names.quoted(typed))
-        place = names.pick(missing, typed, places, msg("See /object show."))
-        if place < len(modifiers):
-            cleared = Cleared(modifiers=(modifiers.pop(place),))
-        else:
-            cleared = Cleared(what=barred.pop(place - len(modifiers)))
+        cleared = Cleared(what=barred.pop(place - len(modifiers)))
     draft.tell(cleared, draft.put(obj.but(modifiers=tuple(modifiers), barred=tuple(barred))))

@@ -5,7 +5,7 @@ from core.basics.refusal import Refusal
 from core.basics.secrecy import TABLE
 from core.basics.words import msg
 from core.engine.draft import Draft
-from core.objects import players, points
+from core.objects import emoji, players, points
 from core.objects.events import Chosen, Died, Given, GivenUp, OffersOff, OffersOn, Revealed
 from core.objects.finding import namesakes
 from core.objects.leaving import agree, points_lost, release_members, retire
@@ -22,14 +22,16 @@ def create(
     account: int | None = None,
     hidden: bool = False,
     group: bool = False,
+    typed_emoji: str = "",
 ) -> Object:
     """The GM's objects belong to the seat."""
     person = draft.me if account is None else draft.person(account)
     if hidden or person != draft.me:
         draft.require_gm()
     descriptions, controller = _descriptions(description), _controller(draft, person)
-    name = new_name(draft, name)
-    return make(draft, name, controller=controller, hidden=hidden, is_group=group, descriptions=descriptions)
+    mark, name = emoji.read(typed_emoji), new_name(draft, name)
+    obj = make(draft, name, controller=controller, hidden=hidden, is_group=group, descriptions=descriptions)
+    return draft.put(obj.but(emoji=mark))
 
 
 def create_character(draft: Draft, name: str, description: str | None) -> Object:

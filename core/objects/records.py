@@ -16,6 +16,7 @@ from core.objects.reasons import NO_REASON, Reason
 LONGEST_EMOJI = 16  # code points
 MOST_AIDS = 12  # competences, and as much gear, so that one menu holds them all
 MOST_GM_NOTES = 15
+WEBP_IN_BASE64 = r"^(UklG([A-Za-z0-9+/]{4})*([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?)?$"
 
 
 class Player(Record):
@@ -134,3 +135,23 @@ class Object(Record):
 
     def needs_in_play(self) -> list[Reference]:
         return [(Object, self.group)]
+
+
+class Portrait(Record):
+    """Its id is the object's. It is never in memory, and is read only when a card shows it."""
+
+    KIND = "portrait"
+    SECTION = "portraits"
+    SINCE = 2
+
+    picture: str = Field("", max_length=80_000, pattern=WEBP_IN_BASE64)  # empty once removed
+
+    @property
+    def shelf(self) -> Shelf | None:
+        return None
+
+    def unmade(self) -> Self:
+        return self.but(picture="")
+
+    def references(self) -> list[Reference]:
+        return [(Object, self.id)]

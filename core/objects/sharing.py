@@ -59,10 +59,14 @@ def give_points(draft: Draft, source: Object, heirs: list[Object], shares: Share
     return losses
 
 
-def leave_descriptions(source: Object, lines: list[str]) -> list[Words]:
+def words_of(obj: Object) -> list[str]:
+    return [*obj.descriptions, *obj.aids, *obj.gm_notes]
+
+
+def leave_words(source: Object, lines: list[str]) -> list[Words]:
     if not lines:
         return []
-    return [msg("Nobody will take on these descriptions of {name}'s: {lines}", name=source.name, lines=in_brief(lines))]
+    return [msg("Nobody will take on these lines of {name}'s sheet: {lines}", name=source.name, lines=in_brief(lines))]
 
 
 def leave_stats(draft: Draft, source: Object, stats: list[Stat]) -> list[Words]:

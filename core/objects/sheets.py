@@ -1,5 +1,6 @@
 """Writing on an object's sheet: its name, descriptions and stats."""
 
+from collections.abc import Mapping
 from zlib import crc32
 
 from core.basics import limits, text
@@ -7,8 +8,8 @@ from core.basics.refusal import Refusal
 from core.basics.words import Words, listed, msg
 from core.engine import names
 from core.engine.draft import Draft
-from core.games.sheet import Stat
-from core.objects import sheet_text
+from core.games.sheet import Kind, Stat
+from core.objects import sheet_text, stat_boxes, typed_lists
 from core.objects.events import Edited, StatRemoved, StatSet
 from core.objects.making import new_name
 from core.objects.players import require_own
@@ -19,40 +20,43 @@ SHORT_NAME = 5
 
 def fingerprint(obj: Object) -> int:
     """Of what `edit` overwrites, so that karma earned while its form is open doesn't spoil it."""
-    return crc32(repr((obj.name, obj.descriptions, sheet_text.write(obj.stats))).encode())
+    kinds = [(stat.name, stat.kind) for stat in obj.stats if stat.kind]
+    return crc32(repr((obj.name, obj.descriptions, sheet_text.write(obj.stats), *kinds)).encode())
 
 
-def edit(draft: Draft, obj: Object, seen: int, name: str, descriptions: str | None, stats: str | None) -> Object:
-    """None leaves that part as it is."""
+def require_unedited(obj: Object, seen: int, now: int) -> None:
+    """By the fingerprint that a form was opened with."""
+    if seen != now:
+        raise Refusal(msg("{name}'s sheet changed while you were editing it. Open the form again.", name=obj.name))
+
+
+def edit(draft: Draft, obj: Object, seen: int, typed: Mapping[str, str]) -> Object:
+    """`typed` is by the form's boxes. A part whose box is missing is left as it is."""
     require_own(draft, obj)
-    if seen != fingerprint(obj):
-        raise Refusal(msg("{name}'s sheet changed while you were editing it. Open /object edit again.", name=obj.name))
-    changed = obj if name == obj.name else obj.but(name=text.name(name))
+    require_unedited(obj, seen, fingerprint(obj))
+    changed = obj if typed["name"] == obj.name else obj.but(name=text.name(typed["name"]))
+    if "descriptions" in typed:
+        changed = changed.but(descriptions=typed_lists.descriptions(typed["descriptions"], obj.descriptions))
+    changed = changed.but(stats=stat_boxes.read(draft, typed, obj.stats))
     if text.spelling(changed.name) != text.spelling(obj.name):
         new_name(draft, changed.name, besides=obj)
-    if descriptions is not None:
-        typed = filter(text.tidy, descriptions.splitlines())
-        lines = tuple(line if line in obj.descriptions else text.sentence(line) for line in typed)
-        if len(lines) > limits.LINES:
-            raise Refusal(msg("The limit is {most} descriptions. Remove some.", most=limits.LINES))
-        changed = changed.but(descriptions=lines)
-    if stats is not None:
-        changed = changed.but(stats=sheet_text.read(stats, obj.stats))
-        _ask_about_slips(draft, obj, changed.stats)
+    ask_about_slips(draft, obj.stats, changed.stats)
     changed = draft.put(changed)
     draft.tell(Edited(old_name=obj.name if obj.name != changed.name else ""), changed)
     return changed
 
 
-def set_stat(draft: Draft, obj: Object, name: str, value: int, magnificent: str | None = None) -> None:
+def set_stat(
+    draft: Draft, obj: Object, name: str, value: int, magnificent: str | None = None, kind: Kind | None = None
+) -> None:
+    """A stat that is there keeps the effect and the kind that it has, unless others are given."""
     require_own(draft, obj)
     old = _stat_called(obj, name)
     if old is None:
         name = sheet_text.stat_name(name)
         old = _stat_called(obj, name) or _stat_meant(draft, obj, name)
     stat = sheet_text.checked_stat(old.name if old else name, value, magnificent)
-    if old:
-        stat = stat.but(kind=old.kind)
+    stat = stat_boxes.of_kind(stat, kind or (old.kind if old else None))
     if old and magnificent is None:
         stat = stat.but(magnificent=old.magnificent)
     stats = tuple(stat if each is old else each for each in obj.stats) if old else (*obj.stats, stat)
@@ -69,9 +73,9 @@ def remove_stat(draft: Draft, obj: Object, name: str) -> None:
     draft.tell(StatRemoved(stat=stat.name), obj)
 
 
-def _ask_about_slips(draft: Draft, obj: Object, stats: tuple[Stat, ...]) -> None:
+def ask_about_slips(draft: Draft, before: tuple[Stat, ...], stats: tuple[Stat, ...]) -> None:
     """Short names that come together, as Wit and Wis do, are meant to differ."""
-    old = {text.fold(stat.name) for stat in obj.stats}
+    old = {text.fold(stat.name) for stat in before}
     kept = [stat.name for stat in stats if text.fold(stat.name) in old]
     new = [stat.name for stat in stats if text.fold(stat.name) not in old]
     doubts = []

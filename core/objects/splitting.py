@@ -7,7 +7,7 @@ from core.basics import limits, text
 from core.basics.refusal import Refusal
 from core.basics.words import msg, plural
 from core.engine.draft import Draft
-from core.objects import groups, sharing
+from core.objects import groups, sharing, typed_lists
 from core.objects.events import Split
 from core.objects.finding import group_of
 from core.objects.hooks import INHERITING
@@ -16,10 +16,8 @@ from core.objects.making import make, new_name
 from core.objects.players import members
 from core.objects.reasons import Reason
 from core.objects.records import Object
-from core.objects.sheet_text.marks import BULLETS
 from core.objects.typed_shares import heir_names, read_shares
 
-LIST_MARK = re.compile(rf"([-–—*+{BULLETS}]|[0-9]+[.)]) ")
 WITH_SHARE = re.compile(r"([:=,;|(\[]|\s-+>?)\s*\+?[0-9]+\b")
 
 
@@ -44,11 +42,7 @@ def split(draft: Draft, obj: Object, version: int, typed_names: str, typed_point
 
 
 def _part_names(typed: str) -> list[str]:
-    """Bullets or numbers on every line are a list's, and no part of the names."""
-    lines = [line for line in map(text.tidy, typed.splitlines()) if line]
-    if all(map(LIST_MARK.match, lines)):
-        lines = [LIST_MARK.sub("", line, count=1) for line in lines]
-    names = [text.name(line) for line in lines]
+    names = typed_lists.names(typed)
     if not 2 <= len(names) <= limits.PARTS or len(set(map(text.fold, names))) < len(names):
         raise Refusal(msg("Name from 2 to {most} different parts, one on each line.", most=limits.PARTS))
     return names

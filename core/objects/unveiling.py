@@ -15,7 +15,7 @@ from core.objects.records import Object
 
 def unveil(draft: Draft, obj: Object, viewer: int, label: Message) -> Object:
     """The object as this new viewer may know it. The caller stores it."""
-    lines = [*obj.descriptions, *(note.text for note in obj.damage)]
+    lines = [*obj.descriptions, *obj.aids, *(note.text for note in obj.damage)]
     lines += [line for stat in obj.stats for line in (stat.name, stat.magnificent)]
     if secrets := secrets_named(draft, lines, viewer, besides=obj):
         warning = msg(

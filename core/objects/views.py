@@ -1,33 +1,41 @@
 """Objects as one viewer may see them."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
+from core.basics.refusal import Refusal
 from core.basics.secrecy import GM, TABLE, sees
-from core.basics.words import Mention, Message
+from core.basics.words import Mention, Message, Words, msg
 from core.engine.draft import Draft
-from core.games import GAMES
-from core.games.sheet import Modifier, Stat
-from core.objects import disbanding, players, sheet_text, sheets, shrugging
+from core.games import GAMES, usual_terms
+from core.games.sheet import Kind, Modifier, Sheet, Stat
+from core.objects import characters, disbanding, gm_sheet, outfits, players, sheets, shrugging, stat_boxes
+from core.objects.burdens import Burden, burdens_of
 from core.objects.finding import Departed, group_of, visible
 from core.objects.records import PURSES, Change, Object, Purse, State
+from core.objects.stat_boxes import Box
 from core.objects.typed_shares import heir_names
+
+STAT_ORDER: tuple[Kind | None, ...] = ("quality", "talent", "skill", None, "other")
 
 
 class Identity(NamedTuple):
-    """What says who it is. It is read from the object alone."""
+    """What says who it is. It reads no other object."""
 
     id: int
     name: str
+    label: str  # the name, after its emoji
     descriptions: tuple[str, ...]
     player: Mention | Message | None  # None is the GM's seat
     state: State
     hidden: bool
     is_group: bool
+    portrait: bytes = b""  # only where a card shows it
 
 
 class Summary(NamedTuple):
     identity: Identity
-    points: dict[Purse, int]  # the campaign's own kind always, and the other if there are any
+    points: dict[Purse, int]  # those that it has, and for a player's character the game's own kind always
     damage: tuple[str, ...]
 
 
@@ -39,9 +47,24 @@ class Shruggable(NamedTuple):
     note: str | None  # None for a hit
 
 
+class GmSheet(NamedTuple):
+    id: int
+    fingerprint: int
+    name: str
+    notes: tuple[str, ...]
+    hit_points: int | None
+    attack: int | None
+    defence: int | None
+    by_stats: int | None  # the level that its stats give, where none is set
+    level_name: Message
+    levels: Mapping[int, Words]  # the game's words for its usual ones
+
+
 class SheetView(NamedTuple):
     summary: Summary
-    stats: tuple[Stat, ...]
+    stats: dict[Kind | None, list[Stat]]
+    competences: tuple[str, ...]
+    gear: tuple[str, ...]
     group: str | None
     members: tuple[str, ...]
     modifiers: tuple[Modifier, ...]
@@ -50,6 +73,7 @@ class SheetView(NamedTuple):
     may_edit: bool
     may_share: bool
     shruggable: Shruggable | None
+    gm: GmSheet | None  # only on the GM's own copy
 
 
 class ObjectList(NamedTuple):
@@ -77,7 +101,25 @@ class SheetText(NamedTuple):
     fingerprint: int
     name: str
     descriptions: str
-    stats: str
+    stats: dict[Box, str]
+
+
+class BlankCharacter(NamedTuple):
+    stats: dict[Box, str]
+    takes_aid: bool  # whether the game uses competences and gear
+
+
+class Outfit(NamedTuple):
+    id: int
+    fingerprint: int
+    name: str
+    competences: tuple[str, ...] | None  # None where they are of no use
+    gear: tuple[str, ...]
+    emoji: str
+    has_portrait: bool
+
+
+Choices = list[Identity]
 
 
 class Estate(NamedTuple):
@@ -93,12 +135,17 @@ class Estate(NamedTuple):
 
 def identity(draft: Draft, obj: Object) -> Identity:
     player = draft.mention(obj.controller) if obj.controller else None
-    return Identity(obj.id, obj.name, obj.descriptions, player, obj.state, obj.hidden, obj.is_group)
+    return Identity(obj.id, obj.name, obj.label, obj.descriptions, player, obj.state, obj.hidden, obj.is_group)
+
+
+def pictured(draft: Draft, obj: Object) -> Identity:
+    return identity(draft, obj)._replace(portrait=outfits.portrait_of(draft, obj))
 
 
 def summary(draft: Draft, obj: Object) -> Summary:
     usual, other = GAMES[draft.campaign.system].PURSES
-    points = {purse: obj.points(purse) for purse in (usual, other) if purse == usual or obj.points(purse)}
+    always = usual if obj.controller and obj.alive and not obj.is_group else None
+    points = {purse: obj.points(purse) for purse in (usual, other) if purse == always or obj.points(purse)}
     return Summary(identity(draft, obj), points, tuple(note.text for note in obj.damage))
 
 
@@ -110,16 +157,37 @@ def sheet(draft: Draft, obj: Object, for_table: bool = False) -> SheetView:
     members = players.members(draft, obj) if obj.is_group else []
     has_controls = obj.alive and not public
     return SheetView(
-        summary(draft, obj),
-        obj.stats,
-        group=group.name if group and sees(viewer, group.audience) else None,
-        members=tuple(member.name for member in members if sees(viewer, member.audience)),
+        summary(draft, obj)._replace(identity=pictured(draft, obj)),
+        {kind: [stat for stat in obj.stats if stat.kind == kind] for kind in STAT_ORDER},
+        obj.competences,
+        obj.gear,
+        group=group.label if group and sees(viewer, group.audience) else None,
+        members=tuple(member.label for member in members if sees(viewer, member.audience)),
         modifiers=obj.modifiers,
         barred=obj.barred,
         public=public,
         may_edit=has_controls and players.owns(draft, obj),
         may_share=has_controls and not obj.hidden,
         shruggable=_shruggable(draft, obj) if has_controls else None,
+        gm=gm_part(draft, obj) if viewer == GM else None,
+    )
+
+
+def gm_part(draft: Draft, obj: Object) -> GmSheet:
+    draft.require_gm()
+    system = draft.campaign.system
+    game, (attack, defence) = GAMES[system], obj.fighting.levels_in(system)
+    return GmSheet(
+        obj.id,
+        gm_sheet.fingerprint(draft, obj),
+        obj.name,
+        obj.gm_notes,
+        obj.fighting.hit_points,
+        attack,
+        defence,
+        by_stats=usual_terms(system).level_of(Sheet(obj.name, obj.stats), draft.rules),
+        level_name=game.FORM[game.LEVEL],
+        levels=game.LEVELS,
     )
 
 
@@ -138,8 +206,34 @@ def sheet_as_text(draft: Draft, obj: Object) -> SheetText:
     """For those who may edit it."""
     players.require_own(draft, obj)
     return SheetText(
-        obj.id, sheets.fingerprint(obj), obj.name, "\n".join(obj.descriptions), sheet_text.write(obj.stats)
+        obj.id, sheets.fingerprint(obj), obj.name, "\n".join(obj.descriptions), stat_boxes.write(draft, obj.stats)
     )
+
+
+def blank_character(draft: Draft) -> BlankCharacter:
+    return BlankCharacter(stat_boxes.write(draft, characters.template(draft)), GAMES[draft.campaign.system].TAKES_AID)
+
+
+def outfit(draft: Draft, obj: Object) -> Outfit:
+    """For those who may edit it."""
+    players.require_own(draft, obj)
+    competences = obj.competences if obj.competences or GAMES[draft.campaign.system].TAKES_AID else None
+    return Outfit(obj.id, outfits.fingerprint(obj), obj.name, competences, obj.gear, obj.emoji, obj.has_portrait)
+
+
+def choices(draft: Draft) -> Choices:
+    """What the GM can pick from: the players' objects, and then their own, newest first."""
+    draft.require_gm()
+    living = visible(draft, GM)
+    if not living:
+        raise Refusal(msg("There are no objects yet. /play makes a character or a creature."))
+    ordered = [obj for obj in living if obj.controller] + [obj for obj in reversed(living) if not obj.controller]
+    return [identity(draft, obj) for obj in ordered]
+
+
+def burdens(draft: Draft) -> list[Burden]:
+    draft.require_gm()
+    return [burden for obj in visible(draft, GM) for burden in burdens_of(obj)]
 
 
 def estate(draft: Draft, obj: Object) -> Estate:
@@ -158,7 +252,7 @@ def _in_care(draft: Draft) -> list[Object]:
 
 def _holding(draft: Draft, purse: Purse, obj: Object) -> Holding:
     shruggable = _shruggable(draft, obj) if purse == "fortune" else None
-    return Holding(obj.name, obj.points(purse), obj.last_changes.get(purse), shruggable)
+    return Holding(obj.label, obj.points(purse), obj.last_changes.get(purse), shruggable)
 
 
 def _shruggable(draft: Draft, obj: Object) -> Shruggable | None:

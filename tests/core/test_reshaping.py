@@ -152,12 +152,14 @@ def test_a_lists_marks_are_no_part_of_the_names(top, parts):
 
 def test_every_way_to_a_new_name_asks_about_a_near_miss(top):
     def edit(name, stats, answers):
-        top.do(MIRA, sheets.edit, "Ada", sheets.fingerprint(top["Ada"]), name, None, stats, answers=answers)
+        top.do(
+            MIRA, sheets.edit, "Ada", sheets.fingerprint(top["Ada"]), {"name": name, "stats": stats}, answers=answers
+        )
 
     edit("Ada", "Agility 3\nWit 1\nWis 2", [])
     edit("Ada", "Agility 3\nAgilty 2", ["Yes, keep both"])
     edit("Ada", "Stealth 3\nStelath 2", ["Yes, keep both"])
-    edit("Bramm", None, ["Yes, keep the name"])
+    edit("Bramm", "", ["Yes, keep the name"])
     top.split("Bramm", "Brim\nTail", answers=["Yes, keep the name"])
     assert all("Bram " in question for question in top.questions)
 

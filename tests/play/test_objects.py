@@ -116,7 +116,7 @@ async def test_death_loses_the_points_closes_the_tasks_and_leaves_the_sheet(game
     assert "loses 2 karma" in killed.text and "task is closed: Hold on" in killed.text
     assert "Roll" not in task.buttons
     sheet = await game.jonas("object show", object="ada")
-    assert "dead · 0 karma" in sheet.text and "Fell" in sheet.text
+    assert "dead" in sheet.text and "karma" not in sheet.text and "Fell" in sheet.text
     assert "Ada" not in (await game.mira("object list")).text
     assert "Ada" in (await game.mira("object list", departed=True)).text
 
@@ -148,7 +148,7 @@ async def test_a_sheet_on_the_table_and_a_new_objects_card_stay_true(game):
 
 
 async def test_a_public_sheets_other_pages_open_privately(game):
-    await game.mira.submit(await game.mira("object edit"), stats="\n".join(f'"Stat {n}": 1' for n in range(40)))
+    await game.mira.submit(await game.mira("object edit"), stats="\n".join(f'"Stat {n}": 1' for n in range(99)))
     shown = await game.mira.click(await game.mira("object show"), "Show the table")
     more = await game.jonas.click(shown, "Next")
-    assert more.private and "Stat 39" in more.text and "Stat 39" not in shown.text
+    assert more.private and "Stat 98" in more.text and "Stat 98" not in shown.text

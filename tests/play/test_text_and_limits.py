@@ -74,10 +74,10 @@ async def test_the_largest_roll_fits_with_its_verdict(game, mark):
     task = await game.gm("task tasc", dice=name, skill="0", against="Bram", against_dice="20", **stakes)
     game.dice(*[10] * 20, *[1] * 20)
     roll = await game.mira.click(task, "Roll")
-    assert "### 20 SP against 0 SP" in roll.text
+    assert "# 20 SP against 0 SP" in roll.text
     task = await game.gm("task lucky7", difficulty=9, quality="4", skill=name, **stakes)
     game.dice(*[10] * 104)
-    assert "### Magnificent success" in (await game.mira.click(task, "Roll")).text
+    assert "# Magnificent success" in (await game.mira.click(task, "Roll")).text
     for command in ("todo", "history", "task list", "campaign show"):
         assert not (await game.gm(command)).text.startswith("Something went wrong")
     assert "stats" in (await game.mira("object edit", object=name)).form

@@ -40,6 +40,8 @@ class Commands:
             (2, "challenge try", {"object": who, "approach": "Row"}),
             (2, "object stat", {"object": who, "name": "Grit", "value": either(1, 2, 3)}),
             (2, "object join", {"object": who, "group": "Crew"}),
+            (1, "object edit", {"object": who, "emoji": either("🧗", "🎩")}),
+            (1, "object stat", {"object": who, "name": "Gold", "value": 7, "kind": "other"}),
             (1, "object leave", {"object": who}),
             (1, "object use", {"object": who or "Ada"}),
             (1, "damage add", {"object": who, "note": word}),

@@ -1,0 +1,32 @@
+"""An object's emoji, as people type it."""
+
+import regex  # type: ignore[import-untyped]
+
+from core.basics import text
+from core.basics.refusal import Refusal
+from core.basics.words import msg
+from core.objects.records import LONGEST_EMOJI
+
+ONE_EMOJI = regex.compile(r"(?=\p{Extended_Pictographic}|\p{Regional_Indicator}{2}|[0-9]\ufe0f?\u20e3)\X")
+
+
+def read(typed: str) -> str:
+    """Empty for none."""
+    line = text.tidy(typed)
+    if line and not (ONE_EMOJI.fullmatch(line) and len(line) <= LONGEST_EMOJI):
+        raise Refusal(
+            msg(
+                "“{typed}” isn't one emoji. Pick one from your keyboard, such as 🧗; a server's own won't work.",
+                typed=text.clip(line, 30),
+            )
+        )
+    return line
+
+
+def before_name(typed: str) -> tuple[str, str]:
+    """The emoji and the name in "🧗 Ada". An emoji alone is a name."""
+    line = text.tidy(typed)
+    found = ONE_EMOJI.match(line)
+    if found and len(found[0]) <= LONGEST_EMOJI and text.fold(name := line[found.end() :].strip()):
+        return found[0], name
+    return "", line
