@@ -23,3 +23,28 @@ async def test_notation_with_a_stat_needs_no_approval_and_leaves_modifiers_alone
     game.dice(3, 4)
     assert "# 9" in (await game.mira("roll", dice="2d6+Fencing")).text
     assert "Wet deck" in (await game.mira("object show")).text
+
+
+async def test_each_option_suggests_its_own_kind_of_stat(game):
+    for name, kind in (("Might", "quality"), ("Fencing", "skill"), ("Gold", "other"), ("Luck", None)):
+        await game.mira("object stat", name=name, value=2, **({"kind": kind} if kind else {}))
+    for command, option, wanted in (
+        ("lucky7", "quality", "Might"),
+        ("tasc", "dice", "Might"),
+        ("tasc", "skill", "Fencing"),
+    ):
+        assert set((await game.mira.suggestions(command, option)).values()) == {wanted, "Luck"}
+    assert (await game.mira("lucky7", quality="Might", skill="Gold", difficulty=10)).refused("Gold")
+
+
+async def test_a_competence_or_gear_adds_1_and_is_named(game):
+    cleo = game.join("Ines")
+    form = await cleo.click(await cleo("campaign show"), "Create my character")
+    await cleo.submit(form, name="Cleo", competences="Climbing", gear="Rope")
+    assert set(await cleo.suggestions("gbb", "competence")) == {"Climbing", "Rope"}
+    assert "58.3%" in (await cleo("odds gbb", competence="Rope")).text
+
+    game.dice(3, 4)
+    roll = await cleo("gbb", competence="climbing")
+    assert "Success" in roll.text and "+1 Climbing" in roll.text
+    assert (await game.mira("gbb", competence="Climbing")).refused("Ada", "Climbing")
