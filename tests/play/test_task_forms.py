@@ -1,5 +1,6 @@
 """Trying, setting and changing tasks through forms and the GM's panel."""
 
+from bot.campaign.controls import CreateCharacter
 from bot.tasks.controls import SetTask, ShowTasks, TrySomething
 from core.tasks.records import Task
 from tests.play.harness import id_of
@@ -81,3 +82,17 @@ async def test_a_player_tries_something_by_a_form(game):
     proposal = await game.mira.submit(await press(game, game.mira, trying), what="Fly", failure="She falls")
     [task] = await stored(game, Task)
     assert (task.state, task.stakes.failure, proposal.pinged) == ("proposed", "She falls", [game.gm.id])
+
+
+async def test_a_player_points_to_a_competence_and_the_gm_can_refuse_it(game):
+    kim = game.join("Kim")
+    await kim.submit(await press(game, kim, CreateCharacter()), name="Cy", competences="Climbing", gear="Rope")
+    form = await press(game, kim, TrySomething((await living(game, "Cy")).id))
+    task = await game.gm.click(await kim.submit(form, what="Climb", aid=["Climbing"]), "0")
+    assert "Climbing" in task.text and "58.3%" in task.text
+
+    assert list(await kim.suggestions("attempt", "using", "ro")) == ["Rope"]
+    proposal = await kim("attempt", what="Swim", using="rope")
+    assert "Rope" in proposal.text and (await kim.click(proposal, "Refuse Rope")).refused("GM")
+    await game.gm.click(proposal, "Refuse Rope")
+    assert "Rope" not in proposal.text and "41.7%" in (await game.gm.click(proposal, "0")).text
