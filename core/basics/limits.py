@@ -1,7 +1,5 @@
 """How much a campaign holds."""
 
-from core.basics.refusal import Refusal
-
 NAME = 80
 SENTENCE = 200
 OBJECTS = 1000
@@ -18,8 +16,3 @@ EFFECTS = 50
 APPROACHES = 10
 CAMPAIGNS = 500  # in one server, ended ones included
 DAYS_AFTER_LEAVING = 30
-
-
-def within(count: int, limit: int, things: str, remedy: str) -> None:
-    if count > limit:
-        raise Refusal(f"The limit is {limit:,} {things}. {remedy}")

@@ -79,14 +79,6 @@ def number(text: str) -> int | None:
     return int(digits) if re.fullmatch(r"[+-]?[0-9]{1,20}", digits) else None
 
 
-def count(amount: int, thing: str) -> str:
-    return f"{amount:,} {thing}" if amount == 1 else f"{amount:,} {thing}s"
-
-
-def setting(value: object) -> str:
-    return ("on" if value else "off") if isinstance(value, bool) else str(value)
-
-
 def clip(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
 

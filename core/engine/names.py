@@ -10,7 +10,7 @@ from rapidfuzz.distance import OSA
 from core.basics import limits
 from core.basics.refusal import Refusal
 from core.basics.text import clip, fold, matching, tidy
-from core.basics.words import Words, listed, msg
+from core.basics.words import Message, Words, listed, msg
 from core.engine.draft import Draft
 
 T = TypeVar("T")
@@ -35,10 +35,8 @@ def quoted(typed: str) -> str:
     return clip(tidy(typed), limits.NAME)
 
 
-def unknown(missing: Words, typed: str, names: list[str], advice: Words) -> Refusal:
+def unknown(missing: Message, typed: str, names: list[str], advice: Message) -> Refusal:
     """`missing` says that there is no such thing. A near miss then suggests, and never guesses; or else `advice`."""
-    if isinstance(missing, str):
-        missing = f"There is no {missing} “{quoted(typed)}”."
     match [names[place] for place in ranked(typed, names, 3)]:
         case [name]:
             advice = msg("Did you mean {name}?", name=name)
@@ -49,7 +47,7 @@ def unknown(missing: Words, typed: str, names: list[str], advice: Words) -> Refu
     return Refusal(listed([missing, advice], " "))
 
 
-def pick(missing: Words, typed: str, named: Iterable[tuple[str, T]], advice: Words) -> T:
+def pick(missing: Message, typed: str, named: Iterable[tuple[str, T]], advice: Message) -> T:
     options = list(named)
     for value in matching(typed, options):
         return value

@@ -1,14 +1,14 @@
 """Clicks on cards that the game has moved past."""
 
 from core.basics.refusal import Refusal
-from core.basics.words import Words, msg
+from core.basics.words import Message, msg
 from core.engine.record import Record
 
 
 class Stale(Refusal):
     """Carries the record as it now stands, to be shown instead. The caller must be allowed to see it."""
 
-    def __init__(self, record: Record, message: Words | None = None) -> None:
+    def __init__(self, record: Record, message: Message | None = None) -> None:
         super().__init__(message or msg("That card was out of date, so nothing was done."))
         self.record = record
 
