@@ -31,6 +31,8 @@ import bot.objects.sheet_clicks
 import bot.objects.showing
 import bot.repeats.clicks
 import bot.repeats.showing
+import bot.play.clicks
+import bot.play.commands
 import bot.rolls.clicks
 import bot.rolls.showing
 import bot.tasks.clicks

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.campaign.controls import CreateCharacter, ShowHelp
+from bot.campaign.controls import CreateCharacter, OpenPlay, ShowHelp
 from bot.chat.card import Block, Button, Card, Divider, Tone
 from bot.chat.words import dotted, markdown, plain, say
 from bot.todo.controls import Todo
@@ -10,6 +10,7 @@ from core.basics.words import msg
 from core.campaign.views import Heading, Welcome
 
 CREATE = msg("Create my character")
+PLAY = Button(msg("Play"), OpenPlay())
 PASSES = msg("The GM's objects, secrets and decisions pass with the seat.")
 SEAL_SHOWN = 24  # characters: too many to forge, and few enough for a line
 
@@ -27,7 +28,8 @@ def welcome(view: Welcome, imported: bool = False) -> Card:
             markdown(game),
             say("{gm} starts as the GM.", gm=gm),
             advice,
-            [Button(CREATE, CreateCharacter(), main=True), Button(msg("How to play"), ShowHelp())],
+            say("After that, all you need is `/play`."),
+            [Button(CREATE, CreateCharacter(), main=True), PLAY, Button(msg("How to play"), ShowHelp())],
             f"-# {say('Dice seal {start}…', start=view.seal[:SEAL_SHOWN])}",
         ],
         Tone.GOOD,
@@ -41,7 +43,7 @@ def overview(heading: Heading, headlines: Sequence[str], listed: Sequence[Block]
     blocks += headlines
     if listed:
         blocks += [Divider(), *listed]
-    return Card([*blocks, [Button(CREATE, CreateCharacter())]], private=True)
+    return Card([*blocks, [PLAY, Button(CREATE, CreateCharacter())]], private=True)
 
 
 def handover(heading: Heading) -> Card:
@@ -49,7 +51,7 @@ def handover(heading: Heading) -> Card:
         [
             f"### {say('{gm} is now the GM', gm=heading.gm)}",
             f"-# {markdown(PASSES)}",
-            [Button(msg("What is waiting"), Todo(), main=True)],
+            [Button(msg("What is waiting"), Todo(), main=True), PLAY],
         ],
         Tone.WAITING,
         ping=[heading.gm],

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import discord
 
-from bot.campaign import cards, deletion_cards, reaching, showing
+from bot.campaign import cards, deletion_cards, founding, reaching, showing
 from bot.chat.call import Call
 from bot.chat.card import Reply
 from bot.chat.commands import Opt, command, group
@@ -28,13 +28,7 @@ async def start(
     system: Annotated[Game, Opt("Its usual game; all three can always be rolled")] = "gbb",
 ) -> Reply:
     """Start a campaign in this channel, with you as its GM"""
-
-    def move(draft: Draft) -> Reply:
-        moves.start(draft, name, system, call.visit.channel)
-        return cards.welcome(views.welcome(draft))
-
-    async with call.keeper.claiming(call.visit):
-        return await call.keeper.found(call.visit, move)
+    return await founding.start(call, name, system)
 
 
 @command(campaign_)

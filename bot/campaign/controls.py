@@ -46,3 +46,7 @@ class CreateCharacter(Control, name="character", form=NewCharacter):
 
 class ShowHelp(Control, name="help", anywhere=True):
     """Handled in `bot.help`. As a menu, its pick is the topic."""
+
+
+class OpenPlay(Control, name="play"):
+    """Handled in `bot.play`."""

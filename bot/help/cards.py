@@ -46,13 +46,5 @@ def _first_steps(reader: Reader) -> list[str]:
             say("To keep characters and karma, run `/campaign start` in a server's channel. You'll be the GM."),
         ]
     if reader.is_gm:
-        return [
-            say("Have each player run `/object create`."),
-            say("Then set them a `/task`."),
-            say("`/todo` shows what is waiting."),
-        ]
-    return [
-        say("Make a character with `/object create`."),
-        say("Say what you try with `/attempt`."),
-        say("`/todo` shows what waits for you."),
-    ]
+        return [say("`/play` has all that you need."), say("Players make characters there. Then press **Set a task**.")]
+    return [say("`/play` has all that you need."), say("Make a character there. Then press **Try something**.")]

@@ -12,7 +12,9 @@ from core.engine.draft import Draft
 
 @clicked
 def show_help(draft: Draft, control: ShowHelp, click: Click) -> Reply:
-    return cards.help_card(reader(draft), click.picked[0] if click.picked else None).at(Place.REFRESH)
+    if click.picked:
+        return cards.help_card(reader(draft), click.picked[0]).at(Place.REFRESH)
+    return cards.help_card(reader(draft))
 
 
 @clicked

@@ -66,6 +66,13 @@ class RuleChanged(Event):
         return msg("House rule: {rule}.", rule=described(self.name, self.value))
 
 
+class TemplateSet(Event):
+    KIND = "template_set"
+
+    def sentence(self) -> Message:
+        return msg("The stats that new characters start with have changed.")
+
+
 class SeedRevealed(Event):
     KIND = "seed_revealed"
 

@@ -26,7 +26,7 @@ MOST_CHANNELS = 50
 
 
 def start(draft: Draft, name: str, system: str, channel: int) -> None:
-    campaign = draft.put(Campaign(id=0, name=text.name(name), system=system, gm=draft.me))
+    campaign = draft.put(Campaign.typed(id=0, name=text.name(name), system=system, gm=draft.me))
     draft.channels, draft.final = frozenset({channel}), True
     draft.tell(Started(name=campaign.name))
 

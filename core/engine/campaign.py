@@ -7,7 +7,7 @@ from pydantic import Field
 from core.basics import limits
 from core.basics.text import Name
 from core.engine.record import Id, Record, Reference
-from core.games import Game
+from core.games import GAMES, Game
 from core.games.house_rules import HouseRules
 from core.games.sheet import Stat
 
@@ -23,6 +23,10 @@ class Campaign(Record):
     ended: bool = False
     # The stats that new characters fill in, with their starting values. None leaves that to the usual game.
     template: Annotated[tuple[Stat, ...], Field(max_length=limits.TEMPLATE)] | None = None
+
+    @property
+    def new_stats(self) -> tuple[Stat, ...]:
+        return GAMES[self.system].template(self.rules) if self.template is None else self.template
 
     def references(self) -> list[Reference]:
         return [("person", self.gm)]

@@ -1,0 +1,139 @@
+"""The panels of /play: a character's, the GM's and a newcomer's, and what lies behind them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.campaign.controls import CreateCharacter, ShowHelp, ShowRules
+from bot.chat.card import MENU_SIZE, Block, Button, Card, Divider, Menu, Pick, Section, Tone, rows_of
+from bot.chat.pages import page_of
+from bot.chat.words import bold, dotted, markdown, plain, say
+from bot.history.controls import ShowHistory
+from bot.objects import controls as objects
+from bot.play.controls import Back, ChooseRole, EditTemplate, More, RolesPage, StartCampaign
+from bot.tasks.controls import SetTask, ShowTasks, TrySomething
+from core.basics.text import clip
+from core.basics.words import msg, plural
+from core.play.views import Glance, Party, Role
+
+NOTES_SHOWN, NOTE_LENGTH = 3, 80
+
+BACK = Button(msg("Back"), Back())
+MORE = Button(msg("More…"), More())
+HELP = Button(msg("Help"), ShowHelp())
+CREATE = Button(msg("Create my character"), CreateCharacter())
+TASKS = Button(msg("Open tasks"), ShowTasks())
+HISTORY = Button(msg("History"), ShowHistory())
+RULES = Button(msg("House rules"), ShowRules())
+
+
+class Added(NamedTuple):
+    """What other features put on a panel."""
+
+    lines: Sequence[str] = ()
+    buttons: Sequence[Button] = ()
+    waiting: Sequence[Block] = ()
+
+
+def outside() -> Card:
+    return Card(
+        [
+            f"### {say('No campaign here yet')}",
+            say("Start one, and you are its GM."),
+            f"-# {say('For one that you run already, use `/campaign link` or `/campaign resume`.')}",
+            [Button(msg("Start a campaign"), StartCampaign(), main=True), HELP],
+        ],
+        private=True,
+    )
+
+
+def newcomer(campaign: str, added: Added) -> Card:
+    head = [f"### {plain(campaign)}", say("You have no character yet.")]
+    return _panel(head, added, [[CREATE._replace(main=True), HELP, MORE]])
+
+
+def character(view: Glance, added: Added, usual_rolls: Sequence[Block], for_gm: bool = False) -> Card:
+    head = [f"### {plain(view.name)}"]
+    if view.points:
+        head.append(dotted(*map(markdown, view.points)))
+    head += [f"-# {markdown(modifier)}" for modifier in view.modifiers[:NOTES_SHOWN]]
+    head += [f"-# {say('Damage: {note}', note=clip(note, NOTE_LENGTH))}" for note in view.damage[-NOTES_SHOWN:]]
+    if len(view.damage) > NOTES_SHOWN or len(view.modifiers) > NOTES_SHOWN:
+        head.append(f"-# {say('The sheet has the rest.')}")
+    own = [
+        Button(msg("Try something"), TrySomething(view.id), main=not added.waiting),
+        Button(msg("Sheet"), objects.OpenSheet(view.id)),
+    ]
+    return _panel(head, added, [*usual_rolls, [*own, BACK] if for_gm else [*own, HELP, MORE]])
+
+
+def gm(party: Party, added: Added, undo: Section | None) -> Card:
+    head = [f"### {plain(party.campaign)}", *map(_member, party.members)]
+    if party.more:
+        head.append("-# " + markdown(plural("And {count} more player", "And {count} more players", party.more)))
+    if not party.members:
+        head += [say("Nobody has a character yet."), f"-# {say('Players make theirs with `/play`.')}"]
+    tools = [
+        Button(msg("Modifier"), objects.GiveModifier()),
+        Button(msg("Points"), objects.GivePoints()),
+        Button(msg("Damage"), objects.GiveDamage()),
+    ]
+    foot: list[Block] = [[Button(msg("Set a task"), SetTask(), main=not added.waiting), MORE], tools]
+    return _panel(head, added, foot, [Divider(), undo] if undo else [])
+
+
+def more_for_the_gm() -> Card:
+    cast = [Button(msg("New creature"), objects.NewCreature()), Button(msg("Act as…"), RolesPage()), CREATE]
+    return Card(
+        [
+            bold(msg("The game so far")),
+            [TASKS, HISTORY],
+            bold(msg("Characters and creatures")),
+            cast,
+            bold(msg("How this table plays")),
+            [RULES, Button(msg("Starting stats"), EditTemplate()), HELP],
+            Divider(),
+            [BACK._replace(main=True)],
+        ],
+        private=True,
+    )
+
+
+def more_for_a_player(has_several: bool) -> Card:
+    switch = [Button(msg("Switch"), RolesPage())] if has_several else []
+    return Card(
+        [
+            bold(msg("The game so far")),
+            [TASKS, HISTORY, RULES],
+            bold(msg("Your characters")),
+            [*switch, CREATE._replace(label=msg("Make another"))],
+            Divider(),
+            [BACK._replace(main=True)],
+        ],
+        private=True,
+    )
+
+
+def roles(found: Sequence[Role], page: int) -> Card:
+    picks = [Pick(str(role.id), role.name, msg("Hidden") if role.hidden else "") for role in found]
+    menus = [picks[start : start + MENU_SIZE] for start in range(0, len(picks), MENU_SIZE)]
+    shown = page_of(menus, page, 1, RolesPage, lambda some: [Menu(msg("Act as…"), ChooseRole(), some)])
+    return Card(
+        [say("Whom do you act as?") if picks else say("There is nobody to act as yet."), *shown, [BACK]], private=True
+    )
+
+
+def _panel(head: Sequence[str], added: Added, foot: Sequence[Block], last: Sequence[Block] = ()) -> Card:
+    blocks: list[Block] = [*head, *added.lines]
+    if added.waiting:
+        blocks += [Divider(), *added.waiting]
+    blocks += [Divider(), *foot, *rows_of(list(added.buttons)), *last]
+    return Card(blocks, Tone.WAITING if added.waiting else Tone.PLAIN, private=True)
+
+
+def _member(view: Glance) -> str:
+    details = [*map(markdown, view.points)]
+    if view.damage:
+        details.append(markdown(plural("{count} damage note", "{count} damage notes", len(view.damage))))
+    if view.modifiers:
+        details.append(markdown(plural("{count} modifier", "{count} modifiers", len(view.modifiers))))
+    return f"{bold(view.name)}\n-# {dotted(*details)}" if details else bold(view.name)

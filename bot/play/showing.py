@@ -1,0 +1,84 @@
+"""Putting the panels of /play together from every feature, within what one message can hold."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice, pairwise
+
+from core.objects.players import active, require_voice
+
+from bot.chat.card import Block, Button, Card, Menu, Section
+from bot.chat.live import panel
+from bot.history.showing import undo_line
+from bot.play import cards
+from bot.play.cards import Added
+from bot.play.parts import PARTS
+from bot.repeats.showing import usual_rolls
+from bot.todo.controls import Todo
+from bot.todo.showing import waiting_blocks
+from core.basics.words import msg
+from core.engine.draft import Draft
+from core.objects.finding import living_by_id
+from core.play import views
+from core.todo.waits import waits
+
+MOST_COMPONENTS = 40  # Discord's limit
+MOST_WAITS = 3
+ALL_WAITS = Button(msg("All that waits"), Todo())
+
+
+@panel(81)
+def home(draft: Draft, _: int) -> Card:
+    if not draft.in_campaign:
+        return cards.outside()
+    if draft.is_gm:
+        party, undo = views.party(draft), undo_line(draft)
+        return _filled(draft, lambda added: cards.gm(party, added, undo))
+    if obj := active(draft, draft.me):
+        view, rolls = views.glance(obj), usual_rolls(draft, obj)
+        return _filled(draft, lambda added: cards.character(view, added, rolls))
+    return _filled(draft, lambda added: cards.newcomer(draft.campaign.name, added))
+
+
+@panel(82)
+def role(draft: Draft, id: int) -> Card:
+    """For the GM, who acts for any object."""
+    obj = require_voice(draft, living_by_id(draft, id))
+    return cards.character(views.glance(obj), Added(), usual_rolls(draft, obj), for_gm=True)
+
+
+@panel(83)
+def more(draft: Draft, _: int) -> Card:
+    return cards.more_for_the_gm() if draft.is_gm else cards.more_for_a_player(len(views.roles(draft)) > 1)
+
+
+def _filled(draft: Draft, draw: Callable[[Added], Card]) -> Card:
+    """With as many of the pressing waits as fit. The rest, and those that hold nobody up, are one tap away."""
+    parts = list(PARTS(draft))
+    lines = [line for part in parts for line in part.lines]
+    buttons = [button for part in parts for button in part.buttons]
+    first = list(islice(waits(draft), MOST_WAITS + 1))
+    shown = [wait for wait in first[:MOST_WAITS] if wait.pressing]
+    while True:
+        waiting = waiting_blocks(draft, shown)
+        taken = {control.action for control in _controls(waiting)}  # a message can't hold one control twice
+        rest = [ALL_WAITS] if len(first) > len(shown) else []
+        card = draw(Added(lines, [*rest, *(each for each in buttons if each.action not in taken)], waiting))
+        if not shown or _components(card.blocks) <= MOST_COMPONENTS:
+            return card
+        shown.pop()
+
+
+def _controls(blocks: Sequence[Block]) -> Iterator[Button | Menu]:
+    for block in blocks:
+        if isinstance(block, list):
+            yield from block
+        elif isinstance(block, Section):
+            yield block.button
+        elif isinstance(block, Menu):
+            yield block
+
+
+def _components(blocks: Sequence[Block]) -> int:
+    """The card itself is one, and lines that follow each other are one together."""
+    joined = sum(isinstance(one, str) and isinstance(other, str) for one, other in pairwise(blocks))
+    sections = sum(isinstance(block, Section) for block in blocks)
+    return 1 + len(blocks) - joined + sections + len(list(_controls(blocks)))
