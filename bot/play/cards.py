@@ -73,9 +73,10 @@ def gm(party: Party, added: Added, undo: Section | None) -> Card:
     if not party.members:
         head += [say("Nobody has a character yet."), f"-# {say('Players make theirs with `/play`.')}"]
     tools = [
-        Button(msg("Modifier"), objects.GiveModifier()),
-        Button(msg("Points"), objects.GivePoints()),
-        Button(msg("Damage"), objects.GiveDamage()),
+        Button(msg("Modifier"), objects.GmModifier()),
+        Button(msg("Points"), objects.GmPoints()),
+        Button(msg("Damage"), objects.GmDamage()),
+        Button(msg("Heal"), objects.GmHeal()),
     ]
     foot: list[Block] = [[Button(msg("Set a task"), SetTask(), main=not added.waiting), MORE], tools]
     return _panel(head, added, foot, [Divider(), undo] if undo else [])
@@ -98,14 +99,15 @@ def more_for_the_gm() -> Card:
     )
 
 
-def more_for_a_player(has_several: bool) -> Card:
+def more_for_a_player(own: int | None, has_several: bool) -> Card:
+    hurt = [Button(msg("Take damage"), objects.AddDamage(own))] if own else []
     switch = [Button(msg("Switch"), RolesPage())] if has_several else []
     return Card(
         [
             bold(msg("The game so far")),
             [TASKS, HISTORY, RULES],
             bold(msg("Your characters")),
-            [*switch, CREATE._replace(label=msg("Make another"))],
+            [*hurt, *switch, CREATE._replace(label=msg("New character"))],
             Divider(),
             [BACK._replace(main=True)],
         ],

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice, pairwise
 
-from core.objects.players import active, require_voice
-
 from bot.chat.card import Block, Button, Card, Menu, Section
 from bot.chat.live import panel
 from bot.history.showing import undo_line
@@ -17,6 +15,7 @@ from bot.todo.showing import waiting_blocks
 from core.basics.words import msg
 from core.engine.draft import Draft
 from core.objects.finding import living_by_id
+from core.objects.players import active, require_voice
 from core.play import views
 from core.todo.waits import waits
 
@@ -47,7 +46,10 @@ def role(draft: Draft, id: int) -> Card:
 
 @panel(83)
 def more(draft: Draft, _: int) -> Card:
-    return cards.more_for_the_gm() if draft.is_gm else cards.more_for_a_player(len(views.roles(draft)) > 1)
+    if draft.is_gm:
+        return cards.more_for_the_gm()
+    obj = active(draft, draft.me)
+    return cards.more_for_a_player(obj.id if obj else None, has_several=len(views.roles(draft)) > 1)
 
 
 def _filled(draft: Draft, draw: Callable[[Added], Card]) -> Card:

@@ -35,7 +35,7 @@ class Role(NamedTuple):
 
 def glance(obj: Object) -> Glance:
     points = [quantity(purse, obj.points(purse)) for purse in PURSES if obj.points(purse)]
-    return Glance(obj.id, obj.name, points, [note.text for note in obj.damage], [each.label for each in obj.modifiers])
+    return Glance(obj.id, obj.label, points, [note.text for note in obj.damage], [each.label for each in obj.modifiers])
 
 
 def party(draft: Draft) -> Party:
@@ -48,4 +48,4 @@ def roles(draft: Draft) -> list[Role]:
     """The objects that the caller may act for. The GM's own come first."""
     found = visible(draft, draft.viewer) if draft.is_gm else players.spoken_for(draft)
     found = sorted(found, key=lambda obj: obj.controller not in (None, draft.me))
-    return [Role(obj.id, obj.name, obj.hidden) for obj in found]
+    return [Role(obj.id, obj.label, obj.hidden) for obj in found]
