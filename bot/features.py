@@ -29,10 +29,10 @@ import bot.objects.point_clicks
 import bot.objects.point_commands
 import bot.objects.sheet_clicks
 import bot.objects.showing
-import bot.repeats.clicks
-import bot.repeats.showing
 import bot.play.clicks
 import bot.play.commands
+import bot.repeats.clicks
+import bot.repeats.showing
 import bot.rolls.clicks
 import bot.rolls.showing
 import bot.tasks.clicks

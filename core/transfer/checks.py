@@ -110,7 +110,9 @@ class Checks:
         kind = type(record)
         live = self._live.setdefault(kind, {})
         # An object's prose is most of its size, and no check reads it.
-        live[record.id] = record.but(descriptions=(), damage=(), barred=()) if isinstance(record, Object) else record
+        live[record.id] = (
+            record.but(descriptions=(), damage=(), barred=(), gm_notes=()) if isinstance(record, Object) else record
+        )
         if len(live) > kind.MOST_IN_PLAY:
             raise _damaged(too_many(kind))
 

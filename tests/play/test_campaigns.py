@@ -135,13 +135,13 @@ async def test_the_gm_nudges_and_then_settles_for_an_absent_player(game):
     assert (await game.gm.click(todo, "Nudge")).pinged == [game.mira.id]
     game.dice(3, 4)
     settled = await game.gm.click(todo, "Settle")
-    assert "### Failure" in settled.text and "the GM acted for the player" in settled.text
+    assert "# Failure" in settled.text and "the GM acted for the player" in settled.text
     assert "Ada has 1 karma" in (await game.mira("karma")).text
 
 
 async def test_every_help_topic_opens(game):
     card = await game.mira("help")
-    assert "8 or more succeeds" in card.text and "/attempt" in card.text
+    assert "8 or more succeeds" in card.text and "/play" in card.text
     for topic in card.menus["More help"]:
         assert f"### {topic}" in (await game.mira.pick(card, topic)).text
 
