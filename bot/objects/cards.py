@@ -32,8 +32,8 @@ def standing(who: Identity) -> str:
     )
 
 
-def played_by(name: str, player: Mention) -> str:
-    return "-# " + say("{player}, this concerns your {name}.", name=name, player=player)
+def played_by(player: Mention) -> str:
+    return "-# " + say("Played by {player}", player=player)
 
 
 def points_held(summary: Summary) -> str:

@@ -1,6 +1,7 @@
 """What the buttons and forms that make an object or write on its sheet do."""
 
 from collections.abc import Mapping
+from functools import partial
 
 import discord
 
@@ -9,12 +10,16 @@ from bot.chat.call import Call
 from bot.chat.card import Reply
 from bot.chat.routing import Click, Filled, clicked, submitted
 from bot.chat.showing import news
-from bot.jobs import uploads
+from bot.jobs import packing, uploads, worker
+from bot.jobs.queue import LIGHT
 from bot.objects import controls, portraits, sheet_forms, showing
+from core.basics.words import msg
 from core.engine.draft import Draft
 from core.objects import characters, gm_sheet, moves, outfits, sheets, views
 from core.objects.finding import living_by_id
 from core.objects.players import require_own
+
+DECODING = worker.Limits(seconds=10, mebibytes=300)  # the largest picture allowed needs more than other small files do
 
 
 @clicked
@@ -93,4 +98,9 @@ def save_gm_sheet(draft: Draft, form: controls.SaveGmSheet, typed: controls.Type
 
 
 async def read_portrait(call: Call, file: discord.Attachment | None) -> bytes | None:
-    return await uploads.read_small(call, file, portraits.LARGEST_FILE, portraits.shrink) if file else None
+    if file is None:
+        return None
+    uploads.require_within([file], portraits.LARGEST_FILE)
+    async with LIGHT.job(call, msg("Reading your picture…")) as job:
+        await uploads.fetch([file], job.folder / "upload")
+        return await worker.run(partial(packing.read_whole, portraits.shrink, job.folder / "upload"), DECODING)

@@ -58,7 +58,7 @@ def fate_news(draft: Draft, obj: Object) -> list[Card]:
     if obj.hidden or obj.controller is None or obj.controller == draft.me:
         return [first, *rest]
     player = Mention(draft.account(obj.controller))
-    return [replace(first, blocks=[*first.blocks, cards.played_by(obj.name, player)], ping=[player]), *rest]
+    return [replace(first, blocks=[*first.blocks, cards.played_by(player)], ping=[player]), *rest]
 
 
 @panel(31)

@@ -8,7 +8,7 @@ from core.effects.records import HouseEffect
 from core.engine import names
 from core.engine.draft import Draft
 from core.games.effects import GENERAL, Effect
-from core.objects import finding as objects
+from core.objects import players
 
 PASSING = Gather[[Draft], Effect]()  # those that come and go with a situation, which each names
 TAGS = Gather[[Draft, str], str]()  # the ways, or the situations, that are in play
@@ -27,7 +27,7 @@ def tags(draft: Draft, tag: Literal["way", "situation"]) -> list[str]:
 
 
 def party_skills(draft: Draft) -> list[str]:
-    return [stat.name for hero in objects.party(draft) for stat in hero.stats]
+    return [stat.name for hero in players.party(draft) for stat in hero.stats]
 
 
 def meant_tag(draft: Draft, tag: Literal["way", "situation"], typed: str | None) -> str:

@@ -3,26 +3,18 @@
 from collections.abc import Mapping
 
 from core.engine.draft import Draft
-from core.games import GAMES
-from core.games.sheet import Stat
 from core.objects import emoji, gm_sheet, moves, stat_boxes, typed_lists
 from core.objects.outfits import with_portrait
 from core.objects.records import Fighting, Object
 from core.objects.sheets import ask_about_slips
 
 
-def template(draft: Draft) -> tuple[Stat, ...]:
-    """The stats that a new character fills in."""
-    campaign = draft.campaign
-    return GAMES[campaign.system].template(campaign.rules) if campaign.template is None else campaign.template
-
-
 def create_character(draft: Draft, typed: Mapping[str, str], portrait: bytes | None = None) -> Object:
     """`typed` is by the form's boxes. Stats whose box is missing take the template's values."""
     mark, name = emoji.before_name(typed["name"])
-    stats = stat_boxes.read(draft, typed, template(draft))
+    stats = stat_boxes.read(draft, typed, draft.campaign.new_stats)
     competences, gear = typed_lists.aids(typed.get("competences", "")), typed_lists.aids(typed.get("gear", ""))
-    ask_about_slips(draft, template(draft), stats)
+    ask_about_slips(draft, draft.campaign.new_stats, stats)
     obj = moves.create_character(draft, name, typed.get("description"))
     obj = obj.but(emoji=mark, stats=stats, competences=competences, gear=gear)
     return draft.put(with_portrait(draft, obj, portrait) if portrait else obj)

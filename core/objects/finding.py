@@ -13,17 +13,7 @@ from core.basics.words import Message, Words, listed, msg
 from core.engine.archive import Question
 from core.engine.draft import Draft
 from core.engine.names import near, quoted, unknown
-from core.objects.players import acting_for as acting_for
-from core.objects.players import active as active
-from core.objects.players import lead as lead
-from core.objects.players import members as members
-from core.objects.players import party as party
-from core.objects.players import player_of as player_of
-from core.objects.players import preferences as preferences
-from core.objects.players import require_own as require_own
-from core.objects.players import require_voice as require_voice
-from core.objects.players import speaks_for as speaks_for
-from core.objects.players import spoken_for as spoken_for
+from core.objects.players import active
 from core.objects.records import Object
 
 
@@ -145,21 +135,3 @@ def _require_living(obj: Object) -> Object:
     if not obj.alive:
         raise Refusal(listed([departure(obj), msg("Pick a living object from /object list.")], " "))
     return obj
-
-
-# Earlier names, until their last callers have moved.
-called, named, look_up, find, living, find_or_new = (
-    namesakes,
-    candidates,
-    by_name,
-    living_by_name,
-    living_by_id,
-    living_or_new,
-)
-GONE = {
-    "dead": "is dead",
-    "split": "was split up",
-    "merged": "was merged into another object",
-    "disbanded": "was disbanded",
-    "undone": "no longer exists",
-}

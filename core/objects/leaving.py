@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from core.basics import words
-from core.basics.words import Message, Words, msg
+from core.basics.words import Message, Words, listed, msg
 from core.engine.draft import Draft
 from core.objects.events import Cleared, Left, in_brief
 from core.objects.finding import group_of
@@ -11,13 +10,11 @@ from core.objects.hooks import LEAVING
 from core.objects.players import members
 from core.objects.records import Object, Purse, State, quantity
 
-listed = in_brief
-
 
 def agree(draft: Draft, question: Message, losses: Sequence[Words], label: Message) -> None:
     """Asks only if something would be lost."""
     if losses:
-        draft.confirm(words.listed([question, *losses], "\n"), label)
+        draft.confirm(listed([question, *losses], "\n"), label)
 
 
 def points_lost(obj: Object, purse: Purse, amount: int) -> Message:
@@ -28,7 +25,7 @@ def retire(draft: Draft, obj: Object, state: State) -> list[Words]:
     """Out of play, and out of everything that was waiting for it. Its members are the caller's business."""
     losses = list(LEAVING(draft, obj))
     if obj.modifiers:
-        labels = words.listed(modifier.label for modifier in obj.modifiers)
+        labels = listed(modifier.label for modifier in obj.modifiers)
         losses.append(msg("{name} will lose its modifiers: {modifiers}.", name=obj.name, modifiers=labels))
         draft.tell(Cleared(modifiers=obj.modifiers), obj)
     if group := group_of(draft, obj):

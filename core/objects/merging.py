@@ -15,6 +15,8 @@ from core.objects.records import MOST_AIDS, MOST_GM_NOTES, Object
 from core.objects.typed_shares import Shares
 from core.objects.unveiling import without_past
 
+EDITABLE = 4000  # characters in a form's box
+
 
 def merge(draft: Draft, obj: Object, into: Object, karma: int | None = None, fortune: int | None = None) -> None:
     """All its points go along unless the GM says how many. Its damage always does."""
@@ -62,18 +64,23 @@ def _merge_words(draft: Draft, obj: Object, into: Object) -> list[Words]:
     """Descriptions, competences, gear and the GM's notes go along, as far as there is room and they are no secret."""
     into, openly = draft.get(Object, into.id), sharing.keeps_secret(obj, into)
 
-    def joined(own: tuple[str, ...], others: tuple[str, ...], most: int) -> tuple[str, ...]:
-        return (*own, *(line for line in others if line not in own))[:most]
-
-    into = into.but(gm_notes=joined(into.gm_notes, obj.gm_notes, MOST_GM_NOTES))
+    into = into.but(gm_notes=_joined(into.gm_notes, obj.gm_notes, MOST_GM_NOTES))
     if openly:
         into = into.but(
-            descriptions=joined(into.descriptions, obj.descriptions, limits.LINES),
-            competences=joined(into.competences, obj.competences, MOST_AIDS),
-            gear=joined(into.gear, obj.gear, MOST_AIDS),
+            descriptions=_joined(into.descriptions, obj.descriptions, limits.LINES),
+            competences=_joined(into.competences, obj.competences, MOST_AIDS),
+            gear=_joined(into.gear, obj.gear, MOST_AIDS),
         )
     kept = sharing.words_of(draft.put(into))
     return sharing.leave_words(obj, [line for line in sharing.words_of(obj) if line not in kept])
+
+
+def _joined(own: tuple[str, ...], others: tuple[str, ...], most: int) -> tuple[str, ...]:
+    lines = list(own)
+    for line in others:
+        if line not in lines and len(lines) < most and len("\n".join([*lines, line])) <= EDITABLE:
+            lines.append(line)
+    return tuple(lines)
 
 
 def _merge_stats(draft: Draft, obj: Object, into: Object) -> list[Words]:

@@ -8,12 +8,8 @@ from core.basics.secrecy import TABLE
 from core.basics.words import msg
 from core.engine.draft import Draft
 from core.objects import events
-from core.objects.modifiers import add as add_modifier
-from core.objects.modifiers import impose as set_modifier
 from core.objects.reasons import FROM_THE_GM, NO_REASON, Reason
 from core.objects.records import PURSES, Change, Object, Purse, quantity
-
-__all__ = ["add_modifier", "adjust", "grant", "set_modifier", "take_all", "worded"]
 
 How = Literal["earned", "spent", "changed"]
 EVENTS: dict[tuple[Purse, How], type[events.PointsEvent]] = {
@@ -24,10 +20,6 @@ EVENTS: dict[tuple[Purse, How], type[events.PointsEvent]] = {
     ("fortune", "spent"): events.FortuneSpent,
     ("fortune", "changed"): events.FortuneChanged,
 }
-
-
-def worded(purse: Purse, amount: int) -> str:
-    return str(quantity(purse, amount))
 
 
 def grant(draft: Draft, obj: Object, purse: Purse, amount: int, reason: str | None = None) -> None:
@@ -49,11 +41,10 @@ def adjust(
     purse: Purse,
     amount: int,
     how: How,
-    reason: Reason | str = NO_REASON,
+    reason: Reason = NO_REASON,
     audience: int = TABLE,
 ) -> Object:
     """Every change of points passes here. The reason shows on the sheet, so it must be as public as the object."""
-    reason = Reason(text=reason) if isinstance(reason, str) else reason
     held = obj.points(purse)
     if how == "earned":  # a roll is never refused for what its dice showed
         amount = min(amount, limits.POINTS - held)

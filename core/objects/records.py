@@ -6,9 +6,9 @@ from pydantic import Field
 
 from core.basics import limits
 from core.basics.frozen import Frozen
-from core.basics.secrecy import GM, TABLE, UNKNOWN, sees
+from core.basics.secrecy import GM, TABLE, sees
 from core.basics.text import ONE_LINE, Label, Name, Sentence
-from core.basics.words import Message, plural
+from core.basics.words import Message, Words, msg, plural
 from core.engine.record import Id, Record, Reference, Shelf
 from core.games.sheet import Modifier, Stat
 from core.objects.reasons import NO_REASON, Reason
@@ -121,8 +121,8 @@ class Object(Record):
     def audience(self) -> int:
         return (self.controller or GM) if self.hidden else TABLE
 
-    def name_for(self, viewer: int) -> str:
-        return self.name if sees(viewer, self.audience) else UNKNOWN
+    def name_for(self, viewer: int) -> Words:
+        return self.label if sees(viewer, self.audience) else msg("Unknown")
 
     def points(self, purse: Purse) -> int:
         return self.karma if purse == "karma" else self.fortune

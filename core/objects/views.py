@@ -9,7 +9,7 @@ from core.basics.words import Mention, Message, Words, msg
 from core.engine.draft import Draft
 from core.games import GAMES, usual_terms
 from core.games.sheet import Kind, Modifier, Sheet, Stat
-from core.objects import characters, disbanding, gm_sheet, outfits, players, sheets, shrugging, stat_boxes
+from core.objects import disbanding, gm_sheet, outfits, players, sheets, shrugging, stat_boxes
 from core.objects.burdens import Burden, burdens_of
 from core.objects.finding import Departed, group_of, visible
 from core.objects.records import PURSES, Change, Object, Purse, State
@@ -211,7 +211,7 @@ def sheet_as_text(draft: Draft, obj: Object) -> SheetText:
 
 
 def blank_character(draft: Draft) -> BlankCharacter:
-    return BlankCharacter(stat_boxes.write(draft, characters.template(draft)), GAMES[draft.campaign.system].TAKES_AID)
+    return BlankCharacter(stat_boxes.write(draft, draft.campaign.new_stats), GAMES[draft.campaign.system].TAKES_AID)
 
 
 def outfit(draft: Draft, obj: Object) -> Outfit:

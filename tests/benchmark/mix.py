@@ -11,9 +11,9 @@ from core.games.lucky7.rules import Lucky7Terms
 from core.games.plain import PlainTerms
 from core.games.shape import Answer
 from core.games.tasc.terms import TascTerms
-from core.objects import damage, points, sheets
+from core.objects import damage, modifiers, points, sheets
 from core.objects import moves as objects
-from core.objects.finding import find
+from core.objects.finding import living_by_name
 from core.objects.records import Object
 from core.rolls import moves as rolls
 from core.rolls.waiting import choice_of
@@ -47,9 +47,12 @@ class Mix:
         yield self.gm, lambda draft: objects.create(draft, WRECK)
         yield self.gm, lambda draft: objects.create(draft, "The Stranger", hidden=True)
         yield self.gm, lambda draft: objects.create(draft, "The Crew", group=True)
-        yield self.gm, lambda draft: points.set_modifier(draft, find(draft, WRECK), -1, "Listing badly", lasting=True)
+        yield (
+            self.gm,
+            lambda draft: modifiers.impose(draft, living_by_name(draft, WRECK), -1, "Listing badly", True),
+        )
         for _ in range(65):
-            yield self.gm, lambda draft: damage.add(draft, find(draft, WRECK), self._wound())
+            yield self.gm, lambda draft: damage.add(draft, living_by_name(draft, WRECK), self._wound())
         for deed, place in product(DEEDS[:6], PLACES):
             effect = Effect.typed(name=f"{deed} {place}", points="sp", cost=1, way=deed, situation=place)
             yield self.gm, lambda draft, effect=effect: add_effect(draft, effect)
@@ -95,7 +98,7 @@ class Mix:
             self._spend(draft, tasks.settle(draft, task.id, task.version))
 
     def _roll(self, draft):
-        obj = self._extra(draft) if draft.is_gm else find(draft, None)
+        obj = self._extra(draft) if draft.is_gm else living_by_name(draft, None)
         terms = self._terms() if self.random.random() < 0.9 else PlainTerms(dice="4d6kh3")
         roll = tasks.roll_own(draft, terms, self._deed(), obj, private=self.random.random() < 0.03)
         self._spend(draft, rolls.finish(draft, roll))
@@ -133,7 +136,7 @@ class Mix:
         )
 
     def _anyone(self, draft):
-        return find(draft, self.random.choice(HEROES)) if self.random.random() < 0.3 else self._extra(draft)
+        return living_by_name(draft, self.random.choice(HEROES)) if self.random.random() < 0.3 else self._extra(draft)
 
     def _extra(self, draft):
         """Any object but those of the opening."""

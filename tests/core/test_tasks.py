@@ -14,8 +14,8 @@ from core.games.lucky7.rules import Lucky7Terms
 from core.games.shape import Answer
 from core.games.tasc.terms import TascTerms
 from core.history.moves import undo
+from core.objects import modifiers, points, sheets
 from core.objects import moves as objects
-from core.objects import points, sheets
 from core.objects.records import Object
 from core.rolls import moves as rolls
 from core.rolls.waiting import choice_of
@@ -129,8 +129,8 @@ def test_nothing_is_earned_past_the_limit(top):
 
 
 def test_standing_modifiers_are_held_to_range_and_used_up(top):
-    top.play(GM, points.set_modifier, top["Ada"], 2, "High ground")
-    top.play(GM, points.set_modifier, top["Ada"], 1, "Blessed", True)
+    top.play(GM, modifiers.impose, top["Ada"], 2, "High ground")
+    top.play(GM, modifiers.impose, top["Ada"], 1, "Blessed", True)
     assert [top.roll_own(modifier=2).result.bonus, top.roll_own().result.bonus] == [3, 1]
 
 
@@ -163,7 +163,7 @@ def test_a_pick_from_an_old_menu_spends_no_more_than_is_at_hand(top):
     [
         lambda top: top.play(MIRA, sheets.set_stat, top["Ada"], "Agility", 1),
         lambda top: top.rules(lucky7_dice="quality+1"),
-        lambda top: top.play(GM, points.set_modifier, top["Ada"], -1, "Mud"),
+        lambda top: top.play(GM, modifiers.impose, top["Ada"], -1, "Mud"),
     ],
     ids=["stat", "rule", "modifier"],
 )
@@ -298,10 +298,10 @@ def test_a_share_keeps_terms_of_its_own_until_it_is_given_the_others(top):
 
 
 def test_nobody_rolls_on_odds_that_a_shared_card_showed_for_another(top):
-    top.play(GM, points.set_modifier, top["Ada"], -1, "Mud")
+    top.play(GM, modifiers.impose, top["Ada"], -1, "Mud")
     batch = top.set_task(None).number
     stamps = "".join(group.stamps for group in top.play(GM, views.shared_task, batch).odds)
-    top.play(GM, points.set_modifier, top["Bram"], -1, "Mud")
+    top.play(GM, modifiers.impose, top["Bram"], -1, "Mud")
     for account, rolls_it in ((JONAS, False), (MIRA, True)):
         share = top.play(account, shares.mine, batch)
         assert bool(top.play(account, shares.roll_if_shown, share, stamps)) == rolls_it
