@@ -11,6 +11,7 @@ from bot.history.controls import ShowHistory
 from bot.objects import controls as objects
 from bot.play.controls import Back, ChooseRole, EditTemplate, More, RolesPage, StartCampaign
 from bot.tasks.controls import SetTask, ShowTasks, TrySomething
+from bot.todo.controls import Todo
 from core.basics.text import clip
 from core.basics.words import msg, plural
 from core.play.views import Glance, Party, Role
@@ -32,6 +33,7 @@ class Added(NamedTuple):
     lines: Sequence[str] = ()
     buttons: Sequence[Button] = ()
     waiting: Sequence[Block] = ()
+    more_waits: bool = False
 
 
 def outside() -> Card:
@@ -48,7 +50,7 @@ def outside() -> Card:
 
 def newcomer(campaign: str, added: Added) -> Card:
     head = [f"### {plain(campaign)}", say("You have no character yet.")]
-    return _panel(head, added, [[CREATE._replace(main=True), HELP, MORE]])
+    return _panel(head, added, [[CREATE._replace(main=True)], *rows_of([*added.buttons, HELP, MORE])])
 
 
 def character(view: Glance, added: Added, usual_rolls: Sequence[Block], for_gm: bool = False) -> Card:
@@ -63,7 +65,7 @@ def character(view: Glance, added: Added, usual_rolls: Sequence[Block], for_gm: 
         Button(msg("Try something"), TrySomething(view.id), main=not added.waiting),
         Button(msg("Sheet"), objects.OpenSheet(view.id)),
     ]
-    return _panel(head, added, [*usual_rolls, [*own, BACK] if for_gm else [*own, HELP, MORE]])
+    return _panel(head, added, [*usual_rolls, own, *rows_of([BACK] if for_gm else [*added.buttons, HELP, MORE])])
 
 
 def gm(party: Party, added: Added, undo: Section | None) -> Card:
@@ -72,14 +74,12 @@ def gm(party: Party, added: Added, undo: Section | None) -> Card:
         head.append("-# " + markdown(plural("And {count} more player", "And {count} more players", party.more)))
     if not party.members:
         head += [say("Nobody has a character yet."), f"-# {say('Players make theirs with `/play`.')}"]
-    tools = [
-        Button(msg("Modifier"), objects.GmModifier()),
-        Button(msg("Points"), objects.GmPoints()),
-        Button(msg("Damage"), objects.GmDamage()),
-        Button(msg("Heal"), objects.GmHeal()),
+    foot: list[Block] = [
+        *rows_of([Button(msg("Set a task"), SetTask(), main=not added.waiting), *added.buttons]),
+        [Button(msg("Modifier"), objects.GmModifier()), Button(msg("Points"), objects.GmPoints())],
+        [Button(msg("Damage"), objects.GmDamage()), Button(msg("Heal"), objects.GmHeal()), MORE],
     ]
-    foot: list[Block] = [[Button(msg("Set a task"), SetTask(), main=not added.waiting), MORE], tools]
-    return _panel(head, added, foot, [Divider(), undo] if undo else [])
+    return _panel(head, added, [*foot, Divider(), undo] if undo else foot)
 
 
 def more_for_the_gm() -> Card:
@@ -124,12 +124,13 @@ def roles(found: Sequence[Role], page: int) -> Card:
     )
 
 
-def _panel(head: Sequence[str], added: Added, foot: Sequence[Block], last: Sequence[Block] = ()) -> Card:
+def _panel(head: Sequence[str], added: Added, foot: Sequence[Block]) -> Card:
     blocks: list[Block] = [*head, *added.lines]
     if added.waiting:
         blocks += [Divider(), *added.waiting]
-    blocks += [Divider(), *foot, *rows_of(list(added.buttons)), *last]
-    return Card(blocks, Tone.WAITING if added.waiting else Tone.PLAIN, private=True)
+    if added.more_waits:
+        blocks.append([Button(msg("All that waits"), Todo())])
+    return Card([*blocks, Divider(), *foot], Tone.WAITING if added.waiting else Tone.PLAIN, private=True)
 
 
 def _member(view: Glance) -> str:

@@ -10,9 +10,7 @@ from bot.play import cards
 from bot.play.cards import Added
 from bot.play.parts import PARTS
 from bot.repeats.showing import usual_rolls
-from bot.todo.controls import Todo
 from bot.todo.showing import waiting_blocks
-from core.basics.words import msg
 from core.engine.draft import Draft
 from core.objects.finding import living_by_id
 from core.objects.players import active, require_voice
@@ -21,7 +19,6 @@ from core.todo.waits import waits
 
 MOST_COMPONENTS = 40  # Discord's limit
 MOST_WAITS = 3
-ALL_WAITS = Button(msg("All that waits"), Todo())
 
 
 @panel(81)
@@ -62,8 +59,8 @@ def _filled(draft: Draft, draw: Callable[[Added], Card]) -> Card:
     while True:
         waiting = waiting_blocks(draft, shown)
         taken = {control.action for control in _controls(waiting)}  # a message can't hold one control twice
-        rest = [ALL_WAITS] if len(first) > len(shown) else []
-        card = draw(Added(lines, [*rest, *(each for each in buttons if each.action not in taken)], waiting))
+        offered = [button for button in buttons if button.action not in taken]
+        card = draw(Added(lines, offered, waiting, more_waits=len(first) > len(shown)))
         if not shown or _components(card.blocks) <= MOST_COMPONENTS:
             return card
         shown.pop()

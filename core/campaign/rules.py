@@ -18,7 +18,7 @@ GAME_OF = {"criticals": "gbb", "karma": "gbb", "karma_timing": "gbb", "lucky7_di
     ("tasc_die", "tasc_dice", "tasc_st", "tasc_ct", "tasc_needs"), "tasc"
 )
 CHOSEN: dict[tuple[str, Setting], Message] = {
-    ("criticals", True): msg("A 12 always succeeds, and a 2 fails"),
+    ("criticals", True): msg("A 12 succeeds and a 2 fails"),
     ("criticals", False): msg("A 12 or a 2 decides nothing by itself"),
     ("karma", True): msg("A 12 or a 2 earns karma"),
     ("karma", False): msg("Rolls earn no karma"),
@@ -46,7 +46,7 @@ def described(rule: str, setting: Setting) -> Message:
         case "tasc_needs":
             return msg("A task usually costs {points} SP", points=setting)
         case "system" if isinstance(setting, str) and setting in GAMES:
-            return msg("The usual game is {game}", game=GAMES[setting].TITLE)
+            return msg("The game is {game}", game=GAMES[setting].TITLE)
     return CHOSEN.get((rule, setting)) or msg("{rule} is {setting}", rule=rule, setting=setting)
 
 

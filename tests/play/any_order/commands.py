@@ -46,6 +46,7 @@ class Commands:
             (1, "object use", {"object": who or "Ada"}),
             (1, "damage add", {"object": who, "note": word}),
             (1, "fortune", {}),
+            (3, "play", {}),
             (1, "battle show", {}),
             (1, "gm karma", {"object": who or "Ada", "amount": 1}),
         ])  # fmt: skip
@@ -107,6 +108,7 @@ class Commands:
             (1, "battle end", {}),
             (1, "challenge show", {}),
             (1, "task list", {}),
+            (3, "play", {}),
             (2, "campaign rules", {rule: either(*values)}),
             (2, "undo", {"entry": rarely(max(1, stored.entry.number - either(1, 2, 5)))}),
         ])  # fmt: skip
