@@ -10,10 +10,15 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
+from unittest.mock import patch
 
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
 from discord.utils import DISCORD_EPOCH
 from sqlalchemy import text
+from typer.testing import CliRunner
 
+from bot import cli
 from bot.storage.database import Database
 from tests.wire.loopback import Discord, launch
 from tests.wire.loopback.process import Bot
@@ -50,24 +55,32 @@ class Host:
         gm = guild.member("Gwen")
         self.slash, self.click = partial(gm.slash, guild.channel("play")), gm.click
 
-    async def spawn(self, *arguments, stdin=DEVNULL, **settings):
+    def _environment(self, settings):
         discord = self.discord
         wiring = {"DISCORD_API_BASE": discord.api_base, "DISCORD_GATEWAY_URL": discord.gateway_url}
-        env = {**os.environ, "DISCORD_TOKEN": discord.token, **settings, **wiring}
+        return {"DISCORD_TOKEN": discord.token, **settings, **wiring}
+
+    async def spawn(self, *arguments, stdin=DEVNULL, **settings):
+        env = os.environ | self._environment(settings)
         process = await asyncio.create_subprocess_exec(
             TABLEKEEPER, *arguments, env=env, stdin=stdin, stdout=PIPE, stderr=STDOUT, start_new_session=True
         )
-        discord.cleanup.push_async_callback(Bot(process).stop)
+        self.discord.cleanup.push_async_callback(Bot(process).stop)
         return process
 
     async def hear(self, process, words):
         return (await asyncio.wait_for(process.stdout.readuntil(words.encode()), 120)).decode()
 
-    async def run(self, *arguments, typing="", **settings):
-        process = await self.spawn(*arguments, stdin=PIPE, **settings)
-        output = (await asyncio.wait_for(process.communicate(typing.encode()), 120))[0].decode()
-        assert "Traceback" not in output and self.discord.token not in output, output
-        return Ran(await process.wait(), output)
+    async def run(self, *arguments, typing="", apart=False, **settings):
+        """Starting Python costs more than most commands do, so only the bot gets a process, unless `apart`."""
+        if apart or not arguments:
+            process = await self.spawn(*arguments, stdin=PIPE, **settings)
+            output = (await asyncio.wait_for(process.communicate(typing.encode()), 120))[0].decode()
+            ran = Ran(await process.wait(), output)
+        else:
+            ran = await asyncio.to_thread(_run_here, arguments, typing, self._environment(settings))
+        assert "Traceback" not in ran.output and self.discord.token not in ran.output, ran.output
+        return ran
 
     async def start(self, **settings):
         return await launch(self.discord, TABLEKEEPER, env=settings)
@@ -83,6 +96,17 @@ class Host:
 
     def files(self):
         return {path.name: path.read_bytes() for path in self.folder.iterdir() if _holds_data(path)}
+
+
+def _run_here(arguments, typing, env):
+    """The logging and the addresses that a command sets up must not outlive it."""
+    with (
+        patch.object(cli, "start_logging"),
+        patch.object(Route, "BASE", Route.BASE),
+        patch.object(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY),
+    ):
+        result = CliRunner().invoke(cli.app, arguments, input=typing, env=env, catch_exceptions=False)
+    return Ran(result.exit_code, result.output)
 
 
 def _holds_data(path):

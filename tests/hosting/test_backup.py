@@ -7,7 +7,7 @@ from tests.hosting.host import damage, sql
 
 async def test_a_backup_made_during_play_is_one_private_file_of_one_moment(host, bot):
     karma = 3
-    backing_up = asyncio.create_task(host.run("backup", "friday.db"))
+    backing_up = asyncio.create_task(host.run("backup", "friday.db", apart=True))
     while not backing_up.done():
         karma = await host.award(1) if karma < 90 else karma
         await host.gm("roll", dice="d20")

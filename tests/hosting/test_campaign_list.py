@@ -10,7 +10,7 @@ async def test_the_host_lists_campaigns_at_any_time_and_deletes_one_with_the_bot
     await host.gm("campaign end")
     await host.gm("campaign start", name="Lighthouse")
     await host.gm("object create", name="Ada")
-    listed = await host.run("campaigns", **settings)
+    listed = await host.run("campaigns", apart=True, **settings)
     assert listed.said(0, "Saltmarsh  (ended", "Lighthouse  (running")
     id = re.search(r"(\d+)  Lighthouse", listed.output)[1]
     assert (await host.run("delete-campaign", id, "--yes", **settings)).said(1, "Stop it")

@@ -50,7 +50,9 @@ async def test_a_campaign_moves_to_postgresql_and_is_played_on(host, postgres_ur
     assert all(before[name] for name in ("campaigns", "seeds", "objects", "damage_notes", "records", "facts"))
 
     rows = sum(map(len, before.values()))
-    assert (await host.run("copy-db", postgres_url)).said(0, *metadata.tables, f"Copied {rows} rows", "DATABASE_URL")
+    assert (await host.run("copy-db", postgres_url, apart=True)).said(
+        0, *metadata.tables, f"Copied {rows} rows", "DATABASE_URL"
+    )
     assert await contents(postgres_url) == before
 
     await host.start(DATABASE_URL=postgres_url)

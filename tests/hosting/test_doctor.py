@@ -7,7 +7,7 @@ from tests.hosting.host import damage, sql
 
 async def test_a_new_install_is_healthy_and_nothing_is_made(host):
     host.discord.application["integration_types_config"] = {"0": {}, "1": {}}
-    ran = await host.run("doctor")
+    ran = await host.run("doctor", apart=True)
     assert ran.said(0, "1000 logins left", "will be made")
     assert [line.split()[:2] for line in ran.output.splitlines()] == [
         ["ok", subject] for subject in ("Install", "Settings", "Token", "Database", "Backups")
@@ -62,7 +62,9 @@ async def test_a_wrong_setting_is_named(host):
 
 async def test_a_broken_install_is_named(host):
     (host.folder / "alembic.py").write_text("raise ModuleNotFoundError('No module named alembic')")
-    assert (await host.run("doctor", PYTHONPATH=str(host.folder))).said(1, "install is incomplete", "alembic")
+    assert (await host.run("doctor", apart=True, PYTHONPATH=str(host.folder))).said(
+        1, "install is incomplete", "alembic"
+    )
 
 
 async def test_a_damaged_file_is_found_and_left_as_it_is(host):

@@ -56,7 +56,7 @@ async def test_a_restore_after_a_kill(host, bot):
     await bot.stop(signal.SIGKILL)
     assert host.files()["tablekeeper.db-wal"]
 
-    assert (await host.run("restore", "friday.db", "--yes")).said(0, "1 campaign", "set-aside")
+    assert (await host.run("restore", "friday.db", "--yes", apart=True)).said(0, "1 campaign", "set-aside")
     assert host.file.stat().st_mode & 0o077 == 0
     assert await sql(f"sqlite:///{set_aside(host)}", KARMA) == [(8,)]
     [newest] = await sql(host.url, "SELECT seed, secret FROM seeds ORDER BY since DESC LIMIT 1")

@@ -82,7 +82,8 @@ async def test_a_disk_that_really_fills(small_disk, host, table):
     await until(lambda: "backup failed" in host.log and "MiB free" in host.log)
     await host.sql("PRAGMA wal_checkpoint(TRUNCATE)")  # or a move could reuse the -wal's room
     filler = small_disk / "filler"
-    filler.write_bytes(bytes(shutil.disk_usage(small_disk).free))
+    with pytest.raises(OSError, match="No space"):
+        filler.write_bytes(bytes(shutil.disk_usage(small_disk).total))
     await assert_turned_away(table, "is full")
     filler.unlink()
     await assert_recovered(host, table)

@@ -2,9 +2,7 @@
 
 import asyncio
 
-import pytest
-
-from tests.wire.harness import faces, until
+from tests.wire.harness import Table, faces, until
 from tests.wire.loopback import NoReply
 
 ALREADY_ANSWERED = 40060
@@ -27,9 +25,14 @@ async def struck(discord, fault, *actions):
     return await replies
 
 
-@pytest.mark.parametrize("fault", PASSING_FAULTS, ids=str)
-async def test_a_passing_fault_costs_only_time(host, table, fault):
-    gm, mira = table.gm, table.mira
+async def test_a_passing_fault_costs_only_time(host):
+    await host.start()
+    for fault in PASSING_FAULTS:
+        await play_through(fault, host, await Table(host.discord).begin())
+
+
+async def play_through(fault, host, table):
+    gm, mira, earlier = table.gm, table.mira, await host.stored_dice()
     task = await gm("task gbb", what="Swim", object="Ada")
     chart = (await gm("odds gbb")).files
     replies = *rolls, odds = await struck(host.discord, fault, mira("gbb"), mira.click(task, "Roll"), gm("odds gbb"))
@@ -39,7 +42,7 @@ async def test_a_passing_fault_costs_only_time(host, table, fault):
     await host.discord.settle()
     assert all(len(roll.messages) == 1 and not roll.ephemeral for roll in rolls)
     assert sum("against 8" in text for text in table.public) == len(rolls)
-    assert await host.stored_dice() == {roll.interaction["id"]: faces(roll) for roll in rolls}
+    assert await host.stored_dice() == earlier | {roll.interaction["id"]: faces(roll) for roll in rolls}
 
 
 async def test_an_expired_interaction_is_answered_in_the_channel_unless_it_is_private(host, table):
