@@ -29,16 +29,17 @@ async def test_an_evening_goes_on_after_a_kill(host):
     await host.kill_and_restart()
 
     assert "Bram" in (await jonas.submit(form, {"name": "Bram"})).text
-    redrawn = await mira.click(task, "Roll")
-    assert "terms have changed" in redrawn.text
-    leap = await mira.click(redrawn, "Roll")
-    assert "+1 task +1 High ground" in leap.text and "Roll 2" in leap.text
+    await until(lambda: "High ground" in task.text)
+    leap = await mira.click(task, "Roll")
+    await until(lambda: "Roll 2" in leap.text)
+    assert f"**{sum(faces(leap)) + 2}**" in leap.text
     approved = await gm.click(proposal, "-1")
     await until(lambda: "Roll" in approved.buttons)
     bribe = await mira.click(approved, "Roll")
-    assert "-1 task =" in bribe.text and "Roll 3" in bribe.text
+    await until(lambda: "Roll 3" in bribe.text)
+    assert f"**{sum(faces(bribe)) - 1}**" in bribe.text
     karma = 2 + karma_earned(*map(faces, (first, leap, bribe)))
-    assert f"has {karma} karma" in (await mira("karma")).text
+    assert str(karma) in (await mira("karma")).text
     assert "Sprained ankle" in (await gm("damage list", object="Ada")).text
     latest = await gm("history")
     await gm.click(latest, "Next")

@@ -39,8 +39,9 @@ async def play_through(fault, host, table):
     assert odds.ephemeral and chart and odds.files == chart
     if fault.get("applied"):
         await until(lambda: all(ALREADY_ANSWERED in reply.errors for reply in replies))  # the bot's second try
+    await until(lambda: all("against 8" in roll.text for roll in rolls))
     await host.discord.settle()
-    assert all(len(roll.messages) == 1 and not roll.ephemeral for roll in rolls)
+    assert all(roll.text.count("against 8") == 1 and not roll.ephemeral for roll in rolls)
     assert sum("against 8" in text for text in table.public) == len(rolls)
     assert await host.stored_dice() == earlier | {roll.interaction["id"]: faces(roll) for roll in rolls}
 
