@@ -48,7 +48,8 @@ async def listings(connection: AsyncConnection, server: int | None = None) -> li
 
 
 async def _listings(connection: AsyncConnection, wanted: list[int]) -> list[Listing]:
-    last_fact = select(facts.c.at).where(facts.c.campaign == campaigns.c.id).order_by(facts.c.entry.desc()).limit(1)
+    by_people = facts.c.campaign == campaigns.c.id, facts.c.actor != 0  # a restore is nobody's move
+    last_fact = select(facts.c.at).where(*by_people).order_by(facts.c.entry.desc()).limit(1)
     heads = await connection.execute(
         select(campaigns.c.id, campaigns.c.guild, records.c.data, func.coalesce(last_fact.scalar_subquery(), 0))
         .select_from(campaigns.join(records))

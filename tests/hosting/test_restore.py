@@ -83,6 +83,12 @@ async def test_it_lists_the_backups_and_asks_before_it_restores_one(host, stoppe
     assert await sql(host.url, KARMA) == [(7,)]
 
 
+async def test_a_restore_does_not_count_as_play(host, stopped):
+    await sql("sqlite:///friday.db", "UPDATE facts SET at = 86400")
+    await restore("friday.db")
+    assert (await host.run("campaigns")).said(0, "last played 1970-01-02")
+
+
 async def test_a_restore_can_be_taken_back(host, stopped):
     await restore("friday.db")
     await restore(set_aside(host))

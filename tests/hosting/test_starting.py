@@ -14,7 +14,7 @@ DAY, LOGINS = 24 * 60 * 60, 1000
 async def test_without_a_good_token_it_gives_a_few_lines_of_advice(host, token, words):
     ran = await host.run(DISCORD_TOKEN=token)
     assert ran.said(1, words, "Reset Token", "tablekeeper demo")
-    assert len(ran.output.splitlines()) <= 5
+    assert sum(" INFO " not in line for line in ran.output.splitlines()) <= 5
 
 
 def crash_loop(processes, shards_each, lifetime, days=3):

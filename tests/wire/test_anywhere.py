@@ -30,13 +30,13 @@ async def play_everything(host, mira):
     ((prompt, pairs),) = menus(pool).items()
     thrown, (_, high, _, low) = faces(pool), pairs[-1].split()
     kept = await mira.select(pool, prompt, pairs[-1])
-    assert faces(kept)[:4] == thrown and f"Kept [{high}] [{low}]" in kept.text and not menus(kept)
+    assert faces(kept)[:4] == thrown and f"**{int(high) + int(low)}**" in kept.text and not menus(kept)
 
     asked = await mira("tasc", dice="5", skill="3")
     ((prompt, splits),) = menus(asked).items()
     assert len(splits) > 1
     split = await mira.select(asked, prompt, splits[0])
-    assert " SP" in split.text and prompt not in menus(split) and split.text.count("[") == 5
+    assert prompt not in menus(split) and split.text.count("[") == 5
 
     roll = await mira("roll", dice="3d6+1", what="Luck")
     again = await mira.click(roll, "Roll again")

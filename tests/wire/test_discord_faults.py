@@ -35,7 +35,8 @@ async def play_through(fault, host, table):
     gm, mira, earlier = table.gm, table.mira, await host.stored_dice()
     task = await gm("task gbb", what="Swim", object="Ada")
     chart = (await gm("odds gbb")).files
-    replies = *rolls, odds = await struck(host.discord, fault, mira("gbb"), mira.click(task, "Roll"), gm("odds gbb"))
+    # The task goes first, since a critical on another roll would change its terms.
+    replies = *rolls, odds = await struck(host.discord, fault, mira.click(task, "Roll"), mira("gbb"), gm("odds gbb"))
     assert odds.ephemeral and chart and odds.files == chart
     if fault.get("applied"):
         await until(lambda: all(ALREADY_ANSWERED in reply.errors for reply in replies))  # the bot's second try
@@ -52,9 +53,9 @@ async def test_an_expired_interaction_is_answered_in_the_channel_unless_it_is_pr
     task = await gm("task gbb", what="Swim", object="Ada")
     before = len(table.public)
     actions = [
+        mira.click(task, "Roll"),
         mira("gbb", what="Shout"),
         mira("gbb", what="Whisper", private=True),
-        mira.click(task, "Roll"),
         gm("stats"),
         gm.autocomplete("gm karma", "object"),
     ]
