@@ -9,7 +9,6 @@ from typing import Any, NamedTuple, TypeVar
 import discord
 
 from bot.chat.card import Form, Reply
-from bot.chat.layout import id_of
 from bot.chat.question_cards import question_card, refusal_card
 from bot.chat.recent import Recent
 from bot.chat.redrawing import Redrawing
@@ -77,7 +76,9 @@ class Call:
         except Refusal as refusal:
             return self.refuse(refusal.message, request)
         if isinstance(reply, Form):
-            self.memory.opened.keep((account, id_of(reply.action, self.keeper.campaign_in(self.visit.channel))), reply)
+            self.memory.opened.keep(
+                (account, reply.action.custom_id(self.keeper.campaign_in(self.visit.channel))), reply
+            )
         return reply
 
     def refuse(self, reason: Words, request: Request) -> Reply:

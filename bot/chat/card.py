@@ -7,9 +7,7 @@ from typing import NamedTuple, Self
 from zlib import crc32
 
 from bot.chat.controls import Control
-from core.basics.secrecy import TABLE
 from core.basics.words import Mention, Words
-from core.engine.draft import Draft
 
 MENU_SIZE = 25
 
@@ -27,7 +25,6 @@ class Place(Enum):
     NEW = auto()
     HERE = auto()  # in place of the clicked card, or as a new message where an edit would go unnoticed
     REFRESH = auto()  # in place of the clicked card, and never as news
-    BOARD = auto()  # in place of the campaign's last challenge card
 
 
 class Colour(IntEnum):
@@ -37,7 +34,7 @@ class Colour(IntEnum):
 
 class Button(NamedTuple):
     label: Words
-    action: Control | str
+    action: Control
     main: bool = False  # the one to press
     colour: Colour | None = None
 
@@ -50,7 +47,7 @@ class Pick(NamedTuple):
 
 class Menu(NamedTuple):
     placeholder: Words
-    action: Control | str
+    action: Control
     picks: Sequence[Pick]
     most: int = 1
 
@@ -109,17 +106,15 @@ class Card:
     blocks: Sequence[Block]
     tone: Tone = Tone.PLAIN
     private: bool = False
-    ping: Sequence[int | Mention] = ()  # nobody is pinged about their own move, or on a private card
+    ping: Sequence[Mention] = ()  # nobody is pinged about their own move, or on a private card
     place: Place = Place.NEW
     shows: Shows | None = None
     panel: int = 0
-    board: int = 0  # the campaign whose challenge card this is
-    repair: "Card | None" = None  # what the clicked card should have said
 
     @property
     def named(self) -> list[int]:
         """The accounts in `ping`."""
-        accounts = dict.fromkeys(each.account if isinstance(each, Mention) else each for each in self.ping)
+        accounts = dict.fromkeys(each.account for each in self.ping)
         return [] if self.private else [account for account in accounts if account]
 
     def at(self, place: Place) -> Self:
@@ -130,11 +125,6 @@ class Card:
 
     def privately(self) -> Self:
         return replace(self, private=True, ping=(), shows=None)
-
-    def brief(self) -> "Card":
-        """What stays behind when a card moves on to a new message."""
-        lines = [block for block in self.blocks if isinstance(block, str) and not block.startswith("-#")]
-        return Card([*lines[: 1 if lines[0].startswith("###") else 2], "-# Continued below"], self.tone)
 
 
 class Field(NamedTuple):
@@ -154,11 +144,11 @@ class Field(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Form:
     title: Words
-    action: Control | str
+    action: Control
     fields: Sequence[Field] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        typed = None if isinstance(self.action, str) else self.action.FORM
+        typed = self.action.FORM
         if typed and (strays := {each.key for each in self.fields} - typed.__dataclass_fields__.keys()):
             raise TypeError(f"{typed.__name__} has no {strays}")
 
@@ -167,22 +157,6 @@ class Form:
 
 
 Reply = Card | Form | list[Card]
-
-
-def action(draft: Draft, name: str, *arguments: object) -> str:
-    """A control's id. It names its campaign, so that it finds nothing in any other."""
-    return ":".join(map(str, (draft.table.id, name, *arguments)))
-
-
-def anywhere(name: str, *arguments: object) -> str:
-    """The id of a control that needs no campaign."""
-    return ":".join(map(str, (0, name, *arguments)))
-
-
-def pings(draft: Draft, *people: int, audience: int = TABLE) -> list[int]:
-    """Nobody is pinged about their own move, or about a secret."""
-    accounts = (draft.account(person) for person in dict.fromkeys(people) if person != draft.me)
-    return [account for account in accounts if account][:100] if audience == TABLE else []
 
 
 def notice(*lines: str) -> Card:

@@ -11,7 +11,7 @@ import discord
 from bot.chat.failures import ARCHIVED, FAILURES, MALFORMED, cause_of
 from bot.chat.layout import Laid, mentions
 from bot.chat.recent import Recent
-from bot.storage.cards import Posted
+from bot.storage.posted import Posted
 
 log = logging.getLogger(__name__)
 

@@ -102,7 +102,7 @@ def _callback(function: Callable[..., Any], anywhere: bool) -> Any:
             if typed and isinstance(source := options[name].suggest, Source)
         }
         reply: Reply = function(draft, **{**filled, **read})
-        return _discreetly(reply) if draft.named_secret else reply
+        return _discreetly(reply, say("Done. The table can't see what you typed.")) if draft.named_secret else reply
 
     async def callback(interaction: discord.Interaction[Any], **filled: Any) -> None:
         async def handle(call: Call) -> Reply:
@@ -110,7 +110,7 @@ def _callback(function: Callable[..., Any], anywhere: bool) -> Any:
                 return await call.reply_to(partial(move, filled), None, anywhere)
             reply: Reply = await function(call, **filled)
             has_file = any(isinstance(each, discord.Attachment) for each in filled.values())
-            return _discreetly(reply) if has_file else reply
+            return _discreetly(reply, say("Done. The table can't see your file.")) if has_file else reply
 
         await interaction.client.desk.serve(interaction, Request(handle))
 
@@ -124,12 +124,12 @@ def _callback(function: Callable[..., Any], anywhere: bool) -> Any:
     return callback
 
 
-def _discreetly(reply: Reply) -> Reply:
+def _discreetly(reply: Reply, reassurance: str) -> Reply:
     """A public answer's header shows anyone the options as typed, so the first answer must be private."""
     if isinstance(reply, Form):
         return reply
     cards = reply if isinstance(reply, list) else [reply]
-    return cards if cards[0].private else [notice(say("Done. The table can't see what you typed.")), *cards]
+    return cards if cards[0].private else [notice(reassurance), *cards]
 
 
 def _option_type(annotation: Any, option: Opt) -> Any:

@@ -13,7 +13,6 @@ from discord import ui
 from pydantic_core import to_json
 
 from bot.chat.card import Attachment, Block, Button, Card, Divider, Field, Form, Menu, Pick, Picture, Section, Thumbnail
-from bot.chat.controls import Control
 from bot.chat.dice import as_text
 from bot.chat.words import COMMAND_IDS, size
 from core.basics.words import Words
@@ -84,17 +83,13 @@ def _file(block: Attachment | Thumbnail) -> discord.File:
 
 
 def modal_of(form: Form, campaign: int) -> ui.Modal:
-    modal = ui.Modal(title=cut(form.title, 45), custom_id=id_of(form.action, campaign))
+    modal = ui.Modal(title=cut(form.title, 45), custom_id=form.action.custom_id(campaign))
     for field in form.fields:
         modal.add_item(
             ui.Label(text=cut(field.label, 45), description=cut(field.note, 100) or None, component=_input(field))
         )
     modal.stop()
     return modal
-
-
-def id_of(action: Control | str, campaign: int) -> str:
-    return action if isinstance(action, str) else action.custom_id(campaign)
 
 
 def cut(words: Words, limit: int) -> str:
@@ -189,13 +184,18 @@ def _item(block: Block, campaign: int) -> Json:
 
 def _button(button: Button, campaign: int) -> Json:
     style = button.colour.value if button.colour else 1 if button.main else 2
-    return {"type": BUTTON, "style": style, "label": cut(button.label, 80), "custom_id": id_of(button.action, campaign)}
+    return {
+        "type": BUTTON,
+        "style": style,
+        "label": cut(button.label, 80),
+        "custom_id": button.action.custom_id(campaign),
+    }
 
 
 def _menu(menu: Menu, campaign: int) -> Json:
     return {
         "type": MENU,
-        "custom_id": id_of(menu.action, campaign),
+        "custom_id": menu.action.custom_id(campaign),
         "placeholder": cut(menu.placeholder, 150),
         "options": [_option(pick).to_dict() for pick in menu.picks],
         "min_values": 1,

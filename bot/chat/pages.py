@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 def page_of(
-    items: Sequence[T], page: int, most: int, turn: Callable[[int], Control] | str, show: Callable[[T], Iterable[Block]]
+    items: Sequence[T], page: int, most: int, turn: Callable[[int], Control], show: Callable[[T], Iterable[Block]]
 ) -> list[Block]:
     """Only this page's items are worded. `turn` gives the control for a page's number."""
     last = max(0, (len(items) - 1) // most)
@@ -21,17 +21,11 @@ def page_of(
     if last:
         steps = [(msg("Previous"), page - 1), (msg("Next"), page + 1)]
         blocks.append("-# " + say("Page {page} of {pages}", page=page + 1, pages=last + 1))
-        blocks.append(
-            [
-                Button(label, f"{turn}:{to}" if isinstance(turn, str) else turn(to))
-                for label, to in steps
-                if 0 <= to <= last
-            ]
-        )
+        blocks.append([Button(label, turn(to)) for label, to in steps if 0 <= to <= last])
     return blocks
 
 
-def page_of_lines(lines: Sequence[str], page: int, turn: Callable[[int], Control] | str) -> list[Block]:
+def page_of_lines(lines: Sequence[str], page: int, turn: Callable[[int], Control]) -> list[Block]:
     """As many as fit whole, so that nothing on a sheet is ever cut short."""
     longest = max(map(size, lines), default=1)
     return page_of(lines, page, max(1, min(30, 3000 // (longest + 1))), turn, lambda line: [line])

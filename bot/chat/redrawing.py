@@ -16,10 +16,9 @@ from bot.chat.channels import MOST_SHUT, Channels, Outcome
 from bot.chat.layout import Laid
 from bot.chat.live import DRAWINGS
 from bot.chat.recent import Recent
-from bot.storage import cards
-from bot.storage.cards import Posted
 from bot.storage.database import Unavailable
 from bot.storage.keeper import Keeper
+from bot.storage.posted import Posted, behind, card_values, due, redraw_values
 from bot.storage.rows import Values
 from bot.storage.writer import Conflict
 from core.basics.refusal import Refusal
@@ -51,8 +50,8 @@ class Redrawing:
     async def catch_up(self) -> None:
         with suppress(Unavailable):
             async with self._store.database.reading() as connection:
-                behind = await cards.behind(connection)
-            for campaign, guild in behind:
+                lagging = await behind(connection)
+            for campaign, guild in lagging:
                 if self._store.serves(guild):
                     self.wake(campaign)
 
@@ -121,8 +120,8 @@ class Redrawing:
         try:
             await self._store_notes(campaign)
             async with self._store.database.reading() as connection:
-                changes, due = await cards.due(connection, campaign)
-            for posted in due:
+                changes, stale = await due(connection, campaign)
+            for posted in stale:
                 if outcome := await self._redraw(campaign, posted, shown):
                     outcomes.add(outcome)
                 if outcome is Outcome.FAILED:
@@ -181,13 +180,13 @@ class Redrawing:
         for posted, shows, doubtful in notes.values():
             old.append({"is_campaign": campaign, "is_message": posted.message})
             if shows:
-                new += cards.card_values(campaign, posted, shows.sources)
+                new += card_values(campaign, posted, shows.sources)
             if shows and doubtful:
                 again.add((shows.kind, shows.id))
         if not (notes or again):
             return
         try:
-            await self._store.write({"old cards": old, "cards": new, "redraws": cards.redraw_values(campaign, again)})
+            await self._store.write({"old cards": old, "cards": new, "redraws": redraw_values(campaign, again)})
         except Conflict:
             pass  # the campaign has been deleted
         except Unavailable:

@@ -81,8 +81,6 @@ class Responder:
 
     async def _show(self, card: Card, files: list[discord.File]) -> bool:
         """As a new message, too, if the one to edit has gone."""
-        if card.place is Place.BOARD:
-            return True
         edited = self._takes_its_place(card) and await self._attempt(self._edit(card))
         return edited or await self._attempt(self._send(card, files))
 

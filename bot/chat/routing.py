@@ -1,20 +1,18 @@
 """Every click and form goes through one table, keyed by its id, so none depends on what the process remembers.
 
-An id is `campaign:name:argument:…`. A function that takes a `Draft` runs as one move; an async one takes the `Call`.
-Either then takes the `Click`, and the id's arguments as its annotations say.
+A handler that takes a `Draft` runs as one move; an async one takes the `Call`.
 """
 
 import inspect
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import discord
 
-from bot.chat import controls
 from bot.chat.call import Call, Desk, Request
 from bot.chat.card import Card, Form, Place, Reply
-from bot.chat.controls import Control
+from bot.chat.controls import CONTROLS, Control
 from bot.chat.live import panel_marked
 from bot.storage.database import Unavailable
 from core.basics.refusal import Refusal
@@ -43,7 +41,6 @@ class Filled(dict[str, str]):
 @dataclass(frozen=True, slots=True)
 class Click:
     picked: tuple[str, ...]  # from a menu
-    fields: Mapping[str, str] | None  # from a form
     message: discord.Message | None
 
     @property
@@ -60,18 +57,6 @@ class Click:
         """How to draw the clicked card again, if it is a private panel."""
         box = self.message.components[0] if self.message and self.private else None
         return panel_marked(box.id or 0) if isinstance(box, discord.Container) else None
-
-
-CONTROLS: dict[str, tuple[Callable[..., Any], list[Any]]] = {}
-
-
-def control(name: str = "") -> Callable[[F], F]:
-    def declare(function: F) -> F:
-        parameters = list(inspect.signature(function).parameters.values())[2:]
-        CONTROLS[name or function.__name__] = function, [parameter.annotation for parameter in parameters]
-        return function
-
-    return declare
 
 
 CLICKED: dict[type[Control], Callable[..., Any]] = {}
@@ -98,18 +83,14 @@ async def route(desk: Desk, interaction: discord.Interaction[Any]) -> None:
     data: Any = interaction.data
     is_form = interaction.type is discord.InteractionType.modal_submit
     fields = Filled(interaction) if is_form else None
-    click = Click(tuple(data.get("values", ())), fields, interaction.message)
+    click = Click(tuple(data.get("values", ())), interaction.message)
 
     async def handle(call: Call) -> Reply:
         try:
             campaign, name, *given = data["custom_id"].split(":")
-            arguments: list[object]
-            if kind := controls.CONTROLS.get(name):
-                function = CLICKED[kind] if fields is None else SUBMITTED[kind]
-                arguments = [kind.read(given), click if fields is None else kind.filled(fields)]
-            else:
-                function, kinds = CONTROLS[name]
-                arguments = [click, *(_argument(kind, text) for kind, text in zip(kinds, given, strict=False))]
+            kind = CONTROLS[name]
+            function = CLICKED[kind] if fields is None else SUBMITTED[kind]
+            arguments = kind.read(given), click if fields is None else kind.filled(fields)
             scope = int(campaign)
         except (KeyError, TypeError, ValueError):
             raise Refusal(msg("I don't recognise that control. Run the command again for a fresh card.")) from None
@@ -166,9 +147,3 @@ def _is_lost(message: discord.Message, lost_times: list[tuple[int, int]]) -> boo
     """Its numbers may since have gone to other tasks, rolls and objects."""
     drawn = (message.edited_at or message.created_at).timestamp()
     return any(since <= drawn < until for since, until in lost_times)
-
-
-def _argument(kind: Any, text: str) -> object:
-    if kind is str:
-        return text
-    return int(text) if text or kind is int else None

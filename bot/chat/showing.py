@@ -1,12 +1,12 @@
 """What to show after a move: its own card, and those of whatever else it moved on."""
 
-from dataclasses import replace
 from functools import singledispatch
 
-from bot.chat.card import Card, notice, pings
+from bot.chat.card import Card, notice
 from bot.chat.words import markdown, plain, say
 from core.basics.hooks import Gather
 from core.basics.secrecy import TABLE
+from core.basics.words import Mention
 from core.engine.draft import Draft
 from core.engine.events import Event
 from core.engine.record import Record
@@ -20,8 +20,8 @@ def news(draft: Draft, *up: int) -> list[Card]:
     """The move's facts: in public, unless they concern something hidden. `up` are people named in them, to ping."""
     public = [event for event in draft.events if event.audience == TABLE]
     secret = [event for event in draft.events if event.audience != TABLE and draft.sees(event.audience)]
-    cards = [Card(lines_of(draft, public), ping=pings(draft, *up))] if public else []
-    cards += [notice(*lines_of(draft, secret))] if secret else []
+    cards = [Card(_lines(draft, public), ping=[Mention(draft.account(each)) for each in up])] if public else []
+    cards += [notice(*_lines(draft, secret))] if secret else []
     return (cards or [notice(say("Done."))]) + aftermath(draft)
 
 
@@ -41,18 +41,12 @@ def own_copy(record: Record, draft: Draft) -> Card:
     return card_of(record, draft).privately()
 
 
-@singledispatch
-def mended(record: Record, draft: Draft) -> Card | None:
-    """What an out-of-date card for this record should say, if its message shows nothing else."""
-    return None
-
-
 def stale_card(draft: Draft, stale: Stale) -> Card:
-    card, repair = own_copy(stale.record, draft), mended(stale.record, draft)
-    return replace(card.headed(f"*{plain(str(stale))}*"), repair=None if repair is None or repair.private else repair)
+    return own_copy(stale.record, draft).headed(f"*{plain(str(stale))}*")
 
 
-def lines_of(draft: Draft, facts: list[Event]) -> list[str]:
-    return [markdown(draft.told(event)) for event in facts[:MOST_LINES]] + ["… and more in `/history`"] * (
-        len(facts) > MOST_LINES
-    )
+def _lines(draft: Draft, facts: list[Event]) -> list[str]:
+    lines: list[str] = [markdown(draft.told(event)) for event in facts[:MOST_LINES]]
+    if len(facts) > MOST_LINES:
+        lines.append(say("There is more in /history."))
+    return lines

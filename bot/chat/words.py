@@ -3,14 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from fractions import Fraction
 from functools import cache
 
 from core.basics.chance import percent as percent
 from core.basics.text import tidy
 from core.basics.words import Mention, Message, Value, Words, listed
-from core.engine.draft import Draft
-from core.games.sheet import Modifier
 
 # Markdown, mentions and timestamps; a link's scheme; and what starts a list or subtext at the head of a line.
 MARKUP = re.compile(r"[\\*_~|`\[\]<>#]|@(?=everyone|here)|:(?=//)|^[-+]")
@@ -75,34 +72,9 @@ def unescaped(markdown: str) -> str:
     return re.sub(r"\\(.)", r"\1", markdown)
 
 
-def mention(draft: Draft, person: int | None) -> str:
-    """None is the GM's seat."""
-    if person is None:
-        return "the GM"
-    account = draft.account(person)
-    return f"<@{account}>" if account else "a former player"
-
-
-def chances(named: Iterable[tuple[str, Fraction]]) -> str:
-    return dotted(*(f"{percent(chance)} {name}" for name, chance in named))
-
-
 def dotted(*parts: str | None) -> str:
     """For parts that are markdown already."""
     return " · ".join(filter(None, parts))
-
-
-def faces(dice: Iterable[int]) -> str:
-    return " ".join(f"[{face}]" for face in dice)
-
-
-def modifiers(standing: Iterable[Modifier]) -> list[str]:
-    return [f"{modifier.value:+} {plain(modifier.reason)}" for modifier in standing]
-
-
-def numbered(kind: str, id: int) -> str:
-    """Secret ones have a run of their own, and showing their number would say how many there are."""
-    return f"{kind} {id}" if id > 0 else f"Secret {kind.lower()}"
 
 
 def meter(filled: int, size: int, marks: str = "●○") -> str:

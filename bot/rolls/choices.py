@@ -10,10 +10,8 @@ from core.games.shape import Choice
 MOST_PICKS = 6  # their keys must fit in a form's id
 
 
-def choice_rows(choice: Choice, control_for: Callable[[str], Control | str] | str) -> list[Row]:
+def choice_rows(choice: Choice, control_for: Callable[[str], Control]) -> list[Row]:
     """`control_for` is given a button's key. For a menu it is given its place, which only keeps the ids apart."""
-    if isinstance(control_for, str):
-        return choice_rows(choice, f"{control_for}:{{}}".format)
     parts = [choice.menu[start : start + MENU_SIZE] for start in range(0, len(choice.menu), MENU_SIZE)]
     rows: list[Row] = [
         Menu(

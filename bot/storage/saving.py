@@ -7,7 +7,7 @@ from typing import Any
 from pydantic_core import to_json
 from sqlalchemy import ClauseElement, ColumnElement, Table, bindparam, delete, insert, select, tuple_, update
 
-from bot.storage import cards, rows, tables
+from bot.storage import posted, rows, tables
 from bot.storage.rows import Values
 from bot.storage.scrubbing import TYPED
 from core.engine.draft import Draft
@@ -108,7 +108,7 @@ def writes_for(draft: Draft, interaction: int, at: int) -> defaultdict[str, list
         "undoes": draft.undoes,
         "undone": False,
     }
-    writes["ledger"], writes["redraws"] = [entry], cards.changed_by(draft)
+    writes["ledger"], writes["redraws"] = [entry], posted.changed_by(draft)
     writes["facts"] = [
         rows.fact_values(campaign, event, draft.entry, line, at, draft.me) for line, event in enumerate(draft.events)
     ]

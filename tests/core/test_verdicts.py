@@ -10,16 +10,14 @@ from core.games.gbb import GbbTerms
 from core.games.lucky7.rules import Lucky7Terms
 from core.games.shape import Verdict
 from core.games.tasc.terms import TascTerms
+from core.objects.records import Object
 from core.rolls import moves as rolls
 from core.rolls.first_verdicts import first_verdict
-from core.rolls.records import Roll
+from core.rolls.records import Roll, Stakes
 from core.rolls.views import roll_view
 from core.tasks import moves as tasks
-from tests.core.rolling import roll_own
+from tests.core.rolling import ADA, roll_own
 from tests.core.tabletop import GM, MIRA, SeededDice, Tabletop
-from core.objects.records import Object
-from core.rolls.records import Stakes
-from tests.core.rolling import ADA
 
 
 def test_changing_a_rule_rewrites_no_verdict(monkeypatch):

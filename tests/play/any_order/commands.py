@@ -68,7 +68,11 @@ class Commands:
         battle = next((battle for battle in stored.battles.values() if not battle.over), None)
         fighters = [stored.objects[each.object].name for each in (battle.fighters if battle else ())] or names
         anyone, other, fighter = either(*names), either(*names), either(*fighters)
-        task = {"object": either(anyone, anyone, None, f"{anyone}, {other}"), "what": either(word, word, word, "Dig"), "blind": rarely()}
+        task = {
+            "object": either(anyone, anyone, None, f"{anyone}, {other}"),
+            "what": either(word, word, word, "Dig"),
+            "blind": rarely(),
+        }
         skill = either("0", "0", "2", "Grit")
         modifier = {"object": either(*due, anyone), "value": either(-3, -1, 2), "reason": word}
         grant = {"object": either(anyone, anyone, hidden[0]), "reason": word}
