@@ -60,13 +60,14 @@ def save(draft: Draft, obj: Object, terms: Terms, what: str, private: bool = Fal
     namesake = _namesake(draft, obj, what)
     if namesake:
         draft.confirm(msg("{name} already has a roll saved as “{what}”.", name=obj.name, what=what), msg("Replace it"))
-    others = [each for each in kept_by(draft, obj).rolls if each is not namesake]
-    if len(others) >= MOST_SAVED:
+    rolls = kept_by(draft, obj).rolls
+    if not namesake and len(rolls) >= MOST_SAVED:
         raise Refusal(
             msg("{name} can keep {most} saved rolls. Remove one in /play first.", name=obj.name, most=MOST_SAVED)
         )
     audience = _keeper(draft, obj) if private or obj.hidden else TABLE
-    _keep(draft, obj, [*others, Saved(key=draft.entry, what=what, terms=terms, audience=audience)])
+    saved = Saved(key=draft.entry, what=what, terms=terms, audience=audience)
+    _keep(draft, obj, [saved if each is namesake else each for each in rolls] if namesake else [*rolls, saved])
     draft.tell(RollSaved(what=what), obj, _keeper(draft, obj))
 
 

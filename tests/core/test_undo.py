@@ -13,6 +13,7 @@ from core.objects.records import Object
 from core.objects.tally import Tally
 from core.rolls.records import Roll
 from core.tasks import moves as tasks
+from core.tasks import changing
 from core.tasks.records import Task
 from tests.core.rolling import ADA, BRAM, on, roll_own, set_task, take_default
 from tests.core.tabletop import GM, JONAS, MIRA, Tabletop
@@ -96,7 +97,7 @@ def test_undoing_a_death_brings_back_points_notes_and_tasks(top):
 def test_a_task_for_everyone_is_never_left_on_two_sets_of_terms(top):
     rolled = top.play(MIRA, tasks.roll, set_task(top, GbbTerms(), None)).version
     (left,) = top.table.live[Task].values()
-    top.play(GM, tasks.set_level, left.id, left.version, 2)
+    top.play(GM, changing.set_level, left.id, left.version, 2)
     assert blocker(top, rolled).entry == rolled + 1
 
 
