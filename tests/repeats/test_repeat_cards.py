@@ -5,9 +5,8 @@ from tests.play.harness import id_of
 
 async def test_a_characters_roll_is_made_again_in_one_tap_by_its_player_alone(game):
     await game.mira("object stat", name="Agility", value=2)
-    asked = await game.mira("lucky7", what="Leap", difficulty=8, skill="0")
     game.dice(5, 4)
-    roll = await game.mira.pick(asked, "Agility 2")
+    roll = await game.mira("lucky7", what="Leap", difficulty=8, quality="Agility")
     assert (await game.jonas.click(roll, "Roll again")).refused("Ada")
     game.dice(6, 3)
     again = await game.mira.click(roll, "Roll again")
