@@ -2,7 +2,9 @@
 
 import pytest
 
+import bot.games  # noqa: F401
 from bot.rolls.packing import ORDER, pack, unpack
+from bot.rolls.showing import roll_card
 from core.basics.dice import ScriptedDice
 from core.engine.upgrades import upgraded_record
 from core.games import TERMS, gbb
@@ -55,3 +57,9 @@ def test_every_term_has_its_place_in_a_packed_id():
     }
     posted, terms = "lucky7,16,4,,False", Lucky7Terms(difficulty=16, quality="4")
     assert unpack(posted) == terms and pack(terms) == posted
+
+
+def test_a_settled_rolls_card_follows_that_roll_alone():
+    top = Tabletop(ScriptedDice([1, 2]), {})
+    failed = top.play(MIRA, tasks.roll, set_task(top, GbbTerms()))
+    assert failed.may_hurt and top.play(MIRA, roll_card, failed).shows.sources == {(Roll.KIND, failed.id)}
