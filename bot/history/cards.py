@@ -40,7 +40,8 @@ def _lines(told: Told) -> list[str]:
     if told.roll:
         first = dotted(say("Revealed") if told.revealed else "", heading(told.roll.title))
         roll = worded(told.roll)
-        dice = clip(in_line(roll.working), LONGEST_WORKING).rstrip("\\")
+        terms = [] if told.roll.verdict else roll.small_print[:1]  # without a verdict, the dice alone say little
+        dice = clip(in_line([*roll.working, *terms]), LONGEST_WORKING).rstrip("\\")
         rest = [_struck(roll.verdict, told), SMALL + _struck(dice, told)] if dice else [_struck(roll.verdict, told)]
     return [marked(_struck(first, told), told.undone, told.secret), *rest]
 

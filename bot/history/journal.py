@@ -14,7 +14,13 @@ from core.rolls.events import Rolled
 from core.rolls.records import Roll
 from core.rolls.views import outcome_of
 
-STATES = {"dead": msg("dead"), "split": msg("split"), "merged": msg("merged"), "disbanded": msg("disbanded")}
+STATES = {
+    "dead": msg("dead"),
+    "split": msg("split"),
+    "merged": msg("merged"),
+    "disbanded": msg("disbanded"),
+    "dismissed": msg("left play"),
+}
 
 
 def title(name: str) -> str:
@@ -34,9 +40,12 @@ def profile(obj: Object) -> str:
         markdown(listed(standing, " · ")),
         *map(plain, obj.descriptions),
         *(dotted(f"{plain(stat.name)} {stat.value}", plain(stat.magnificent)) for stat in obj.stats),
+        *(say("Competence: {competence}", competence=each) for each in obj.competences),
+        *(say("Gear: {gear}", gear=each) for each in obj.gear),
         *(say("Damage: {note}", note=note.text) for note in obj.damage),
+        *(say("The GM's note: {note}", note=note) for note in obj.gm_notes),
     ]
-    return f"\n### {plain(obj.name)}\n\n" + "".join(f"- {line}\n" for line in lines)
+    return f"\n### {plain(obj.label)}\n\n" + "".join(f"- {line}\n" for line in lines)
 
 
 class Diary:

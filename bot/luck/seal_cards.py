@@ -37,17 +37,27 @@ def reveal_warning(view: SealView) -> Card:
 
 
 def revealed(old: Seeds, new: Seal, unseen: Unseen, file: Attachment, private: bool) -> Card:
-    lines = [
+    blocks: list[Block] = [
         f"### {say('The seed is revealed')}",
-        say("Seed: `{seed}`", seed=old.public.hex()),
-        say("It matches the seal `{seal}`.", seal=old.seal.public),
-        say("Check every die in this file with `tablekeeper verify`."),
+        say("To check every die in this file, run `tablekeeper verify`."),
+        file,
     ]
     if unseen.throws:
-        throws, undone = bold(str(unseen.throws)), unseen.undone
-        lines.append(
-            say("Secret throws that the table hasn't seen: {throws} ({undone} undone)", throws=throws, undone=undone)
-        )
-    lines.append("-# " + say("Dice from now on have the seal {seal}", seal=new.public))
-    lines.append("-# " + say("Secret dice have the seal {seal}", seal=new.secret))
-    return Card([*lines, file], Tone.GOOD, private)
+        blocks.append(say("Secret throws not shown: {throws}", throws=bold(str(unseen.throws))))
+    if unseen.undone:
+        blocks.append("-# " + say("{number} undone", number=unseen.undone))
+    blocks += [
+        Divider(),
+        say("The seed:"),
+        f"-# {old.public.hex()}",
+        say("It matches the seal:"),
+        f"-# {old.seal.public}",
+    ]
+    blocks += [
+        Divider(),
+        say("The seal from now on:"),
+        f"-# {new.public}",
+        say("For secret rolls:"),
+        f"-# {new.secret}",
+    ]
+    return Card(blocks, Tone.GOOD, private)

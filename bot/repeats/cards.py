@@ -1,6 +1,6 @@
 """An object's usual rolls: as buttons, and as a list to tidy."""
 
-from bot.chat.card import Block, Button, Card, Menu, Pick, Section, rows_of
+from bot.chat.card import Block, Button, Card, Menu, Pick, rows_of
 from bot.chat.words import bold, dotted, markdown, say
 from bot.repeats.controls import ListSaved, NewRoll, RemoveSaved, RenameSaved, Repeat, RollSaved, SaveRoll
 from core.basics.text import clip
@@ -23,12 +23,11 @@ def saved_rolls(view: UsualRolls) -> Card:
     blocks: list[Block] = ["### " + say("{name}'s saved rolls", name=view.name)]
     for each in view.saved:
         terms = dotted(markdown(each.terms), say("secret") if each.secret else "")
-        blocks.append(
-            Section(f"{bold(each.what)}\n-# {terms}", Button(msg("Remove"), RemoveSaved(view.object, each.key)))
-        )
+        blocks += [bold(each.what), f"-# {terms}"]
     if view.saved:
         picks = [Pick(str(each.key), each.what, each.terms) for each in view.saved]
         blocks.append(Menu(msg("Rename one…"), RenameSaved(view.object), picks))
+        blocks.append(Menu(msg("Remove one…"), RemoveSaved(view.object), picks))
     else:
         blocks.append(say("None yet. Press **Save** on a roll's card, or add one here."))
     return Card([*blocks, _games(view, msg("Add one…"), save=True)], private=True)

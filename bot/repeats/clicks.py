@@ -58,7 +58,7 @@ def rename(draft: Draft, control: RenameSaved, naming: Naming) -> Reply:
 
 @clicked
 def remove(draft: Draft, control: RemoveSaved, click: Click) -> Reply:
-    moves.remove(draft, played_by_caller(draft, control.object), control.key)
+    moves.remove(draft, played_by_caller(draft, control.object), int(click.picked[0]))
     return saved_panel(draft, control.object).at(Place.REFRESH)
 
 

@@ -31,7 +31,6 @@ class RenameSaved(Control, name="rename_saved", form=Naming):
 
 class RemoveSaved(Control, name="remove_saved"):
     object: int
-    key: int
 
 
 class NewRoll(Control, name="new_roll"):

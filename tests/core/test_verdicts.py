@@ -18,7 +18,7 @@ from core.rolls.first_verdicts import first_verdict
 from core.rolls.records import Roll, Stakes
 from core.rolls.views import roll_view
 from core.tasks import moves as tasks
-from tests.core.rolling import ADA, roll_own
+from tests.core.rolling import ADA, roll_own, set_task
 from tests.core.tabletop import GM, MIRA, SeededDice, Tabletop
 
 

@@ -29,7 +29,7 @@ async def test_a_revealed_roll_and_the_audit_count_the_rolls_that_were_not_shown
     assert "shown: 3" in shown.text and "2 undone" in shown.text
     revealed = await game.gm("fair reveal")
     found = audit.read((await revealed.files())["audit.json"])
-    assert (found.hidden, found.undone, found.draws) == (4, 2, []) and "4 (2 undone)" in revealed.text
+    assert (found.hidden, found.undone, found.draws) == (4, 2, []) and "shown: 4" in revealed.text
 
 
 async def test_a_secret_throw_that_was_undone_and_made_again_is_counted_on_the_card_and_in_the_audit(game):

@@ -55,5 +55,5 @@ async def test_saved_rolls_are_added_renamed_and_removed_in_their_own_panel(game
     await game.mira.submit(await game.mira.pick(saved, "Axe"), what="Great axe")
     assert saved.private and "Great axe" in saved.text and "d12" in saved.text
     old = id_of(await game.mira("play"), "Great axe")
-    await game.mira.click(saved, "Remove")
+    await game.mira.press(id_of(saved, "Remove one…"), saved, old.rpartition(":")[2])
     assert "axe" not in saved.text and (await game.mira.press(old, saved)).refused()
