@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.campaign.controls import CreateCharacter, ShowHelp, ShowRules
-from bot.chat.card import MENU_SIZE, Block, Button, Card, Divider, Menu, Pick, Section, Tone, rows_of
+from bot.chat.card import MENU_SIZE, Block, Button, Card, Colour, Divider, Menu, Pick, Section, Tone, rows_of
 from bot.chat.pages import page_of
 from bot.chat.words import bold, dotted, markdown, plain, say
 from bot.history.controls import ShowHistory
 from bot.objects import controls as objects
-from bot.play.controls import Back, ChooseRole, EditTemplate, More, RolesPage, StartCampaign
+from bot.play.controls import Back, ChooseRole, EditTemplate, KillObject, More, RevealObject, RolesPage, StartCampaign
 from bot.tasks.controls import SetTask, ShowTasks, TrySomething
 from bot.todo.controls import Todo
 from core.basics.text import clip
@@ -53,19 +53,16 @@ def newcomer(campaign: str, added: Added) -> Card:
     return _panel(head, added, [[CREATE._replace(main=True)], *rows_of([*added.buttons, HELP, MORE])])
 
 
-def character(view: Glance, added: Added, usual_rolls: Sequence[Block], for_gm: bool = False) -> Card:
-    head = [f"### {plain(view.name)}"]
-    if view.points:
-        head.append(dotted(*map(markdown, view.points)))
-    head += [f"-# {markdown(modifier)}" for modifier in view.modifiers[:NOTES_SHOWN]]
-    head += [f"-# {say('Damage: {note}', note=clip(note, NOTE_LENGTH))}" for note in view.damage[-NOTES_SHOWN:]]
-    if len(view.damage) > NOTES_SHOWN or len(view.modifiers) > NOTES_SHOWN:
-        head.append(f"-# {say('The sheet has the rest.')}")
-    own = [
-        Button(msg("Try something"), TrySomething(view.id), main=not added.waiting),
-        Button(msg("Sheet"), objects.OpenSheet(view.id)),
-    ]
-    return _panel(head, added, [*usual_rolls, own, *rows_of([BACK] if for_gm else [*added.buttons, HELP, MORE])])
+def character(view: Glance, added: Added, usual_rolls: Sequence[Block]) -> Card:
+    own = _own_buttons(view, main=not added.waiting)
+    return _panel(_head(view), added, [*usual_rolls, own, *rows_of([*added.buttons, HELP, MORE])])
+
+
+def role(view: Glance, usual_rolls: Sequence[Block]) -> Card:
+    """An object as the GM acts for it."""
+    fates = [Button(msg("Reveal"), RevealObject(view.id))] if view.hidden else []
+    fates.append(Button(msg("Kill"), KillObject(view.id), colour=Colour.RED))
+    return _panel(_head(view), Added(), [*usual_rolls, _own_buttons(view, main=True), [BACK, *fates]])
 
 
 def gm(party: Party, added: Added, undo: Section | None) -> Card:
@@ -105,7 +102,7 @@ def more_for_a_player(own: int | None, has_several: bool) -> Card:
     return Card(
         [
             bold(msg("The game so far")),
-            [TASKS, HISTORY, RULES],
+            [TASKS, HISTORY, Button(msg("Everyone"), objects.ObjectsPage(departed=False, page=0)), RULES],
             bold(msg("Your characters")),
             [*hurt, *switch, CREATE._replace(label=msg("New character"))],
             Divider(),
@@ -131,6 +128,21 @@ def _panel(head: Sequence[str], added: Added, foot: Sequence[Block]) -> Card:
     if added.more_waits:
         blocks.append([Button(msg("All that waits"), Todo())])
     return Card([*blocks, Divider(), *foot], Tone.WAITING if added.waiting else Tone.PLAIN, private=True)
+
+
+def _head(view: Glance) -> list[str]:
+    head = [f"### {plain(view.name)}"]
+    if view.points:
+        head.append(dotted(*map(markdown, view.points)))
+    head += [f"-# {markdown(modifier)}" for modifier in view.modifiers[:NOTES_SHOWN]]
+    head += [f"-# {say('Damage: {note}', note=clip(note, NOTE_LENGTH))}" for note in view.damage[-NOTES_SHOWN:]]
+    if len(view.damage) > NOTES_SHOWN or len(view.modifiers) > NOTES_SHOWN:
+        head.append(f"-# {say('The sheet has the rest.')}")
+    return head
+
+
+def _own_buttons(view: Glance, main: bool) -> list[Button]:
+    return [Button(msg("Try something"), TrySomething(view.id), main), Button(msg("Sheet"), objects.OpenSheet(view.id))]
 
 
 def _member(view: Glance) -> str:

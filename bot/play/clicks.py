@@ -8,11 +8,22 @@ from bot.chat.call import Call
 from bot.chat.card import Place, Reply
 from bot.chat.routing import Click, clicked, submitted
 from bot.chat.showing import news
+from bot.objects.showing import fate_news, sheet_for_the_table
 from bot.play import cards, forms, showing
-from bot.play.controls import Back, ChooseRole, EditTemplate, More, NewCampaign, RolesPage, StartCampaign
+from bot.play.controls import (
+    Back,
+    ChooseRole,
+    EditTemplate,
+    KillObject,
+    More,
+    NewCampaign,
+    RevealObject,
+    RolesPage,
+    StartCampaign,
+)
 from core.engine.draft import Draft
 from core.objects.finding import living_by_id
-from core.objects.moves import use
+from core.objects.moves import kill, reveal, use
 from core.play import template, views
 
 
@@ -44,6 +55,19 @@ def choose_role(draft: Draft, control: ChooseRole, click: Click) -> Reply:
         return showing.role(draft, obj.id).at(Place.REFRESH)
     use(draft, obj)
     return [showing.home(draft, 0).at(Place.REFRESH), *news(draft)]
+
+
+@clicked
+def reveal_object(draft: Draft, control: RevealObject, click: Click) -> Reply:
+    obj = reveal(draft, living_by_id(draft, control.id))
+    return [*news(draft), sheet_for_the_table(draft, obj.id)]
+
+
+@clicked
+def kill_object(draft: Draft, control: KillObject, click: Click) -> Reply:
+    obj = living_by_id(draft, control.id)
+    kill(draft, obj)
+    return fate_news(draft, obj)
 
 
 @clicked

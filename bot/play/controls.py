@@ -19,6 +19,14 @@ class ChooseRole(Control, name="play_as"):
     """A menu, whose pick is an object's id."""
 
 
+class RevealObject(Control, name="reveal_object"):
+    id: int
+
+
+class KillObject(Control, name="kill"):
+    id: int
+
+
 class EditTemplate(Control, name="template"):
     """Its form has a box for each kind of stat."""
 

@@ -12,8 +12,8 @@ from bot.play.parts import PARTS
 from bot.repeats.showing import usual_rolls
 from bot.todo.showing import waiting_blocks
 from core.engine.draft import Draft
-from core.objects.finding import living_by_id
-from core.objects.players import active, require_voice
+from core.objects.players import active
+from core.objects.records import Object
 from core.play import views
 from core.todo.waits import waits
 
@@ -36,9 +36,11 @@ def home(draft: Draft, _: int) -> Card:
 
 @panel(82)
 def role(draft: Draft, id: int) -> Card:
-    """For the GM, who acts for any object."""
-    obj = require_voice(draft, living_by_id(draft, id))
-    return cards.character(views.glance(obj), Added(), usual_rolls(draft, obj), for_gm=True)
+    """For the GM, who acts for any object while it is in play."""
+    obj = draft.all(Object).get(id)
+    if obj is None or not draft.is_gm:
+        return home(draft, 0)
+    return cards.role(views.glance(obj), usual_rolls(draft, obj))
 
 
 @panel(83)

@@ -16,6 +16,7 @@ class Glance(NamedTuple):
 
     id: int
     name: str
+    hidden: bool
     points: list[Message]  # those that it has any of
     damage: list[str]
     modifiers: list[Message]
@@ -35,7 +36,14 @@ class Role(NamedTuple):
 
 def glance(obj: Object) -> Glance:
     points = [quantity(purse, obj.points(purse)) for purse in PURSES if obj.points(purse)]
-    return Glance(obj.id, obj.label, points, [note.text for note in obj.damage], [each.label for each in obj.modifiers])
+    return Glance(
+        obj.id,
+        obj.label,
+        obj.hidden,
+        points,
+        [note.text for note in obj.damage],
+        [each.label for each in obj.modifiers],
+    )
 
 
 def party(draft: Draft) -> Party:

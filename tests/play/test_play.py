@@ -54,7 +54,13 @@ async def test_the_gm_acts_as_any_object_however_many_there_are(game):
     await game.gm.click(panel, "Next")
     await game.gm.pick(panel, "Guard 25")
     assert "### Guard 25" in panel.text and "Guard 25" in (await game.gm.click(panel, "Sheet")).text
-    await game.gm.click(panel, "Back")
+    reveal, kill, theirs = id_of(panel, "Reveal"), id_of(panel, "Kill"), await game.mira("help")
+    assert "Guard" not in (await game.mira.press(reveal, theirs)).text
+    await game.gm.click(panel, "Reveal")
+    assert (await game.mira.press(kill, theirs)).refused("Only the GM")
+    assert "Reveal" not in panel.buttons and "Guard 25" in (await game.mira("object list")).text
+    await game.gm.click(panel, "Kill")
+    assert "Guard 25" not in (await game.mira("object list")).text
     assert "Set a task" in panel.buttons
 
 
