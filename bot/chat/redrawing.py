@@ -58,7 +58,8 @@ class Redrawing:
     def note(self, campaign: int, channel: int, message: int, shows: Shows | None, digest: int) -> None:
         """A reply has put a card in a public message."""
         posted = Posted(channel, message, shows.drawing if shows else "", shows.id if shows else 0, digest)
-        doubtful = shows is not None and self._keeper.last_change(campaign) >= shows.made_in
+        is_first_and_latest = shows and shows.made_in and shows.made_in >= self._keeper.last_change(campaign)
+        doubtful = shows is not None and not is_first_and_latest
         self._notes[campaign][message] = Note(posted, shows, doubtful)
         if doubtful:
             self._woken.add(campaign)

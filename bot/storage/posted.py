@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import and_, select
+from sqlalchemy import and_, bindparam, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.rows import Values
@@ -21,6 +21,14 @@ class Posted(NamedTuple):
     drawing: str
     subject: int
     digest: int  # of what it says now
+
+
+DUE = (
+    select(redraws.c.kind, redraws.c.id, redraws.c.entry, *(cards.c[name] for name in Posted._fields))
+    .select_from(redraws)
+    .outerjoin(cards, and_(*(cards.c[name] == redraws.c[name] for name in ("campaign", "kind", "id"))))
+    .where(redraws.c.campaign == bindparam("campaign"))
+)
 
 
 def changed_by(draft: Draft) -> list[Values]:
@@ -43,14 +51,11 @@ def card_values(campaign: int, posted: Posted, sources: Collection[Source]) -> l
 
 async def due(connection: AsyncConnection, campaign: int) -> tuple[list[Values], list[Posted]]:
     """The changes that wait, and the cards that read those records, newest first."""
-    waiting = await connection.execute(select(redraws).where(redraws.c.campaign == campaign))
-    changes = [{f"is_{name}": value for name, value in row._asdict().items()} for row in waiting]
-    if not changes:
-        return [], []
-    reading = and_(*(cards.c[name] == redraws.c[name] for name in ("campaign", "kind", "id")))
-    query = select(*(cards.c[name] for name in Posted._fields)).select_from(redraws).join(cards, reading)
-    found = await connection.execute(query.where(redraws.c.campaign == campaign).distinct())
-    return changes, sorted(map(Posted._make, found), key=lambda posted: -posted.message)
+    found = (await connection.execute(DUE, {"campaign": campaign})).all()
+    changes = {(kind, id, entry) for kind, id, entry, *_ in found}
+    stale = {Posted._make(row[3:]) for row in found if row.message}
+    done = [{"is_campaign": campaign, "is_kind": kind, "is_id": id, "is_entry": entry} for kind, id, entry in changes]
+    return done, sorted(stale, key=lambda posted: -posted.message)
 
 
 async def behind(connection: AsyncConnection) -> list[tuple[int, int]]:

@@ -90,8 +90,11 @@ class Writer:
                 for job in batch:
                     await self._settle([job])
                 return
-            log.warning("A write failed: %s", cause_of(error))
-            failure = Unavailable(error) if outage else Conflict() if broke_a_constraint(error) else error
+            if broke_a_constraint(error):  # whether that is a fault is for its caller to say
+                failure = Conflict(cause_of(error))
+            else:
+                log.warning("A write failed: %s", cause_of(error))
+                failure = Unavailable(error) if outage else error
         for _, done in batch:
             if done.cancelled():
                 continue
