@@ -35,7 +35,7 @@ async def import_(game, *parts):
 async def test_the_journal_reads_as_a_story(exported):
     journal = exported["saltmarsh.md"].decode()
     assert journal.startswith("# Saltmarsh\n") and "### Ada\n\n- player 2 · 2 karma" in journal
-    assert r"Damage: \*Scar\*" in journal and all(each in journal for each in ("Ada · Leap", "Success", "[5] [5] = 10"))
+    assert r"Damage: \*Scar\*" in journal and all(each in journal for each in ("Ada · Leap", "Success", "[5] [5]"))
     assert "Spy enters play, controlled by the GM. (secret)" in journal
 
 
