@@ -1,12 +1,12 @@
 import pytest
 from sqlalchemy import make_url
 
-from bot.hosting.copying import BATCH
+from bot.hosting.copying import BATCH, COPIED
 from bot.storage.store import Store
-from bot.storage.tables import metadata
 from tests.conftest import run_on_postgres
 from tests.hosting.host import sql
 
+TABLES = [table.name for table in COPIED]
 # More than one batch, with text keys that a language would sort differently from their bytes.
 MANY_RECORDS = f"""
 WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {2 * BATCH + 1})
@@ -16,7 +16,7 @@ INSERT INTO records SELECT 7, substr('aB_Z', i % 4 + 1, 1), i, 1, NULL, NULL, '"
 
 async def contents(url):
     """SQLite's booleans are 0 and 1, which equal Python's."""
-    return {name: set(map(tuple, await sql(url, f"SELECT * FROM {name}"))) for name in metadata.tables}
+    return {name: set(map(tuple, await sql(url, f"SELECT * FROM {name}"))) for name in TABLES}
 
 
 @pytest.fixture
@@ -50,9 +50,7 @@ async def test_a_campaign_moves_to_postgresql_and_is_played_on(host, postgres_ur
     assert all(before[name] for name in ("campaigns", "seeds", "objects", "damage_notes", "records", "facts"))
 
     rows = sum(map(len, before.values()))
-    assert (await host.run("copy-db", postgres_url, apart=True)).said(
-        0, *metadata.tables, f"Copied {rows} rows", "DATABASE_URL"
-    )
+    assert (await host.run("copy-db", postgres_url, apart=True)).said(0, *TABLES, f"Copied {rows} rows", "DATABASE_URL")
     assert await contents(postgres_url) == before
 
     await host.start(DATABASE_URL=postgres_url)
