@@ -15,7 +15,7 @@ from core.objects.tally import Tally
 MOST_BYTES = 64 << 20
 
 # What Python spends beyond the text itself, in bytes. tests/store/test_cache.py holds these to the truth.
-TABLE, PERSON, MODEL, STRING = 1500, 40, 480, 30
+TABLE, PERSON, MODEL, FIELD, STRING = 1500, 40, 480, 50, 30
 FULL_TALLY = 3000
 RECORDS_A_STEP = 25
 
@@ -93,5 +93,5 @@ def _weigh(record: Record) -> int:
     size = sys.getsizeof(data)  # as wide as its widest character
     if not data.isascii():
         size += len(data.encode())  # Python keeps this beside any such text that has been saved
-    weight = size + MODEL * data.count('{"') + STRING * data.count('"') // 2
+    weight = size + MODEL * data.count('{"') + STRING * data.count('"') // 2 + FIELD * len(vars(record))
     return max(weight, FULL_TALLY) if isinstance(record, Tally) else weight
