@@ -28,7 +28,7 @@ async def reading(t):
     await t.slash(t.gm, "object list", departed=True, case="departed")
     await t.turn(t.gm, await t.slash(t.gm, "object show", object=WRECK), "sheet")
     await t.turn(t.gm, await t.slash(t.gm, "damage list", object=WRECK), "damage")
-    await t.pick(t.gm, await t.slash(t.gm, "task list"), "open")
+    await t.pick(t.gm, await t.slash(t.gm, "task list"), "task_card")
     await t.pick(t.player, await t.slash(t.player, "help"), "help")
     await t.slash(t.player, "fair show")
     await t.slash(t.player, "stats")
@@ -62,12 +62,18 @@ async def tasks(t):
 
     await t.submit(t.player, await t.press(t.player, await t.until("hurt", try_a_task), "hurt"))
     await t.slash(t.gm, "damage heal", object="Ada", note="A limp")
+    await t.slash(t.gm, "gm karma", object="Ada", amount=1)
     task = await t.slash(t.gm, "task gbb", what="Weather the storm", case="everyone")
+    await t.press(t.player, task, "my_share")
     await t.press(t.player, task, "share")
-    await t.pick(t.gm, task, "proxy")
+    tools = await t.press(t.gm, task, "task_gm")
+    await t.submit(t.gm, await t.pick(t.gm, tools, "pick_share"), modifier="1")
+    await t.submit(t.gm, await t.press(t.gm, await t.press(t.gm, task, "task_gm"), "stakes"), failure="A soaking")
+    await t.pick(t.gm, await t.press(t.gm, task, "task_gm"), "proxy")
     await t.slash(t.gm, "task close", task="Weather the storm")
+    await t.slash(t.gm, "gm karma", object="Ada", amount=-1)
     task = await t.slash(t.gm, "task lucky7", what="Win the toast", difficulty=13, quality="3", object="Ada")
-    await t.submit(t.gm, await t.press(t.gm, task, "terms"), difficulty="10")
+    await t.submit(t.gm, await t.press(t.gm, await t.press(t.gm, task, "task_gm"), "terms"), difficulty="10")
     await t.slash(t.gm, "task close", task="Win the toast")
     await t.slash(t.gm, "task tasc", what="Arm-wrestle", dice="4", skill="1", object="Ada", against=WRECK)
     await t.slash(t.gm, "task close", task="Arm-wrestle")
@@ -139,8 +145,18 @@ async def battles(t):
     await t.until("fate", strike)
     form = await t.press(t.gm, await t.slash(t.gm, "battle show"), "fate")
     await t.press(t.gm, await t.submit(t.gm, form, fate="It flees"), "peace")
-    for rat in ("Rat 1", "Rat 2"):
-        await t.slash(t.gm, "object kill", object=rat)
+
+
+@scene
+async def many_fallen(t):
+    await t.slash(t.gm, "battle start")
+    await t.slash(t.gm, "battle add", object="Bat", count=5, case="new enemies")
+    for number in (1, 2, 3):
+        tracker = await t.slash(t.gm, "battle hp", object=f"Bat {number}", value=0)
+    await t.pick(t.gm, tracker, "fates")
+    await t.slash(t.gm, "battle end")
+    for _ in range(3):
+        await t.press(t.gm, await t.find(t.gm, "todo", "untold"), "untold")
 
 
 @scene
@@ -148,6 +164,7 @@ async def challenges(t):
     await t.slash(t.gm, "challenge start", challenge="The Dark Lighthouse")
     await t.slash(t.gm, "challenge end")
     await t.slash(t.gm, "challenge create", name="The Flood", goal=30, limit=30)
+    await t.press(t.gm, await t.find(t.gm, "todo", "challenge"), "challenge")
     await t.slash(t.gm, "challenge approach", name="Bail", skill="Rowing")
     await t.pick(t.seats.players[1], await t.slash(t.player, "challenge show"), "approach")
     roll = await t.slash(t.player, "challenge try", approach="Bail")

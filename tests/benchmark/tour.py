@@ -6,6 +6,7 @@ from tests.benchmark.running import accepted, finished
 from tests.wire.loopback.protocol import Component, label, walk
 
 QUIET = 0.004  # seconds with no request from the bot, after which its follow-ups are taken to be over
+REMEMBERED = ("click reply", "click reopen")  # they go on with what only the running process knows
 TRIES = 60  # at something that the dice must allow
 
 
@@ -65,14 +66,14 @@ class Tour:
         raise RuntimeError(f"no {name} button in /{path}")
 
     async def until(self, name, act):
-        """Acts again until the dice bring up a button of the control `name`."""
+        """Acts again until the dice bring up the control `name`."""
         for _ in range(TRIES):
-            if control(reply := await act(), name, Component.BUTTON):
+            if controls(reply := await act(), name, Component.BUTTON) or controls(reply, name, Component.STRING_SELECT):
                 return reply
         raise RuntimeError(f"no {name} button in {TRIES} tries: {reply.text}")
 
     async def _note(self, step, case, send):
-        if self._restart and (step, case) not in self.replies:
+        if self._restart and (step, case) not in self.replies and step not in REMEMBERED:
             await self._restart()
         reply = await send()
         await finished(reply)

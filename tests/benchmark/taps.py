@@ -1,0 +1,65 @@
+"""How many taps the usual jobs take, counted by doing them. A tap is a click, a pick, a sent form or a command."""
+
+from tests.benchmark.report import section
+from tests.benchmark.running import stage, start
+from tests.benchmark.seating import begin, seat
+from tests.benchmark.tour import Tour, control
+from tests.wire.loopback.protocol import Component
+
+
+async def run():
+    rows = []
+    async with stage() as (discord, folder):
+        discord.buckets.limits.clear()
+        await start(discord, folder)
+        for job, goal in JOBS.items():
+            await begin(seats := seat(discord, job.__name__))
+            await job(tour := Tour(seats))
+            rows.append([job.__doc__, sum(map(len, tour.replies.values())), goal])
+    section(
+        "Taps",
+        "A tap is a click, a pick, a sent form or a command. Each job is played in a new campaign of Good, Better, "
+        "Best, and its result is checked.",
+        ["Job", "Taps", "Goal"],
+        rows,
+    )
+
+
+async def repeat(t):
+    """Repeat a roll of my character's"""
+    first = await t.slash(t.player, "gbb", what="Climb", modifier=2)
+    t.replies.clear()
+    _expect(await t.press(t.player, first, "repeat"), "Climb", "<:d6_", "+2")
+
+
+async def usual(t):
+    """Make one of my usual rolls, from /play"""
+    first = await t.slash(t.player, "gbb", what="Climb", modifier=2)
+    await t.submit(t.player, await t.press(t.player, first, "save_roll"))
+    t.replies.clear()
+    _expect(await t.press(t.player, await t.slash(t.player, "play"), "roll_saved"), "Climb", "<:d6_", "+2")
+
+
+async def stunt(t):
+    """A stunt in a battle, for player and GM together, hit included"""
+    await t.slash(t.gm, "battle start")
+    await t.slash(t.gm, "battle add", object="Ada", hp=30)
+    await t.slash(t.gm, "battle add", object="Ogre", hp=1)
+    for _ in range(20):  # until the dice allow a hit
+        tracker = await t.slash(t.gm, "battle show")
+        if f"<@{t.player.id}>" not in tracker.text:
+            tracker = await t.slash(t.gm, "battle next")
+        t.replies.clear()
+        proposal = await t.submit(t.player, await t.press(t.player, tracker, "stunt"), what="Drop the chandelier")
+        await t.press(t.player, await t.press(t.gm, proposal, "level", "+3"), "roll")
+        if control(await t.gm.slash(t.seats.channel, "battle show"), "fate", Component.BUTTON):
+            return
+    raise RuntimeError("the stunt never felled the ogre")
+
+
+def _expect(reply, *values):
+    if not all(value in reply.text for value in values):
+        raise RuntimeError(f"wanted {values} in: {reply.text}")
+
+
+JOBS = {repeat: 1, usual: 2, stunt: 4}
