@@ -22,7 +22,7 @@ WELCOME = """\
 The demo is at {url}
 
 You start as Mira, a player. Change the viewer to play Jonas, or Gwen the GM.
-The opening scene needs only buttons. For a command, type / and pick it from the list; pasting one won't work.
+The opening scene needs only buttons, and /play has all the rest. Type it and pick it from the list; pasting won't work.
 Nothing is kept. Press Ctrl+C to stop."""
 AUTOCOMPLETE_ANSWER = 8
 

@@ -47,7 +47,10 @@ async def set_scene(env: Env) -> tuple[ChannelHandle, list[MemberActor]]:
         success="He rows you over, muttering",
         failure="He wants paying twice",
     )
-    await gwen.send(channel, "Start here, Mira, with **Good, Better, Best**. Then scroll up for the other two games.")
+    await gwen.send(
+        channel,
+        "Start here, Mira, with **Good, Better, Best**. Scroll up for the other two games, and type /play for the rest.",
+    )
     await gwen.slash(
         channel,
         "task gbb",

@@ -53,7 +53,7 @@ async def competences(t):
 
 @scene
 async def the_gms_panel(t):
-    await and_undo(t, await panel(t, t.gm, "set_task"), what="Hold the gate", picked=["1", "2"])
+    await and_undo(t, await panel(t, t.gm, "set_task"), what="Hold the gate")
     await and_undo(t, await panel(t, t.gm, "gm_modifier"), object=["1"], reason="Rested")
     await and_undo(t, await panel(t, t.gm, "gm_points"), object=["1"])
     await and_undo(t, await panel(t, t.gm, "play_more", "new_creature"), name="Gull")
@@ -76,11 +76,11 @@ async def a_battle_from_the_panel(t):
     await t.pick(t.gm, await panel(t, t.gm, "battle_gm"), "battle_level")
     await t.submit(t.gm, await t.pick(t.gm, await panel(t, t.gm, "battle_gm"), "battle_fighters"), hp="9")
     tracker = await panel(t, t.gm, "battle_gm", "battle_show")
-    await t.submit(t.gm, await t.press(t.gm, tracker, "stunt"), what="Swing from the rafters")
-    await t.slash(t.gm, "task close", task="Swing from the rafters")
-    await t.press(t.gm, await t.slash(t.gm, "battle end"), "battle_keep")
-    for imp in ("Imp 1", "Imp 2"):
-        await t.slash(t.gm, "object kill", object=imp)
+    stunt = await t.submit(t.gm, await t.press(t.gm, tracker, "stunt"), what="Swing from the rafters")
+    await t.press(t.gm, stunt, "decline")
+    await t.pick(t.gm, await panel(t, t.gm, "battle_gm"), "battle_keep")
+    await t.slash(t.gm, "undo")
+    await t.slash(t.gm, "battle end")
 
 
 @scene

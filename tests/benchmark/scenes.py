@@ -130,7 +130,8 @@ async def reshaping(t):
 @scene
 async def battles(t):
     async def strike():
-        return await t.pick(t.gm, await t.slash(t.gm, "battle show"), "attack")
+        await t.pick(t.gm, await t.slash(t.gm, "battle show"), "attack")
+        return await t.slash(t.gm, "battle show")
 
     await t.press(t.gm, await t.slash(t.gm, "battle start"), "party")
     await t.submit(t.gm, await t.press(t.gm, await t.slash(t.gm, "battle show"), "enemies"), name="Crab")

@@ -14,7 +14,7 @@ async def run():
         await start(discord, folder)
         for job, goal in JOBS.items():
             await begin(seats := seat(discord, job.__name__))
-            await job(tour := Tour(seats))
+            await job(tour := Tour(seats, quiet=0.2))
             rows.append([job.__doc__, sum(map(len, tour.replies.values())), goal])
     section(
         "Taps",

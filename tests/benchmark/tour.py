@@ -1,5 +1,6 @@
 """People at one table who note every reply under the name of what they did."""
 
+import asyncio
 from collections import defaultdict
 
 from tests.benchmark.running import accepted, finished
@@ -11,9 +12,9 @@ TRIES = 60  # at something that the dice must allow
 
 
 class Tour:
-    def __init__(self, seats, restart=None):
+    def __init__(self, seats, restart=None, quiet=QUIET):
         """With `restart`, each step's first use is the first thing that a new process does."""
-        self.seats, self._restart = seats, restart
+        self.seats, self._restart, self._quiet = seats, restart, quiet
         self.gm, self.player, self.discord = seats.gm, seats.players[0], seats.gm.discord
         self.replies = defaultdict(list)
 
@@ -30,15 +31,11 @@ class Tour:
 
     async def press(self, who, reply, name, text="", *, case=""):
         """The button of the control `name` whose label has `text`."""
-        button = control(reply, name, Component.BUTTON, text)
-        if button is None:
-            raise RuntimeError(f"no {name} button among {reply.buttons}: {reply.text}")
+        button = await self._offered(reply, name, Component.BUTTON, text)
         return await self._note(f"click {name}", case, lambda: who.click(reply, button["custom_id"]))
 
     async def pick(self, who, reply, name, value=None, *, case="menu"):
-        menu = control(reply, name, Component.STRING_SELECT)
-        if menu is None:
-            raise RuntimeError(f"no {name} menu: {reply.text}")
+        menu = await self._offered(reply, name, Component.STRING_SELECT)
         value = value or menu["options"][0]["value"]
         return await self._note(f"click {name}", case, lambda: who.select(reply, menu["custom_id"], value))
 
@@ -72,12 +69,20 @@ class Tour:
                 return reply
         raise RuntimeError(f"no {name} button in {TRIES} tries: {reply.text}")
 
+    async def _offered(self, reply, name, kind, text=""):
+        """It may be on a follow-up that is still on its way."""
+        for _ in range(TRIES):
+            if found := control(reply, name, kind, text):
+                return found
+            await asyncio.sleep(0.02)
+        raise RuntimeError(f"no control {name} among {reply.buttons}: {reply.text}")
+
     async def _note(self, step, case, send):
         if self._restart and (step, case) not in self.replies and step not in REMEMBERED:
             await self._restart()
         reply = await send()
         await finished(reply)
-        await self.discord.settle(QUIET)
+        await self.discord.settle(self._quiet)
         self.replies[step, case].append(accepted(reply))
         return reply
 

@@ -1,16 +1,21 @@
 """The installed demo, in Chromium, driven as a visitor drives it."""
 
 import asyncio
+import os
 import re
 import shutil
 from asyncio.subprocess import PIPE, STDOUT
 from contextlib import asynccontextmanager
 
+import pytest
 from playwright.async_api import async_playwright, expect
 
 from tests.hosting.host import TABLEKEEPER
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+needs_chromium = pytest.mark.skipif(
+    not CHROMIUM and not os.environ.get("CI"), reason="the demo in a browser: install Chromium"
+)
 
 
 class Visitor:
@@ -53,12 +58,26 @@ class Visitor:
             await apply.click()
         await self.settle()
 
-    async def submit(self, *texts):
+    async def submit(self, **fields):
+        """By the fields' ids. A menu takes an option's value."""
         form = self.page.get_by_role("dialog")
-        for place, text in enumerate(texts):
-            await form.get_by_role("textbox").nth(place).fill(text)
+        for key, value in fields.items():
+            field = form.locator(f'.modal-field[data-custom-id="{key}"]')
+            if await field.get_by_role("combobox").count():
+                await field.get_by_role("combobox").click()
+                await self.page.locator(f'.select-option[data-value="{value}"]:visible').click()
+            else:
+                await field.get_by_role("textbox").fill(value)
         await form.get_by_role("button", name="Submit").click()
         await self.settle()
+        await expect(form).to_have_count(0)
+
+    async def play(self, *labels):
+        """Opens /play, and presses these in turn."""
+        await self.slash("play")
+        for label in labels:
+            await self.page.get_by_role("button", name=label, exact=True).last.click()
+            await self.settle()
 
     async def slash(self, command, **options):
         page = self.page

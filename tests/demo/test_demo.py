@@ -1,13 +1,11 @@
-import os
 import re
 
-import pytest
 from playwright.async_api import expect
 
-from tests.demo.browser import CHROMIUM, visiting
+from tests.demo.browser import needs_chromium, visiting
 
 
-@pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="the demo in a browser: install Chromium")
+@needs_chromium
 async def test_the_opening_scene_leads_into_all_three_games_on_a_phone(tmp_path):
     async with visiting(tmp_path, width=390) as visitor:
         await visitor.pick("Leap from the boat", "1")
