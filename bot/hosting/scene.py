@@ -49,7 +49,7 @@ async def set_scene(env: Env) -> tuple[ChannelHandle, list[MemberActor]]:
     )
     await gwen.send(
         channel,
-        "Start here, Mira, with **Good, Better, Best**. Scroll up for the other two games, and type /play for the rest.",
+        "Start here, Mira, with **Good, Better, Best**. Scroll up for the other games. /play has the rest.",
     )
     await gwen.slash(
         channel,

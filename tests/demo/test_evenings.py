@@ -31,9 +31,9 @@ async def roll(visitor, what, die):
 @pytest.mark.parametrize(
     ("game", "die"),
     [
-        ("Good, Better, Best", "d6"),
-        pytest.param("Lucky 7", "d10", marks=slow),
-        pytest.param("TASC", "d10", marks=slow),
+        ("gbb", "d6"),
+        pytest.param("lucky7", "d10", marks=slow),
+        pytest.param("tasc", "d10", marks=slow),
     ],
 )
 async def test_an_evening_needs_only_play(tmp_path, game, die):
