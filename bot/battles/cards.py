@@ -38,10 +38,9 @@ def tracker_card(view: BattleView) -> Card:
     calls += _turn_lines(view, view.turn, names[view.turn.fighter]) if view.turn else _pause_lines(view)
     if calls:
         blocks += [Divider(), *calls]
-    controls = [*_fates(view, names), *_shrugs(view, names), *_moves(view, names), *_setting_up(view)]
+    controls = [*_moves(view, names), *_shrugs(view, names), *_fates(view, names), *_setting_up(view)]
     menus = [each for each in controls if isinstance(each, Menu)]
-    menus.sort(key=lambda menu: isinstance(menu.action, PickFate | PickShrug))  # the turn comes first
-    buttons = [each for each in controls if isinstance(each, Button)]
+    buttons = sorted((each for each in controls if isinstance(each, Button)), key=lambda button: not button.main)
     return Card([*blocks, *menus, *rows_of(buttons)], Tone.PLAIN if view.over else Tone.WAITING)
 
 
@@ -141,7 +140,7 @@ def _pause_lines(view: BattleView) -> list[str]:
     if view.winners is None:
         return [say("{gm}, add the fighters.", gm=view.gm), "-# " + say("`/battle add` has more options.")]
     call = say("{gm}, you can end the battle.", gm=view.gm)
-    return [call, "-# " + say("Numbered enemies will leave, unless kept.")] if view.sheds_copies else [call]
+    return [call, "-# " + say("Numbered enemies leave with it.")] if view.sheds_copies else [call]
 
 
 def _moves(view: BattleView, names: Names) -> Controls:

@@ -66,7 +66,7 @@ class Hit(AboutAFighter):
     hp: int
 
     def sentence(self) -> Message:
-        return msg("{by} hits {name}, who has {hp} HP left.", by=self.by.words, name=self.alias.words, hp=self.hp)
+        return msg("{by} hits {name}: {hp} HP left.", by=self.by.words, name=self.alias.words, hp=self.hp)
 
 
 class Missed(AboutAFighter):

@@ -65,3 +65,15 @@ async def test_the_fullest_tracker_fits_a_message(game):
         tracker = await game.gm("battle hp", object=f"{'*' * 75} {number}", value=0)
     assert len(tracker.menus["Write fate"]) == 4
     assert len((await game.gm.click(tracker, "GM…")).menus["Keep after the battle"]) == 23
+
+
+async def test_a_battle_is_started_and_reached_from_play(game):
+    assert "Start a battle" not in (await game.mira("play")).buttons
+    started = await game.gm.click(await game.gm("play"), "Start a battle")
+    game.dice(6, 6, 1, 1)
+    await game.gm.click(started, "Add the party")
+    assert "End battle" in (await game.gm.click(await game.gm("play"), "Battle")).buttons
+    own = await game.mira.click(await game.mira("play"), "Battle")
+    game.dice(5, 5)
+    await game.mira.pick(own, "Bram")
+    assert own.private and "Bram ♥♥♡" in own.text and tracker_is_last(game)

@@ -222,3 +222,19 @@ async def test_a_roll_with_nothing_to_spend_takes_the_trackers_place(game):
     game.dice(5, 5, 5)
     await game.mira.pick(board, "Pick the lock")
     assert trackers(game) == [0] and "Ada" in board.text and not board.menus
+
+
+async def test_a_shipped_challenge_is_started_played_and_ended_from_play(game):
+    assert "Start a challenge" not in (await game.gm("play")).buttons
+    await game.gm("campaign rules", system="tasc")
+    plan = shipped()[0]
+    offer = await game.gm.click(await game.gm("play"), "Start a challenge")
+    assert offer.private and not (await game.gm.pick(offer, plan.name)).private
+
+    own = await game.mira.click(await game.mira("play"), "Challenge")
+    assert "End challenge" not in own.buttons
+    game.dice(*[5] * plan.approaches[0].dice)
+    await game.mira.pick(own, plan.approaches[0].name)
+    assert trackers(game, plan.name) == [0]
+    ended = await game.gm.click(await game.gm.click(await game.gm("play"), "Challenge"), "End challenge")
+    assert not ended.menus and trackers(game, plan.name) == [0]
