@@ -13,8 +13,10 @@ from typing import TYPE_CHECKING
 
 from sqlalchemy import select
 
+from bot.storage.posted import redraw_values
 from bot.storage.scrubbing import CAMPAIGNS_A_SEARCH, TYPED, Scrubber
-from bot.storage.tables import campaigns, errands
+from bot.storage.tables import campaigns, errands, people, records
+from core.objects.records import Portrait
 
 if TYPE_CHECKING:
     from bot.storage.store import Store
@@ -34,13 +36,12 @@ class Eraser:
     async def erase(self, account: int) -> list[int]:
         """Returns the campaigns that knew this account or mentioned it."""
         async with self._turn:
-            scrubber = Scrubber(account)
-            found = await self._search(scrubber)
+            found = await self._search(Scrubber(account))
             others = {campaign: server for campaign, server in found.items() if not self._store.serves(server)}
             for campaign in found.keys() - others.keys():
-                await self._erase_in(campaign, account, scrubber)
+                await self._erase_in(campaign, account)
             if others:
-                await self._delegate(others, account, scrubber)
+                await self._delegate(others, account)
             if self._store.forgotten:  # even if nothing was found, since a backup may hold more
                 await asyncio.to_thread(self._store.forgotten.note_erased, account)
             await self._store.wipe(compact=bool(found))
@@ -53,7 +54,7 @@ class Eraser:
             if not self._store.serves(errand.guild):
                 continue
             if errand.account:
-                await self._erase_in(errand.campaign, errand.account, Scrubber(errand.account))
+                await self._erase_in(errand.campaign, errand.account)
             else:  # the rows have been rewritten already, and only the cache is behind
                 async with self.guard(errand.campaign):
                     pass
@@ -68,8 +69,11 @@ class Eraser:
                 found |= await scrubber.campaigns_among(connection, ids[start : start + CAMPAIGNS_A_SEARCH])
         return {campaign: servers[campaign] for campaign in found}
 
-    async def _erase_in(self, campaign: int, account: int, scrubber: Scrubber) -> None:
+    async def _erase_in(self, campaign: int, account: int) -> None:
         async with self.guard(campaign):
+            known = select(people.c.id).where(people.c.campaign == campaign, people.c.account == account)
+            async with self._store.database.reading() as connection:
+                scrubber = Scrubber(account, await connection.scalar(known))
             for table in TYPED:
                 last = None
                 while True:
@@ -77,11 +81,14 @@ class Eraser:
                         rows = await scrubber.rows_after(connection, table, campaign, last)
                     if not rows:
                         break
-                    await self._store.write({f"scrub {table.name}": [scrubber.scrubbed(table, row) for row in rows]})
+                    scrubbed = [scrubber.scrubbed(table, row) for row in rows]
+                    portraits = [(row.kind, row.id) for row in rows if table is records and row.kind == Portrait.KIND]
+                    redraws = redraw_values(campaign, portraits)
+                    await self._store.write({f"scrub {table.name}": scrubbed, "redraws": redraws})
                     last = rows[-1]
             await self._store.write({"erasures": [{"is_campaign": campaign, "is_account": account}]})
 
-    async def _delegate(self, servers: dict[int, int], account: int, scrubber: Scrubber) -> None:
+    async def _delegate(self, servers: dict[int, int], account: int) -> None:
         batch = secrets.randbits(62)
         rows = [{"batch": batch, "campaign": id, "guild": server, "account": account} for id, server in servers.items()]
         await self._store.write({"errands": rows})
@@ -89,7 +96,7 @@ class Eraser:
         while (unanswered := await self._unanswered(batch)) and time.monotonic() < deadline:  # noqa: ASYNC110
             await asyncio.sleep(POLL / 5)
         for campaign in unanswered:
-            await self._erase_in(campaign, account, scrubber)
+            await self._erase_in(campaign, account)
         await self._store.write({"errands taken over": [{"is_batch": batch}]})
 
     async def _unanswered(self, batch: int) -> list[int]:

@@ -1,4 +1,4 @@
-"""Finding an account's id in stored text, and putting words in its place."""
+"""Taking a person out of stored text: words go in place of their account's id, and their portraits are emptied."""
 
 import re
 import secrets
@@ -24,11 +24,15 @@ TYPED: dict[Table, tuple[str, ...]] = {
     tables.facts: ("data",),
 }
 JSON = ("data", "befores")
+NO_PORTRAIT = '"picture":"","uploader":null'
 
 
 class Scrubber:
-    def __init__(self, account: int) -> None:
+    def __init__(self, account: int, person: int | None = None) -> None:
+        """`person` is who the account is in the campaign to be scrubbed, if it has played there."""
         self._account = account
+        self._signs = [str(account), f'"uploader":{person}'] if person else [str(account)]
+        self._portrait = re.compile(rf'"picture":"[^"]*","uploader":{person}\b')
         self._pattern = re.compile(rf"<(@!?){account}>|(?<![0-9]){account}(?![0-9])")
         # No longer than the shortest id, so that text stays within its limit. The number keeps two names two.
         self._stand_in = f"former player {100 + secrets.randbelow(900)}"
@@ -44,7 +48,7 @@ class Scrubber:
     async def rows_after(
         self, connection: AsyncConnection, table: Table, campaign: int, last: AnyRow | None
     ) -> Sequence[AnyRow]:
-        """The next few that mention the account."""
+        """The next few that may hold something to scrub."""
         keys: list[Column[object]] = list(table.primary_key)
         query = select(*keys, *(table.c[name] for name in TYPED[table]))
         query = query.where(table.c.campaign == campaign, self._found_in(table))
@@ -62,12 +66,12 @@ class Scrubber:
         return keys | {f"new_{name}": text for name, text in new.items()}
 
     def _found_in(self, table: Table) -> ColumnElement[bool]:
-        return or_(*(table.c[name].like(f"%{self._account}%") for name in TYPED[table]))
+        return or_(*(table.c[name].like(f"%{sign}%") for name in TYPED[table] for sign in self._signs))
 
     def _text(self, text: str) -> str:
         return self._pattern.sub(rf"\g<1>{self._stand_in}", text)
 
     def _json(self, data: str) -> str:
-        """Only within its strings, so that it is still JSON."""
-        digits = str(self._account)
+        """The id is replaced only within strings, so that it is still JSON."""
+        digits, data = str(self._account), self._portrait.sub(NO_PORTRAIT, data)
         return JSON_STRING.sub(lambda string: self._text(string[0]) if digits in string[0] else string[0], data)

@@ -38,7 +38,7 @@ def set_looks(draft: Draft, obj: Object, typed_emoji: str | None, portrait: byte
 def with_portrait(draft: Draft, obj: Object, picture: bytes) -> Object:
     """The picture is one that the bot has encoded. The caller stores the object."""
     old = next(iter(draft.many(Portrait, [obj.id])), Portrait(id=obj.id))
-    draft.put(old.but(picture=b64encode(picture).decode()))
+    draft.put(old.but(picture=b64encode(picture).decode(), uploader=draft.me if picture else None))
     return obj.but(has_portrait=bool(picture))
 
 

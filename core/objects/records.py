@@ -93,7 +93,7 @@ class Object(Record):
     is_group: bool = False
     group: Id | None = None
     emoji: str = Field("", max_length=LONGEST_EMOJI, pattern=ONE_LINE)
-    has_portrait: bool = False  # so that a sheet with none asks nothing of the database
+    has_portrait: bool = False  # so that a sheet with none asks nothing of the database. Erasure leaves it set
     competences: tuple[Name, ...] = Field((), max_length=MOST_AIDS)
     gear: tuple[Name, ...] = Field((), max_length=MOST_AIDS)
     gm_notes: tuple[Sentence, ...] = Field((), max_length=MOST_GM_NOTES)
@@ -145,13 +145,14 @@ class Portrait(Record):
     SINCE = 2
 
     picture: str = Field("", max_length=80_000, pattern=WEBP_IN_BASE64)  # empty once removed
+    uploader: Id | None = None  # erasing this person removes the picture
 
     @property
     def shelf(self) -> Shelf | None:
         return None
 
     def unmade(self) -> Self:
-        return self.but(picture="")
+        return self.but(picture="", uploader=None)
 
     def references(self) -> list[Reference]:
-        return [(Object, self.id)]
+        return [(Object, self.id), ("person", self.uploader)]

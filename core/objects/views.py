@@ -218,7 +218,8 @@ def outfit(draft: Draft, obj: Object) -> Outfit:
     """For those who may edit it."""
     players.require_own(draft, obj)
     competences = obj.competences if obj.competences or GAMES[draft.campaign.system].TAKES_AID else None
-    return Outfit(obj.id, outfits.fingerprint(obj), obj.name, competences, obj.gear, obj.emoji, obj.has_portrait)
+    has_portrait = bool(outfits.portrait_of(draft, obj))
+    return Outfit(obj.id, outfits.fingerprint(obj), obj.name, competences, obj.gear, obj.emoji, has_portrait)
 
 
 def choices(draft: Draft) -> Choices:

@@ -165,3 +165,12 @@ async def test_an_object_past_the_menus_end_is_picked_by_name(game):
     assert (await game.gm.submit(form, note="Singed")).private
     await game.gm.submit(await press(game, game.gm, "gm_damage"), named="rat 10", note="Singed")
     assert "Singed" in (await game.gm("damage list", object="Rat 10")).text
+
+
+async def test_the_journal_has_whole_sheets_and_only_the_gm_gets_it(game):
+    await game.mira.submit(await press(game, game.mira, "edit_outfit:1"), competences="Knots", gear="Rope")
+    await game.gm.submit(await press(game, game.gm, "edit_gm_sheet:1"), notes="Fears goats")
+    export = await game.gm("campaign export")
+    journal = (await export.files())["saltmarsh.md"].decode()
+    assert export.private and all(each in journal for each in ("Knots", "Rope", "Fears goats"))
+    assert (await game.mira("campaign export")).refused("GM")
