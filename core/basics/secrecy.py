@@ -2,7 +2,6 @@
 
 TABLE = 0
 GM = -1
-UNKNOWN = "Unknown"
 
 
 def sees(viewer: int, audience: int) -> bool:
