@@ -31,6 +31,7 @@ import bot.objects.sheet_clicks
 import bot.objects.showing
 import bot.play.clicks
 import bot.play.commands
+import bot.play.opposing
 import bot.repeats.clicks
 import bot.repeats.showing
 import bot.rolls.clicks

@@ -109,6 +109,12 @@ class SetTask(Control, name="set_task", form=NewTask):
     system: str = ""  # filled in on the form, since the campaign's game may change while that is open
 
 
+class SetOpposedTest(Control, name="set_opposed"):
+    """The last boxes of its form are the game's."""
+
+    system: str
+
+
 class Attempt(Typed):
     what: str = ""
     success: str = ""

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from bot.chat.card import MENU_SIZE, Field, Form, Pick
 from bot.chat.controls import Control
 from bot.rolls.boxes import fields_of
-from bot.tasks.controls import ChangeShare, ChangeStakes, ChangeTerms, SetTask
+from bot.tasks.controls import ChangeShare, ChangeStakes, ChangeTerms, SetOpposedTest, SetTask
 from core.basics import limits
 from core.basics.words import msg
 from core.games.shape import Terms
-from core.tasks.views import Candidate, Outline, OwnTask, Setting, Trying
+from core.tasks.views import Candidate, Opposing, Outline, OwnTask, Setting, Trying
 
 BLIND = "gm"
 WHAT = Field("what", msg("What is attempted?"), hint=msg("Leap the chasm"), longest=limits.SENTENCE)
@@ -27,6 +27,11 @@ def task_form(setting: Setting) -> Form:
     [level] = fields_of([setting.level])
     boxes = [WHAT, _who(setting.candidates), level._replace(key="level"), SUCCESS, FAILURE]
     return Form(msg("Set a task"), SetTask(setting.system), boxes)
+
+
+def opposed_form(view: Opposing) -> Form:
+    boxes = [WHAT, _who(view.candidates), _opponent(view.candidates), *fields_of(view.ratings)]
+    return Form(msg("Set an opposed test"), SetOpposedTest(view.system), boxes)
 
 
 def terms_form(task: Outline) -> Form:
@@ -54,8 +59,18 @@ def _who(candidates: Sequence[Candidate]) -> Field:
     if not 0 < len(candidates) <= MENU_SIZE:
         hint = msg("Names, with commas between")
         return Field("named", label, hint=hint, longest=1000, required=False, note=note)
-    picks = [Pick(str(each.id), each.name, msg("Hidden") if each.hidden else "") for each in candidates]
-    return Field("picked", label, required=False, picks=picks, note=note, most=len(picks))
+    return Field("picked", label, required=False, picks=_picks(candidates), note=note, most=len(candidates))
+
+
+def _opponent(candidates: Sequence[Candidate]) -> Field:
+    label, note = msg("Against whom?"), msg("Against a hidden object, only you see the result")
+    if not 0 < len(candidates) <= MENU_SIZE:
+        return Field("rival_named", label, longest=2 * limits.NAME, note=note)
+    return Field("rival_picked", label, picks=_picks(candidates), note=note)
+
+
+def _picks(candidates: Sequence[Candidate]) -> list[Pick]:
+    return [Pick(str(each.id), each.name, msg("Hidden") if each.hidden else "") for each in candidates]
 
 
 def _boxes(terms: Terms) -> list[Field]:

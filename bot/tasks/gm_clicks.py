@@ -16,12 +16,15 @@ from bot.tasks.controls import (
     PickShare,
     RefuseAid,
     SetLevel,
+    SetOpposedTest,
     SetTask,
 )
 from bot.tasks.showing import played
 from core.engine.draft import Draft
 from core.games import usual_terms
+from core.games.boxes import filled
 from core.objects import finding as objects
+from core.objects.records import Object
 from core.tasks import changing, finding, moves, shares, views
 
 
@@ -33,12 +36,33 @@ def open_new_task(draft: Draft, control: SetTask, click: Click) -> Reply:
 @submitted
 def set_task(draft: Draft, control: SetTask, form: NewTask) -> Reply:
     draft.require_gm()
-    chosen = [objects.living_by_id(draft, int(id)) for id in form.picked.split(",") if id]
-    if form.named.strip():
-        chosen = finding.objects_meant(draft, form.named)
+    chosen = _chosen(draft, form.picked, form.named)
     terms = usual_terms(control.system).at_level(int(form.level))
     stakes = moves.stakes(form.what, form.success, form.failure)
     return showing.assigned(draft, moves.assign_to(draft, terms, stakes, chosen))
+
+
+@clicked
+def open_opposed_test(draft: Draft, control: SetOpposedTest, click: Click) -> Reply:
+    return forms.opposed_form(views.opposing(draft, control.system))
+
+
+@submitted
+def set_opposed_test(draft: Draft, control: SetOpposedTest, form: Mapping[str, str]) -> Reply:
+    draft.require_gm()
+    chosen = _chosen(draft, form.get("picked", ""), form.get("named", ""))
+    if "rival_picked" in form:
+        rival = objects.living_by_id(draft, int(form["rival_picked"]))
+    else:
+        rival = objects.living_by_name(draft, form["rival_named"])
+    terms, stakes = filled(usual_terms(control.system), form), moves.stakes(form["what"])
+    return showing.assigned(draft, moves.assign_to(draft, terms, stakes, chosen, blind=rival.hidden, against=rival))
+
+
+def _chosen(draft: Draft, picked: str, named: str) -> list[Object]:
+    if named.strip():
+        return finding.objects_meant(draft, named)
+    return [objects.living_by_id(draft, int(id)) for id in picked.split(",") if id]
 
 
 @clicked

@@ -206,6 +206,7 @@ class Terms(Frozen):
     ASKED: ClassVar[tuple[str, ...]] = ()  # those that may be left for the player to answer
     RATINGS: ClassVar[dict[str, Rating]] = {}  # those that a stat can give
     KINDS: ClassVar[tuple[Kind, ...]] = ()  # of the stats that it rolls
+    OPPOSED: ClassVar[bool] = False  # two objects can roll against each other
     TAKES_AID: ClassVar[bool] = False  # a competence or a piece of gear can help
 
     @classmethod

@@ -120,6 +120,14 @@ class Setting(NamedTuple):
     candidates: tuple[Candidate, ...]
 
 
+class Opposing(NamedTuple):
+    """What the GM has to choose from in setting an opposed test."""
+
+    system: str
+    ratings: tuple[Box, ...]
+    candidates: tuple[Candidate, ...]
+
+
 class Trying(NamedTuple):
     """What a player has to choose from in saying what they try."""
 
@@ -165,11 +173,15 @@ def undealt_share(draft: Draft, like: Task, hero: int) -> OwnTask:
 
 def setting(draft: Draft) -> Setting:
     draft.require_gm()
-    seen = visible(draft, draft.viewer)
-    players_first = sorted(seen, key=lambda obj: obj.controller is None)
-    candidates = tuple(Candidate(obj.id, obj.label, obj.hidden) for obj in players_first)
     usual = usual_terms(draft.campaign.system).under(draft.rules)
-    return Setting(usual.system, term_boxes(usual, ())[0], candidates)
+    return Setting(usual.system, term_boxes(usual, ())[0], _candidates(draft))
+
+
+def opposing(draft: Draft, system: str) -> Opposing:
+    draft.require_gm()
+    sheets = [sheet_of(draft, obj) for obj in visible(draft, draft.viewer)]
+    _, *ratings = term_boxes(usual_terms(system).under(draft.rules), sheets)
+    return Opposing(system, tuple(ratings), _candidates(draft))
 
 
 def trying(draft: Draft, obj: Object, system: str | None = None) -> Trying:
@@ -212,6 +224,11 @@ def listings(draft: Draft) -> list[Listing]:
         )
         for task in open_tasks(draft)
     ]
+
+
+def _candidates(draft: Draft) -> tuple[Candidate, ...]:
+    players_first = sorted(visible(draft, draft.viewer), key=lambda obj: obj.controller is None)
+    return tuple(Candidate(obj.id, obj.label, obj.hidden) for obj in players_first)
 
 
 def _open_shared_task(draft: Draft, waiting: list[Task]) -> SharedTask:

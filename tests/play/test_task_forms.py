@@ -1,7 +1,8 @@
 """Trying, setting and changing tasks through forms and the GM's panel."""
 
 from bot.campaign.controls import CreateCharacter
-from bot.tasks.controls import SetTask, ShowTasks, TrySomething
+from bot.tasks.controls import SetOpposedTest, SetTask, ShowTasks, TrySomething
+from core.rolls.records import Roll
 from core.tasks.records import Task
 from tests.play.harness import id_of
 from tests.play.reading import gms_panel, living, stored
@@ -96,3 +97,33 @@ async def test_a_player_points_to_a_competence_and_the_gm_can_refuse_it(game):
     assert "Rope" in proposal.text and (await kim.click(proposal, "Refuse Rope")).refused("GM")
     await game.gm.click(proposal, "Refuse Rope")
     assert "Rope" not in proposal.text and "41.7%" in (await game.gm.click(proposal, "0")).text
+
+
+async def opposed_form(game):
+    await game.gm("campaign rules", system="tasc")
+    return await game.gm.click(await game.gm("play"), "Opposed test")
+
+
+async def test_the_tasc_gm_sets_an_opposed_test_from_play(game):
+    assert "Opposed test" not in (await game.gm("play")).buttons
+    await game.mira("object stat", name="Body", value=4)
+    await game.jonas("object stat", name="Body", value=2)
+    form = await opposed_form(game)
+    assert "Opposed test" not in (await game.mira("play")).buttons
+    assert (await press(game, game.mira, SetOpposedTest("tasc"))).refused("GM")
+    assert (await game.gm.submit(form, what="Wrestle", picked=["1"], rival_picked=["1"])).refused("itself")
+
+    form = await game.gm.click(await game.gm("play"), "Opposed test")
+    card = await game.gm.submit(form, what="Wrestle", picked=["1"], rival_picked=["2"], dice=["Body"], skill=["0"])
+    assert "Bram" in card.text and card.pinged == [game.mira.id]
+    await game.mira.click(card, "Roll")
+    [roll] = await stored(game, Roll)
+    assert (roll.object, roll.rival, roll.blind, len(roll.dice)) == (1, 2, False, 4 + 2)
+
+
+async def test_an_opposed_test_against_a_hidden_object_is_blind_and_many_objects_are_named(game):
+    for number in range(24):
+        await game.gm("object create", name=f"Imp {number}", hidden=True)
+    card = await game.gm.submit(await opposed_form(game), what="Listen", rival_named="imp 23")
+    assert [(task.against, task.blind) for task in await stored(game, Task)] == [(26, True)] * 2
+    assert not card.private and "Imp" not in card.text

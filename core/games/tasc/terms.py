@@ -55,6 +55,7 @@ class TascTerms(Terms):
     }
     RATINGS: ClassVar[dict[str, Rating]] = {"dice": DICE, "skill": SKILL}
     KINDS = ("talent", "skill")
+    OPPOSED = True
 
     @classmethod
     def template(cls, rules: HouseRules) -> tuple[Stat, ...]:
