@@ -45,6 +45,7 @@ class Redrawing:
         self._parked = Recent[int, set[Source]](MOST_SHUT)  # by the channel that is shut
         self._reopened = defaultdict[int, set[Source]](set)
         self._woken: set[int] = set()
+        self._storing = asyncio.Lock()
         self._tasks: dict[int, asyncio.Task[None]] = {}  # by campaign, and 0 for storing the notes of quiet ones
 
     async def catch_up(self) -> None:
@@ -60,11 +61,7 @@ class Redrawing:
         posted = Posted(channel, message, shows.drawing if shows else "", shows.id if shows else 0, digest)
         is_first_and_latest = shows and shows.made_in and shows.made_in >= self._keeper.last_change(campaign)
         doubtful = shows is not None and not is_first_and_latest
-        self._notes[campaign][message] = Note(posted, shows, doubtful)
-        if doubtful:
-            self._woken.add(campaign)
-        elif 0 not in self._tasks:
-            self._tasks[0] = asyncio.create_task(self._store_quiet_notes())
+        self._keep(campaign, Note(posted, shows, doubtful))
 
     def answered(self, campaign: int, channel: int, can_see: bool, changed: bool) -> None:
         if self._channels.visited(channel, can_see) and channel in self._parked:
@@ -90,19 +87,33 @@ class Redrawing:
         await asyncio.gather(*tasks, return_exceptions=True)
         await asyncio.gather(*map(self._store_notes, list(self._notes)), return_exceptions=True)
 
+    def _keep(self, campaign: int, note: Note) -> None:
+        self._notes[campaign][note.posted.message] = note
+        if note.doubtful:
+            self._woken.add(campaign)
+        else:
+            self._store_soon()
+
+    def _store_soon(self) -> None:
+        if 0 not in self._tasks:
+            self._tasks[0] = asyncio.create_task(self._store_quiet_notes())
+
     async def _store_quiet_notes(self) -> None:
         """Plain rolls' are gathered first, so that they share a commit."""
         try:
             await asyncio.sleep(self.rest / 2)
         finally:
             del self._tasks[0]
-        quiet = [campaign for campaign in self._notes if campaign not in self._tasks]
-        await asyncio.gather(*map(self._store_notes, quiet), return_exceptions=True)
+        async with self._storing:
+            quiet = [campaign for campaign in self._notes if campaign not in self._tasks]
+            await asyncio.gather(*map(self._store_notes, quiet), return_exceptions=True)
 
     async def _work(self, campaign: int) -> None:
         retries = iter(RETRIES)
         try:
-            while campaign in self._woken or campaign in self._notes:
+            async with self._storing:  # a card whose note is on its way to the database would be overlooked
+                pass
+            while campaign in self._woken:
                 self._woken.discard(campaign)
                 outcomes = await self._round(campaign)
                 if Outcome.FAILED in outcomes and (delay := next(retries, 0)):
@@ -110,10 +121,12 @@ class Redrawing:
                     await asyncio.sleep(delay * self.rest)
                 elif Outcome.FAILED in outcomes:
                     break
-                elif outcomes:
-                    await asyncio.sleep(self.rest)
+                else:
+                    await asyncio.sleep(self.rest if outcomes else self.rest / 2)
         finally:
             del self._tasks[campaign]
+        if campaign in self._notes:
+            self._store_soon()
 
     async def _round(self, campaign: int) -> set[Outcome]:
         """The outcomes of the requests that it made."""
@@ -139,7 +152,7 @@ class Redrawing:
         if posted.message in self._notes.get(campaign, ()):  # a reply has just changed it
             return None
         if card is None or card.shows is None:
-            self._notes[campaign][posted.message] = Note(posted, None)
+            self._keep(campaign, Note(posted, None))
             return None
         shows, laid, outcome = card.shows, Laid(card, campaign), None
         if is_twin := (shows.drawing, shows.id) in shown:
@@ -158,7 +171,7 @@ class Redrawing:
         else:
             now = posted._replace(drawing=shows.drawing, subject=shows.id, digest=laid.digest)
             note = Note(now, shows, doubtful=(now.drawing, now.subject) != (posted.drawing, posted.subject))
-        self._notes[campaign][posted.message] = note
+        self._keep(campaign, note)
         return outcome
 
     async def _draw(self, campaign: int, posted: Posted) -> Card | None:

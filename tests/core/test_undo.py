@@ -12,8 +12,8 @@ from core.objects import moves as objects
 from core.objects.records import Object
 from core.objects.tally import Tally
 from core.rolls.records import Roll
-from core.tasks import moves as tasks
 from core.tasks import changing
+from core.tasks import moves as tasks
 from core.tasks.records import Task
 from tests.core.rolling import ADA, BRAM, on, roll_own, set_task, take_default
 from tests.core.tabletop import GM, JONAS, MIRA, Tabletop
