@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from bot.campaign import reaching, rule_cards, showing
+from bot.campaign import from_elsewhere, rule_cards, showing
 from bot.campaign.controls import ChangeRule, ChooseGame, DeleteCampaign, Numbers, SetNumbers, ShowOverview, ShowRules
 from bot.chat.call import Call
 from bot.chat.card import Place, Reply, notice
@@ -16,7 +16,7 @@ from core.engine.draft import Draft
 
 @clicked
 async def delete(call: Call, control: DeleteCampaign, click: Click) -> Reply:
-    require_authority(await reaching.claim_on(call, await reaching.by_id(call, control.campaign)))
+    require_authority(await from_elsewhere.claim_on(call, await from_elsewhere.by_id(call, control.campaign)))
     await call.keeper.discard(control.campaign)
     return notice(say("The campaign has been deleted.")).at(Place.REFRESH)
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import discord
 
-from bot.campaign import cards, deletion_cards, founding, reaching, showing
+from bot.campaign import cards, deletion_cards, founding, from_elsewhere, showing
 from bot.chat.call import Call
 from bot.chat.card import Reply
 from bot.chat.commands import Opt, command, group
@@ -87,7 +87,7 @@ async def gm(call: Call, member: Annotated[discord.User, Opt("The new GM")]) -> 
 
 @command(campaign_)
 async def link(
-    call: Call, campaign: Annotated[str, Opt("One that you run", suggest=reaching.campaigns_where(ended=False))]
+    call: Call, campaign: Annotated[str, Opt("One that you run", suggest=from_elsewhere.campaigns_where(ended=False))]
 ) -> Reply:
     """GM: play your campaign in this channel or forum too"""
     return await _bring_here(call, campaign, moves.link, ended=False)
@@ -113,7 +113,7 @@ def end(draft: Draft) -> Reply:
 
 @command(campaign_)
 async def resume(
-    call: Call, campaign: Annotated[str, Opt("One that you ended", suggest=reaching.campaigns_where(ended=True))]
+    call: Call, campaign: Annotated[str, Opt("One that you ended", suggest=from_elsewhere.campaigns_where(ended=True))]
 ) -> Reply:
     """GM: bring an ended campaign back, in this channel"""
     return await _bring_here(call, campaign, moves.resume, ended=True)
@@ -123,12 +123,12 @@ async def resume(
 async def delete(
     call: Call,
     campaign: Annotated[
-        str | None, Opt("Which; this channel's if left out", suggest=reaching.campaigns_where(None))
+        str | None, Opt("Which; this channel's if left out", suggest=from_elsewhere.campaigns_where(None))
     ] = None,
 ) -> Reply:
     """GM: delete a campaign for good. It asks first"""
-    listing = await reaching.find(call, campaign) if campaign else await reaching.here(call)
-    require_authority(await reaching.claim_on(call, listing))
+    listing = await from_elsewhere.find(call, campaign) if campaign else await from_elsewhere.here(call)
+    require_authority(await from_elsewhere.claim_on(call, listing))
     return deletion_cards.warning(listing)
 
 
@@ -139,6 +139,6 @@ async def _bring_here(call: Call, typed: str, bring: Callable[[Draft, int], None
         return news(draft)
 
     async with call.keeper.holding(call.visit):
-        listing = await reaching.find(call, typed, ended)
-        claim = await reaching.claim_on(call, listing)
+        listing = await from_elsewhere.find(call, typed, ended)
+        claim = await from_elsewhere.claim_on(call, listing)
         return await call.keeper.play_in(listing.id, call.visit, move)

@@ -32,7 +32,7 @@ def aftermath(draft: Draft) -> list[Card]:
 @singledispatch
 def card_of(record: Record, draft: Draft) -> Card:
     """A record as it stands. Each feature registers its own, which must refuse a caller who may not see it."""
-    raise TypeError(record.KIND)
+    raise TypeError(f"a stale {record.KIND} can only be shown afresh if its feature has a @card_of.register")
 
 
 @singledispatch

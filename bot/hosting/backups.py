@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from typing import Self
 
 from bot.hosting.inspecting import blaming_the_disk, campaigns_in, existing
-from bot.hosting.lineage import campaigns_known_to, carries_on, is_foreign
+from bot.hosting.whose_copy import campaigns_known_to, carries_on, is_foreign
 from bot.progress import Watch, progress
 from bot.settings import Settings
 from bot.storage.copies import DAILY, Header, back_up, beside, require_own_log, size_of

@@ -10,10 +10,10 @@ import aiohttp
 import discord
 import yarl
 
+from bot.certificates import trusting_context
 from bot.envfile import misnamed
 from bot.settings import Settings
 from bot.trouble import Trouble
-from bot.trust import trusting_context
 
 PORTAL = "https://discord.com/developers/applications"
 NEW_TOKEN = f"""\

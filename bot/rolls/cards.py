@@ -8,7 +8,7 @@ from bot.chat.dice import as_text
 from bot.chat.words import Markdown, bold, dotted, markdown, plain, say
 from bot.rolls.choices import choice_rows, prompt
 from bot.rolls.controls import Again, Alone, Choose, Hurt, Reveal, Settle
-from bot.rolls.packing import pack
+from bot.rolls.packed_terms import pack
 from bot.rolls.wording import WORDINGS
 from bot.todo.cards import Item
 from bot.todo.controls import Open

@@ -8,8 +8,8 @@ from urllib.parse import urlencode
 from sqlalchemy import URL, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.certificates import trusting_context
 from bot.trouble import Trouble
-from bot.trust import trusting_context
 
 # Advisory lock classes.
 MIGRATING, SERVING, SHARD = 74_001, 74_002, 74_003

@@ -9,7 +9,7 @@ from sqlalchemy import Select, select
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage import loading, saving, schema, wiping
+from bot.storage import compacting, loading, saving, schema
 from bot.storage.database import Database, Unavailable
 from bot.storage.erasing import POLL, Eraser
 from bot.storage.forgotten import Forgotten
@@ -115,7 +115,7 @@ class Store:
             self._writable.clear()  # or moves would find the database locked
             try:
                 with suppress(Unavailable):  # as on a full disk, where the erasure must still stand
-                    await wiping.compact(self.database)
+                    await compacting.compact(self.database)
             finally:
                 self._writable.set()
         await asyncio.wait([self._start(self._empty_log())], timeout=LOG_PATIENCE)
@@ -135,7 +135,7 @@ class Store:
 
     async def _empty_log(self) -> None:
         with suppress(Unavailable):
-            while not await wiping.empty_log(self.database) and await self._still_open_after(0.2):
+            while not await compacting.empty_log(self.database) and await self._still_open_after(0.2):
                 pass
 
     def _await_lull(self) -> None:
@@ -147,7 +147,7 @@ class Store:
     async def _fold_log(self, writes: int) -> None:
         self._lull = None
         with suppress(Unavailable):
-            if writes != self.writes or not await wiping.fold_log(self.database):
+            if writes != self.writes or not await compacting.fold_log(self.database):
                 self._await_lull()
 
     async def _mind_errands(self) -> None:

@@ -3,7 +3,7 @@
 from bot.chat.card import Place, Reply
 from bot.chat.routing import Click, clicked, submitted
 from bot.rolls.controls import Again, Alone, Settle
-from bot.rolls.packing import unpack, what_of
+from bot.rolls.packed_terms import unpack, what_of
 from bot.tasks import showing
 from bot.tasks.controls import (
     Attempt,
@@ -24,7 +24,7 @@ from core.engine.draft import Draft
 from core.games.shape import Answer
 from core.objects import finding as objects
 from core.rolls import moves as rolls
-from core.tasks import alone, finding, moves, shares, views
+from core.tasks import finding, moves, shares, unstored_rolls, views
 from core.tasks.records import Task
 
 
@@ -95,8 +95,10 @@ def roll_again(draft: Draft, control: Again, click: Click) -> Reply:
 @clicked
 def choose_alone(draft: Draft, control: Alone, click: Click) -> Reply:
     faces = [int(face) for face in control.faces.split(".") if face]
-    unstored = alone.Unstored(control.account, unpack(control.terms), what_of(click.text), click.private, faces)
-    replay, roll = alone.choose(draft, unstored, Answer(click.picked or (control.key,)))
+    unstored = unstored_rolls.Unstored(
+        control.account, unpack(control.terms), what_of(click.text), click.private, faces
+    )
+    replay, roll = unstored_rolls.choose(draft, unstored, Answer(click.picked or (control.key,)))
     return played(replay, roll, Place.REFRESH)
 
 

@@ -53,6 +53,7 @@ class Fighter(Frozen):
 class Battle(Record):
     KIND = "battle"
     SECTION = "battles"
+    SINCE = 1
     MOST_IN_PLAY = 1
 
     system: Game

@@ -60,6 +60,7 @@ class Throw(Frozen):
 class Challenge(Record):
     KIND = "challenge"
     SECTION = "challenges"
+    SINCE = 1
     MOST_IN_PLAY = 1
 
     plan: Plan

@@ -12,6 +12,7 @@ class HouseEffect(Record):
 
     KIND = "effect"
     SECTION = "effects"
+    SINCE = 1
     MOST_IN_PLAY = limits.EFFECTS
 
     effect: Effect

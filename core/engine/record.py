@@ -15,7 +15,7 @@ Shelf = Literal["live", "stalled", "optional", "ordered", "secret", "secret stal
 class Record(Frozen):
     KIND: ClassVar[str]
     SECTION: ClassVar[str] = ""  # its list in an export
-    SINCE: ClassVar[int] = 1  # the first form that had it
+    SINCE: ClassVar[int]  # the first form whose exports have that list
     MOST_IN_PLAY: ClassVar[int] = 100_000
 
     id: Id  # counts down from -1 for secret tasks and rolls, so that public numbers have no telltale gaps
@@ -23,6 +23,8 @@ class Record(Frozen):
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
+        if cls.SECTION and not hasattr(cls, "SINCE"):
+            raise TypeError(f"{cls.__name__} needs SINCE, so that older exports are not asked for its section")
         if "KIND" in vars(cls):
             KINDS[cls.KIND] = cls
 

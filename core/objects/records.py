@@ -24,6 +24,7 @@ class Player(Record):
 
     KIND = "player"
     SECTION = "players"
+    SINCE = 1
 
     active: Id | None = None
     offer_fortune: bool = True
@@ -75,6 +76,7 @@ class Fighting(Frozen):
 class Object(Record):
     KIND = "object"
     SECTION = "objects"
+    SINCE = 1
     MOST_IN_PLAY = limits.OBJECTS
 
     name: Name

@@ -27,6 +27,7 @@ class Tally(Record):
 
     KIND = "tally"
     SECTION = "tallies"
+    SINCE = 1
 
     rolls: Times = 0
     faces: dict[int, tuple[Times, ...]] = Field(default_factory=dict)  # by sides: how often each face fell

@@ -120,6 +120,7 @@ class Occasion(Frozen):
 class Roll(Record, Occasion):
     KIND = "roll"
     SECTION = "rolls"
+    SINCE = 1
 
     emoji: str = Field("", max_length=LONGEST_EMOJI, pattern=ONE_LINE)  # its object's, at the time
     terms: AnyTerms

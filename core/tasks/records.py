@@ -23,6 +23,7 @@ def attempted(typed: str, context: Context | None) -> Words:
 class Task(Record):
     KIND = "task"
     SECTION = "tasks"
+    SINCE = 1
     MOST_IN_PLAY = limits.OPEN_TASKS
 
     object: Id

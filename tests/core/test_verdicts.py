@@ -3,7 +3,7 @@
 import pytest
 
 import bot.games  # noqa: F401
-from bot.rolls.packing import ORDER, pack, unpack
+from bot.rolls.packed_terms import ORDER, pack, unpack
 from bot.rolls.showing import roll_card
 from core.basics.dice import ScriptedDice
 from core.engine.upgrades import upgraded_record

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.trust import trusting_context
+from bot.certificates import trusting_context
 from tests.hosting.host import relay
 
 
