@@ -13,7 +13,7 @@ from tests.benchmark.suggestions import all_commands, kinds, suggestions
 from tests.benchmark.tour import Tour
 
 ROUNDS = 7
-COLUMNS = ["Small, ms", "Large, ms", "Ratio", "Cold acknowledgement, small, ms", "Cold acknowledgement, large, ms"]
+COLUMNS = ["Step", "Small, ms", "Large, ms", "Ratio"]
 
 
 async def run():
@@ -27,10 +27,10 @@ async def run():
             await bot.stop()
             bot = await start(discord, folder)
 
-        cold, warm, long = ([Tour(small, each), Tour(large, each)] for each in (restart, None, None))
+        cold, warm, long = Tour(large, restart), [Tour(small), Tour(large)], [Tour(small), Tour(large)]
         gc.disable()  # the stand-in's own pauses would pass for the bot's
         try:
-            await _play(cold)
+            await _play([cold])
             for _ in range(ROUNDS):
                 await _play(warm)
         finally:
@@ -43,7 +43,7 @@ async def run():
         f"{DESCRIBED} Warm times run to the last message of the reply, and are medians of at least {ROUNDS}, taken in "
         "turn. A cold time is one sample, as the first interaction after a restart. The operating "
         "system still has the database file in memory.",
-        ["Step", *COLUMNS],
+        [*COLUMNS, "Cold acknowledgement, large, ms"],
         rows,
         f"The slowest cold acknowledgement took {max(row[-1] for row in rows):.0f} ms.",
     )
@@ -51,8 +51,8 @@ async def run():
     section(
         "Jobs on a whole campaign",
         "Each is run once. Deleting is of the imported copy, and its rows are cleared after the reply.",
-        ["Step", *COLUMNS[:3], "Acknowledgement, small, ms", "Acknowledgement, large, ms"],
-        _rows(long, long),
+        [*COLUMNS, "Acknowledgement, large, ms"],
+        _rows(long, long[1]),
         f"**Not covered:** {', '.join(missing)}."
         if missing
         else "These two tables cover every command, control and kind of autocomplete that the bot has.",
@@ -67,11 +67,11 @@ async def _play(tours):
 
 def _rows(timed, cold):
     rows = []
-    for key in timed[1].replies:
+    for key in timed[1].replies.keys() & timed[0].replies.keys() & cold.replies.keys():  # the dice decide a few
         small, large = (median(reply.final_latency for reply in tour.replies[key]) * 1000 for tour in timed)
-        acknowledged = [tour.replies[key][0].ack_latency * 1000 for tour in cold]
+        acknowledged = cold.replies[key][0].ack_latency * 1000
         step, case = key
-        rows.append([f"`{step}`" + (f" ({case})" if case else ""), small, large, large / small, *acknowledged])
+        rows.append([f"`{step}`" + (f" ({case})" if case else ""), small, large, large / small, acknowledged])
     return sorted(rows, key=lambda row: -row[3])
 
 
