@@ -2,6 +2,7 @@
 
 from tests.benchmark.mix import WRECK
 from tests.benchmark.scenes import scene
+from tests.benchmark.tour import value_of
 
 
 async def panel(t, who, *path):
@@ -34,7 +35,7 @@ async def usual_rolls(t):
     await panel(t, t.player, "roll_saved")
     form = await t.pick(t.player, await panel(t, t.player, "saved_rolls"), "rename_saved")
     await t.submit(t.player, form, what="Scramble")
-    await panel(t, t.player, "saved_rolls", "remove_saved")
+    await t.pick(t.player, await panel(t, t.player, "saved_rolls"), "remove_saved")
 
 
 @scene
@@ -65,6 +66,16 @@ async def the_gms_panel(t):
     await t.pick(t.gm, await t.slash(t.gm, "object list"), "pick_sheet")
     sheet = await t.slash(t.gm, "object show", object=WRECK)
     await and_undo(t, await t.press(t.gm, sheet, "edit_gm_sheet"), notes="Something lives in the hold")
+
+
+@scene
+async def acting_as_a_creature(t):
+    await t.slash(t.gm, "object create", name="Wraith", hidden=True)
+    for name in ("reveal_object", "kill"):
+        roles = await panel(t, t.gm, "play_more", "play_roles")
+        while not (id := value_of(roles, "play_as", "Wraith")):
+            roles = await t.turn(t.gm, roles, "play_roles")
+        await t.press(t.gm, await t.pick(t.gm, roles, "play_as", id), name)
 
 
 @scene

@@ -96,5 +96,11 @@ def controls(reply, name, kind):
     return [item for item in items if item["type"] == kind and _name(item) == name]
 
 
+def value_of(reply, name, text):
+    """Of the option with this label, in the menu of the control `name`."""
+    options = control(reply, name, Component.STRING_SELECT)["options"]
+    return next((option["value"] for option in options if option["label"] == text), None)
+
+
 def _name(item):
     return item["custom_id"].split(":")[1]
