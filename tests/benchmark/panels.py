@@ -50,6 +50,7 @@ async def competences(t):
     await t.slash(t.gm, "battle add", object=WRECK)
     await t.pick(t.player, await t.until("battle_aid", lambda: t.slash(t.gm, "battle next")), "battle_aid")
     await t.slash(t.gm, "battle end")
+    await t.submit(t.player, await panel(t, t.player, "open_sheet", "edit_outfit"), competences="")
 
 
 @scene
@@ -103,7 +104,7 @@ async def a_new_campaign_from_the_panel(t):
     async def opened(name):
         return await t.press(t.gm, await t.press(t.gm, welcome, "play", case="a new campaign"), name)
 
-    await t.submit(t.gm, await t.press(t.gm, await opened("play_more"), "template"))
+    await t.submit(t.gm, await t.press(t.gm, await opened("play_more"), "template"), other="Grit: 2")
     await t.pick(t.gm, await opened("challenge_list"), "challenge_start")
     await t.press(t.gm, await opened("open"), "challenge_end")
     await t.press(t.gm, await t.slash(t.gm, "campaign delete", where=spare), "delete", case="a new campaign")
