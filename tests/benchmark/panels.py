@@ -50,7 +50,7 @@ async def competences(t):
     await t.slash(t.gm, "battle add", object=WRECK)
     await t.pick(t.player, await t.until("battle_aid", lambda: t.slash(t.gm, "battle next")), "battle_aid")
     await t.slash(t.gm, "battle end")
-    await t.submit(t.player, await panel(t, t.player, "open_sheet", "edit_outfit"), competences="")
+    await t.submit(t.player, await panel(t, t.player, "open_sheet", "edit_outfit"), competences="Sailing")
 
 
 @scene
