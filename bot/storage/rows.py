@@ -17,6 +17,7 @@ from core.engine.events import AnyEvent, Event, Line
 from core.engine.record import KINDS, Record
 from core.objects.records import Object
 from core.rolls.records import Roll
+from core.tasks.records import Task
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
@@ -54,6 +55,7 @@ def record_values(campaign: int, record: Record) -> Values:
         "version": record.version,
         "shelf": record.shelf,
         "asking": record.asking if isinstance(record, Roll) else None,
+        "batch": record.batch if isinstance(record, Task) else None,
         "data": record.model_dump_json(),
     }
 

@@ -98,6 +98,8 @@ records = _of_campaign(
     Column("shelf", Text),
     Column("asking", Integer),
     _required("data", Text),
+    Column("batch", Integer),
+    _partial("records_by_batch", "batch IS NOT NULL", "campaign", "batch"),
     _partial("records_by_shelf", "shelf IS NOT NULL", "campaign", "shelf", "version"),
     _partial("records_by_asking", "asking IS NOT NULL", "campaign", "asking", "version"),
 )

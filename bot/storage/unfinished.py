@@ -27,9 +27,9 @@ async def answer(connection: AsyncConnection, campaign: int, question: Question[
             latest = latest.where(record[path].as_integer() == value) if path else latest
             return [*map(rows.to_record, await connection.execute(latest))]
         case Shares(batch):
-            recent = found.where(records.c.kind == Task.KIND, record["batch"].as_integer() == batch)
-            either = union_all(recent.where(records.c.id >= batch), recent.where(records.c.id < 0))
-            return [*map(rows.to_record, await connection.execute(either))]
+            ids = select(records.c.id).where(here, records.c.batch == batch)  # the keys come first, from an index
+            shares = found.where(records.c.kind == Task.KIND, records.c.id.in_(ids))
+            return [*map(rows.to_record, await connection.execute(shares))]
         case SecretThrows():
             return Unseen(*(await connection.execute(_secret_throws(here, record, question))).one())
         case RollsOf(object):
