@@ -42,6 +42,7 @@ class Laid(ui.LayoutView):
                 items += (_item(block, campaign) for block in alike)
         self._container: Json = {"type": CONTAINER, "accent_color": card.tone.value, "components": items}
         self._thumbnails = [block for block in blocks if isinstance(block, Thumbnail)]
+        self._has_other_files = any(isinstance(block, Picture | Attachment) for block in blocks)
         if card.panel:
             self._container["id"] = card.panel
 
@@ -51,8 +52,8 @@ class Laid(ui.LayoutView):
         return crc32(as_text(to_json(self._container).decode()).encode()) + 1
 
     def uploads(self) -> dict[str, Any]:
-        """What an edit must send along, as its keyword arguments."""
-        return {"attachments": [_file(each) for each in self._thumbnails]} if self._thumbnails else {}
+        """What an edit must send along, as its keyword arguments. Without a list, a removed portrait would stay."""
+        return {} if self._has_other_files else {"attachments": [_file(each) for each in self._thumbnails]}
 
     def to_components(self) -> list[Json]:
         return [self._container]

@@ -34,6 +34,7 @@ def warning() -> Card:
         [
             f"### {say('Erase you from every campaign?')}",
             "- " + say("Your account is unlinked **for good**, and mentions of you are removed."),
+            "- " + say("Every portrait that you uploaded is deleted."),
             "- " + say("Your objects and rolls stay in each story, as “a former player”. You lose control of them."),
             "- "
             + say(

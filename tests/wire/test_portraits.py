@@ -23,6 +23,7 @@ def portrait_on(host, reply):
     message = reply.messages[-1]
     urls = [item["media"]["url"] for item in walk(message["components"]) if item["type"] == THUMBNAIL]
     if not urls:
+        assert not message["attachments"]
         return None
     [file] = message["attachments"]
     assert urls == [f"attachment://{file['filename']}"] and file["filename"].endswith(".webp")
