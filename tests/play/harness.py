@@ -1,6 +1,7 @@
 """The real bot under simcord, driven as people drive it."""
 
 import re
+from collections import namedtuple
 from contextlib import asynccontextmanager
 from functools import partial
 from types import SimpleNamespace
@@ -207,13 +208,18 @@ class Game:
         """Every row in the database, by table."""
         async with self.store.database.reading() as connection:
             found = {table.name: (await connection.execute(table.select())).all() for table in metadata.sorted_tables}
-        return {name: rows for name, rows in found.items() if rows and name != "stored_form"}
+        return {name: _in_full(rows) for name, rows in found.items() if rows and name != "stored_form"}
 
     def _dice(self, seed, interaction):
         """A move may be run more than once, and cards are drawn with dice that are never thrown."""
         dice = ScriptedDice(self._script) if self._script else draw_dice(self._seed or seed, interaction)
         self._made.append(dice)
         return dice
+
+
+def _in_full(rows):
+    """SQLAlchemy's own rows cut long values short when printed, which would hide them from a search."""
+    return list(map(namedtuple("Row", rows[0]._fields)._make, rows))
 
 
 @asynccontextmanager

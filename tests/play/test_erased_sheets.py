@@ -12,7 +12,7 @@ async def erase(person):
 
 async def everything(game):
     """As tuples, since a row's own repr cuts long values short."""
-    return str([tuple(row) for rows in (await game.stored()).values() for row in rows])
+    return str(await game.stored())
 
 
 async def upload(game, person, object, colour):
