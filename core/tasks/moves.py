@@ -104,13 +104,6 @@ def stakes(what: str, success: str | None = None, failure: str | None = None) ->
     return Stakes(what=text.sentence(what), success=text.maybe(success), failure=text.maybe(failure))
 
 
-def assign(
-    draft: Draft, terms: Terms, wager: Stakes, obj: Object | None, blind: bool = False, against: Object | None = None
-) -> Task:
-    """For one object or, with none, for every player."""
-    return assign_to(draft, terms, wager, [obj] if obj else [], blind, against)[0]
-
-
 def assign_to(
     draft: Draft,
     terms: Terms,

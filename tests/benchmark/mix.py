@@ -88,7 +88,7 @@ class Mix:
 
     def _assign(self, draft):
         wager = tasks.stakes(self._deed(), "It goes unnoticed", self._wound())
-        tasks.assign(draft, self._terms(), wager, self._anyone(draft), blind=self.random.random() < 0.03)
+        tasks.assign_to(draft, self._terms(), wager, [self._anyone(draft)], blind=self.random.random() < 0.03)
 
     def _finish_task(self, draft):
         task = self.random.choice(list(draft.all(Task).values()))

@@ -22,7 +22,8 @@ def roll_own(top, terms, what=None, id=ADA, by=MIRA, private=False):
 
 
 def set_task(top, terms, id=ADA, **options):
-    return top.play(GM, tasks.assign, terms, Stakes(what="Climb"), top.records.get((Object, id)), **options)
+    chosen = [top.records[Object, id]] if (Object, id) in top.records else []
+    return top.play(GM, tasks.assign_to, terms, Stakes(what="Climb"), chosen, **options)[0]
 
 
 def take_default(top, roll, by=GM):

@@ -45,7 +45,7 @@ class Table(Tabletop):
         self.play(GM, points.grant, self["Ada"], "karma", amount)
 
     def set_task(self, name="Ada", terms=EVEN, what="Run", **options):
-        return self.play(GM, moves.assign, terms, moves.stakes(what), self[name] if name else None, **options)
+        return self.play(GM, moves.assign_to, terms, moves.stakes(what), [self[name]] if name else [], **options)[0]
 
     def now(self, task):
         return self.records[Task, task.id]

@@ -25,7 +25,7 @@ from tests.core.tabletop import GM, MIRA, SeededDice, Tabletop
 def test_changing_a_rule_rewrites_no_verdict(monkeypatch):
     top = Tabletop(ScriptedDice([4, 4]), {})
     stakes = Stakes(what="Leap", success="She lands", failure="She falls")
-    roll = top.play(MIRA, tasks.roll, top.play(GM, tasks.assign, GbbTerms(), stakes, top.records[Object, ADA]))
+    roll = top.play(MIRA, tasks.roll, top.play(GM, tasks.assign_to, GbbTerms(), stakes, [top.records[Object, ADA]])[0])
     monkeypatch.setattr(gbb, "TARGET", 9)
     view = top.play(MIRA, roll_view, roll)
     assert roll.result.success is False

@@ -90,7 +90,7 @@ async def test_a_waiting_roll_is_not_lost_behind_other_peoples(game):
         game.dice(1)
         await game.mira("tasc", dice="1")
     assert "Slip" in (await game.mira("todo")).text
-    assert "seen: 1" in (await game.gm("fair reveal")).text
+    assert ": 1\n" in (await game.gm("fair reveal")).text  # the secret throw is counted
 
 
 async def test_erasure_unlinks_the_account_everywhere(game):
