@@ -10,7 +10,7 @@ from core.engine.watching import Watched
 
 Drawing = Callable[[Draft, int], Card]
 
-DRAWINGS: dict[str, Drawing] = {}
+DRAWINGS: dict[str, Drawing] = {}  # one that gives a card with no blocks leaves the message as it is
 PANELS: dict[int, Drawing] = {}
 ARGUMENTS = 1 << 24  # that a panel can have, half of them below 0
 

@@ -157,7 +157,7 @@ class Redrawing:
         shows, laid, outcome = card.shows, Laid(card, campaign), None
         if is_twin := (shows.drawing, shows.id) in shown:
             outcome = await self._channels.delete(posted)
-        elif laid.digest != posted.digest:
+        elif card.blocks and laid.digest != posted.digest:
             outcome = await self._channels.edit(posted, laid, card.named)
         shown.add((shows.drawing, shows.id))
         if outcome is Outcome.SHUT:

@@ -2,7 +2,7 @@
 
 from functools import singledispatch
 
-from bot.chat.card import Card, notice
+from bot.chat.card import Card, Shows, notice
 from bot.chat.words import markdown, plain, say
 from core.basics.hooks import Gather
 from core.basics.secrecy import TABLE
@@ -11,8 +11,10 @@ from core.engine.draft import Draft
 from core.engine.events import Event
 from core.engine.record import Record
 from core.engine.stale import Stale
+from core.engine.watching import ENTRY
 
 MOST_LINES = 40
+NEWS = "news"  # the name of its drawing
 AFTERMATH = Gather[[Draft], Card]()  # the cards of whatever else a move has moved on
 
 
@@ -20,9 +22,19 @@ def news(draft: Draft, *up: int) -> list[Card]:
     """The move's facts: in public, unless they concern something hidden. `up` are people named in them, to ping."""
     public = [event for event in draft.events if event.audience == TABLE]
     secret = [event for event in draft.events if event.audience != TABLE and draft.sees(event.audience)]
-    cards = [Card(_lines(draft, public), ping=[Mention(draft.account(each)) for each in up])] if public else []
+    ping = [Mention(draft.account(each)) for each in up]
+    cards = (
+        [Card(_lines(draft, public), ping=ping, shows=None if draft.final else telling_of(draft.entry))]
+        if public
+        else []
+    )
     cards += [notice(*_lines(draft, secret))] if secret else []
     return (cards or [notice(say("Done."))]) + aftermath(draft)
+
+
+def telling_of(entry: int) -> Shows:
+    """News stands as it was posted, until its move is undone."""
+    return Shows(NEWS, ENTRY, entry, {(ENTRY, entry)}, made_in=entry)
 
 
 def aftermath(draft: Draft) -> list[Card]:

@@ -1,13 +1,16 @@
 """Which cards an undo shows."""
 
+from dataclasses import replace
+
 from bot.chat.card import Card, Section
-from bot.chat.showing import aftermath
+from bot.chat.live import DRAWINGS
+from bot.chat.showing import NEWS, aftermath, telling_of
 from bot.history import undo_cards
 from bot.rolls.showing import roll_card
 from bot.tasks.showing import task_card
 from core.engine.draft import Draft
 from core.history.ledger import Entry
-from core.history.views import last_move, undo_view
+from core.history.views import last_move, undo_view, undone_in_public
 from core.rolls.records import Roll
 from core.tasks.records import Task
 
@@ -24,6 +27,14 @@ def undo_news(draft: Draft, entry: Entry) -> list[Card]:
         secretly=[person for person in view.secretly if person not in pinged],
     )
     return [*undo_cards.undone(view), *fresh]
+
+
+def _old_news(draft: Draft, entry: int) -> Card:
+    taken_back = undone_in_public(draft, entry)
+    return replace(undo_cards.void_news(taken_back) if taken_back else Card([]), shows=telling_of(entry))
+
+
+DRAWINGS[NEWS] = _old_news
 
 
 def undo_line(draft: Draft) -> Section | None:

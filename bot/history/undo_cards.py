@@ -23,6 +23,11 @@ def undone(view: UndoView) -> list[Card]:
     return [card, notice(*secret)] if secret else [card]
 
 
+def void_news(sentences: list[Message]) -> Card:
+    """In place of the card that told of the move."""
+    return Card([*(f"~~{markdown(each)}~~" for each in sentences[:MOST_LINES]), f"-# {say('Undone by the GM')}"])
+
+
 def undo_line(move: LastMove) -> Section:
     return Section(f"-# {say('Last move')}\n{markdown(move.began_with)}", Button(msg("Undo"), Undo(move.entry)))
 

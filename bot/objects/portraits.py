@@ -1,11 +1,13 @@
 """From an uploaded picture to a portrait: small, square and of our own encoding, since Discord's links expire."""
 
 from io import BytesIO
-
-from PIL import Image, ImageOps
+from typing import TYPE_CHECKING
 
 from core.basics.refusal import Refusal
 from core.basics.words import msg
+
+if TYPE_CHECKING:  # only the worker needs Pillow in memory
+    from PIL.Image import Image as Picture
 
 LARGEST_FILE = 10 << 20
 MOST_PIXELS = 9_000_000  # as decoded, which for a JPEG can be a 64th of what it holds
@@ -18,6 +20,8 @@ TOO_LARGE = msg("That picture has more than {most} megapixels. Use a smaller cop
 
 def shrink(data: bytes) -> bytes:
     """For a worker. Only the pixels are kept: not where or when a photo was taken."""
+    from PIL import Image
+
     try:
         square = _square(data)
     except Image.DecompressionBombError:
@@ -29,7 +33,9 @@ def shrink(data: bytes) -> bytes:
     return portrait.getvalue()
 
 
-def _square(data: bytes) -> Image.Image:
+def _square(data: bytes) -> "Picture":
+    from PIL import Image, ImageOps
+
     with Image.open(BytesIO(data), formats=FORMATS) as picture:
         picture.draft("RGB", (2 * SIDE, 2 * SIDE))
         if picture.width * picture.height > MOST_PIXELS:

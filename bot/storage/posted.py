@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.storage.rows import Values
 from bot.storage.tables import campaigns, cards, redraws
 from core.engine.draft import Draft
-from core.engine.watching import ANY, Source
+from core.engine.watching import ANY, ENTRY, Source
 from core.objects.tally import Tally
 
 
@@ -33,7 +33,7 @@ DUE = (
 
 def changed_by(draft: Draft) -> list[Values]:
     """Stored with the move itself, so that no crash can lose a redraw. A plain roll changes nothing that is shown."""
-    sources = set[Source]()
+    sources: set[Source] = {(ENTRY, draft.undoes)} if draft.undoes else set()
     for (kind, id), (before, after) in draft.changes.items():
         if kind is not Tally and (before or after.shelf == "live"):
             sources |= {(kind.KIND, id), (kind.KIND, ANY)}

@@ -7,6 +7,7 @@ from core.engine.draft import A, Draft, R
 from core.engine.record import Record
 
 ANY = 2**30  # in place of an id, when all of a kind were gone through
+ENTRY = "entry"  # in place of a kind, for a move. It changes by being undone
 
 Source = tuple[str, int]  # a record's kind and id
 

@@ -111,3 +111,9 @@ def _told(draft: Draft, line: Line, rolls: dict[int, Roll]) -> Told:
 
 def _mentions(draft: Draft, people: list[int]) -> list[Mention]:
     return [Mention(account) for account in map(draft.account, people) if account]
+
+
+def undone_in_public(draft: Draft, number: int) -> list[Message]:
+    """What the table was told of this move, if it has been taken back."""
+    entry = draft.ask(Ledger(number))
+    return [draft.told(event) for event in entry.events if event.audience == TABLE] if entry and entry.undone else []

@@ -81,3 +81,13 @@ async def test_an_undo_does_not_say_whose_a_hidden_object_is(game):
     undone = await game.gm("undo")
     assert undone.pinged == [game.jonas.id] and f"<@{game.mira.id}>" in undone.text
     assert str(game.mira.id) not in str([message.components for message in undone.messages if not message.ephemeral])
+
+
+async def test_news_of_a_move_is_struck_out_once_it_is_undone(game):
+    kept = await game.gm("damage add", object="Ada", note="A cut")
+    grant = await game.gm("gm karma", object="Bram", amount=2, reason="Bravery")
+    later = await game.gm("gm karma", object="Ada", amount=1)
+    as_posted = kept.markdown, later.markdown
+    await game.gm("undo", entry=await game.entries() - 1)
+    assert grant.text.startswith("~~Bram") and "Bravery" in grant.text
+    assert (kept.markdown, later.markdown) == as_posted

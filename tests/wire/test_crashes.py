@@ -77,7 +77,7 @@ async def test_under_load_everything_shown_is_kept_and_nothing_is_half_done(host
         assert await host.one(f"SELECT count(DISTINCT entry) FROM facts WHERE {mine}") == len(ledger)
         assert await host.one(f"SELECT count(*) FROM records WHERE {mine} AND kind = 'roll'") == len(throws)
         assert await host.one(f"SELECT karma FROM objects WHERE {mine}") == karma
-        assert f"has {karma} karma" in (await table.mira("karma")).text
+        assert f"**{karma} karma**" in (await table.mira("karma")).text
 
 
 async def test_a_stop_finishes_the_move_under_way_and_turns_new_ones_away(host, table):

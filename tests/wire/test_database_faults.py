@@ -22,7 +22,7 @@ async def assert_refused(table, cause):
         await asyncio.wait_for(reply.answered.wait(), PATIENCE)
         assert reply.ephemeral and cause in reply.text and "not saved" in reply.text
     assert "Bram" in replies[1].text
-    assert "has 1 karma" in (await table.mira("karma")).text
+    assert "**1 karma**" in (await table.mira("karma")).text
 
 
 async def assert_turned_away(table, cause):

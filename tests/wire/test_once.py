@@ -30,7 +30,7 @@ async def test_an_interaction_delivered_twice_is_played_once(host, table):
     await deliver_again()
     await host.kill_and_restart()
     await deliver_again()
-    assert f"has {karma} karma" in (await mira("karma")).text
+    assert f"**{karma} karma**" in (await mira("karma")).text
 
 
 async def race(action, times=20):

@@ -90,7 +90,7 @@ async def test_play_goes_on_after_the_database_crashes(host, pg_ctl):
     for reply in (await gm("gm karma", object="Ada", amount=5), await gm("history")):
         assert reply.ephemeral and "database can't be reached" in reply.text
     start()
-    assert "has 2 karma" in (await mira("karma")).text
+    assert "**2 karma**" in (await mira("karma")).text
     assert "now has 3" in (await gm("gm karma", object="Ada", amount=1)).text
     assert await host.one("SELECT karma FROM objects") == 3
     assert "already serves shard 0" in await host.refusal()  # the claim was taken again
