@@ -12,11 +12,12 @@ from tests.play.any_order.hidden import Hidden
 from tests.play.any_order.odds import Odds
 from tests.play.any_order.points import Points
 from tests.play.any_order.table import Table
+from tests.play.any_order.true_cards import TrueCards
 from tests.play.any_order.waiting import Waiting
 from tests.play.any_order.whole import Whole
 from tests.play.harness import playing
 
-CHECKS = (Odds, Hidden, Waiting, Points, Whole)
+CHECKS = (Odds, Hidden, Waiting, Points, Whole, TrueCards)
 TURNS = 70
 
 

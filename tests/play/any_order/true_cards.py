@@ -1,0 +1,42 @@
+"""Once edits have settled, every public card equals a fresh drawing of what it shows."""
+
+from collections import Counter
+
+from bot.chat.layout import Laid
+from bot.chat.live import DRAWINGS
+from tests.play.any_order.steps import Check
+from tests.play.harness import BUTTON, MENU, parts
+
+SAID = ("content", "label", "custom_id", "placeholder")
+TIMELESS = {"todo", "help", "character", "audit"}  # controls that claim nothing about the table
+
+
+class TrueCards(Check):
+    async def after(self, step, table):
+        game, rows = table.game, table.database.execute("SELECT * FROM cards").fetchall()
+        messages = game.env.backend.messages[game.channel.id]
+        followed = {row.message: row for row in rows}
+        assert not table.database.execute("SELECT * FROM redraws").fetchall()
+        twins = Counter((row.drawing, row.subject) for row in followed.values())
+        assert max(twins.values(), default=1) == 1, f"Shown twice: {twins.most_common(1)}"
+        for message in step.seen.messages:
+            if not message.ephemeral and message.id in messages and message.id not in followed:
+                controls = [each["custom_id"] for kind in (BUTTON, MENU) for each in parts(message, kind)]
+                assert all(id.split(":")[1] in TIMELESS for id in controls), f"Nothing keeps {controls} true"
+        if step.moved:
+            for id, row in followed.items():
+                await self._check(game, row, messages[id])
+                table.tested["live cards"] += 1
+
+    async def _check(self, game, row, message):
+        card = await game.keeper.read(row.campaign, lambda draft: DRAWINGS[row.drawing](draft, row.subject))
+        (fresh,) = Laid(card, row.campaign).to_components()
+        assert said(message.components[0]) == said(fresh), f"{row.drawing} {row.subject} is out of date"
+
+
+def said(component):
+    """Without the ids and defaults that Discord adds."""
+    own = [component[key] for key in SAID if key in component]
+    own += [(each["label"], each["value"], each.get("description")) for each in component.get("options", ())]
+    inner = [*component.get("components", ()), *([component["accessory"]] if "accessory" in component else ())]
+    return own + [said(each) for each in inner]
