@@ -18,7 +18,10 @@ from tests.play.any_order.whole import Whole
 from tests.play.harness import playing
 
 CHECKS = (Odds, Hidden, Waiting, Points, Whole, TrueCards)
-TURNS = 70
+TURNS = 55
+# A check that no longer recognises the cards would pass without a word.
+ALWAYS_TESTED = ("odds of gbb", "odds of lucky7", "odds of tasc", "blind cards", "views with a secret to keep",
+                 "waiting roll", "changes to points and notes", "reshapings", "live cards")  # fmt: skip
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("ANY_ORDER_GAMES", 10))))
@@ -31,5 +34,5 @@ async def test_any_order(seed, tmp_path):
                 await table.play(TURNS)
             finally:
                 print(*table.log, dict(table.tested), sep="\n")  # pytest shows it on a failure
-    kinds = {kind.split()[0] for kind, times in table.tested.items() if times}
-    assert {"views", "waiting", "changes"} <= kinds and table.stored.entry.number > 40, "This game hardly got going"
+    assert not [kind for kind in ALWAYS_TESTED if not table.tested[kind]]
+    assert table.stored.entry.number > 40, "This game hardly got going"

@@ -4,9 +4,10 @@ import json
 import re
 from collections import defaultdict
 
-from tests.play.any_order.steps import Check, every_page
+from tests.play.any_order.steps import EPHEMERAL, Check, every_page
 
 TABLE = 0
+LINE = r'(?:(?!\\n)[^"])*'  # of one text, in JSON
 SUGGESTED = [("object show", "object"), ("gbb", "object"), ("object join", "group"), ("battle remove", "object"),
              ("object reveal", "object"), ("task close", "task"), ("battle add", "object")]  # fmt: skip
 
@@ -38,15 +39,23 @@ class Hidden(Check):
         stored = step.after
         for obj in stored.objects.values():
             self.known[obj.name].add(obj.audience)
+            for note in obj.gm_notes:
+                self._note(note)
         for task in stored.tasks.values():
             owner = stored.objects[task.object]
             audiences = {task.private_to, owner.audience} - {TABLE} or {TABLE}
             self._note(task.stakes.what, *(audiences if len(audiences) == 1 else ()))
         for roll in stored.rolls.values():
             self._note(roll.stakes.what, roll.audience)
+        rolled = {roll.stakes.what for roll in stored.rolls.values()}
+        for id, kept in stored.saved.items():
+            for saved in kept.rolls:
+                if saved.what not in rolled or saved.secret:  # saving a secret roll must not give it away
+                    self._note(saved.what, saved.audience or stored.objects[id].audience)
         # Why a hidden object got its points stays hidden, even once it is revealed.
-        if step.moved and step.deed.command in ("gm karma", "gm fortune"):
-            self._note(step.deed.options.get("reason", ""), stored.objects[step.facts[0]["object"]].audience)
+        for fact in step.facts:
+            if fact["kind"] in ("karma_changed", "fortune_changed") and not fact.get("reason", {}).get("cause"):
+                self._note(fact.get("reason", {}).get("text", ""), stored.objects[fact["object"]].audience)
 
     def _note(self, text, *audiences):
         if re.fullmatch(r"Q[a-z]+x", text):
@@ -65,15 +74,19 @@ class Hidden(Check):
         rolls = table.stored.rolls.values()
         blind = {roll.stakes.what for roll in rolls if roll.blind and roll.secret}
         for what in blind - {roll.stakes.what for roll in rolls if not (roll.blind and roll.secret)}:
-            on_its_line = rf"{what}(?:(?!\\n).)*\[\d"
-            on_its_card = rf"{what}\*\*\\n### (?!Rolled blind)"
-            assert not re.search(f"{on_its_line}|{on_its_card}", shown), f"Blind dice show in {where}: {shown}"
+            in_a_list = rf"{what}\*\*(?:{LINE}\\n){{0,2}}{LINE}\[\d"
+            on_its_card = rf"{what}\*\*\\n## (?!Rolled blind|Void\\nThis blind)"
+            assert not re.search(f"{in_a_list}|{on_its_card}", shown), f"Blind dice show in {where}: {shown}"
+            table.tested["blind cards"] += f"{what}**\\n## Rolled blind" in shown
 
     def _check_the_channel(self, table):
+        """With the players' private panels, which are edited in place too."""
         for id, message in table.game.env.backend.messages[table.game.channel.id].items():
-            if not message.flags & 1 << 6 and self.read.get(id) is not message.components:
+            viewer = table.viewers.get(id)
+            players_see_it = viewer in table.players or not message.flags & EPHEMERAL
+            if players_see_it and self.read.get(id) is not message.components:
                 self.read[id] = message.components
-                self._check(json.dumps(message.components), None, table, "the channel")
+                self._check(json.dumps(message.components), viewer, table, "the channel")
 
     async def _look_around(self, step, player, table):
         """At whatever the move may have changed."""

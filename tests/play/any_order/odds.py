@@ -9,6 +9,7 @@ from math import comb
 from tests.play.any_order.steps import Check
 
 FIGURE = r"([<>]?\d+(?:\.\d)?)%"
+SPAN = f"{FIGURE}(?:(?: to |\N{EN DASH}){FIGURE})?"
 ROUNDING = 0.0501
 
 
@@ -60,8 +61,9 @@ def shown_for(deed, roll, stored):
 
 
 def spans_in(text):
-    """Each figure, or range of figures, as its two ends."""
-    found = re.findall(f"{FIGURE}(?:(?: to |\N{EN DASH}){FIGURE})?", text.replace("\\", ""))
+    """Each figure, or range of figures, as its two ends. Where one is bold, the rest are of other things."""
+    text = text.replace("\\", "")
+    found = re.findall(rf"\*\*{SPAN}\*\*", text) or re.findall(SPAN, text)
     return [sorted(map(_value, (first, last or first))) for first, last in found]
 
 

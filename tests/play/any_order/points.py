@@ -5,7 +5,7 @@ from collections import Counter
 
 from tests.play.any_order.steps import Check
 
-EARNED_BY = {"karma": r"a natural (2|12)", "fortune": "a blunder"}
+EARNED_BY = {"karma": ("natural_2", "natural_12"), "fortune": ("blunder",)}
 WORDS = {"karma": "karma", "fortune": "token"}
 RESHAPINGS = {"split", "merged", "disbanded"}
 
@@ -42,16 +42,17 @@ class Points(Check):
             assert amount == 0 or named, f"{-amount} {thing} went unasked. Asked: {asked!r}"
 
     def _check_points(self, step, change, table):
-        told = Counter()
+        told, control = Counter(), step.deed.control
         for fact in step.facts:
             purse, _, how = fact["kind"].partition("_")
             if purse not in WORDS or how == "unclaimed":
                 continue
             told[fact["object"], purse] += fact["amount"]
             if how == "earned":
-                assert fact["amount"] == 1 and re.fullmatch(EARNED_BY[purse], fact["text"]), fact
+                assert fact["amount"] == 1 and fact["reason"]["cause"] in EARNED_BY[purse], fact
             elif fact["amount"] > 0:
-                assert step.deed.person is table.game.gm and step.deed.command == f"gm {purse}", fact
+                granted = step.deed.command == f"gm {purse}" or (control and control.name == "gm_points")
+                assert step.deed.person is table.game.gm and granted, fact
             if not fact.get("audience"):
                 assert re.search(rf"{fact['name']}.*\b{abs(fact['amount'])}\b", step.seen.text), (
                     f"No card tells of {fact}"
@@ -63,8 +64,8 @@ class Points(Check):
         told = Counter()
         for fact in step.facts:
             if sign := {"damaged": 1, "healed": -1, "shrugged": -1}.get(fact["kind"]):
-                told[fact["object"], fact["text"]] += sign
-                assert fact.get("audience") or fact["text"] in step.seen.text, f"No card tells of {fact}"
+                told[fact["object"], fact["note"]] += sign
+                assert fact.get("audience") or fact["note"] in step.seen.text, f"No card tells of {fact}"
         held = {key: amount for key, amount in change.items() if key[1] not in WORDS}
         assert held == {key: amount for key, amount in told.items() if amount}, "History tells of other notes"
 

@@ -9,6 +9,8 @@ from bot.storage import rows
 from core.engine.record import KINDS
 from tests.play.harness import BUTTON, MENU, TEXT, Person, Seen
 
+EPHEMERAL = 1 << 6
+
 
 class Stored:
     """The whole campaign, in play or not, read from the database and not through the bot's views."""
@@ -21,8 +23,9 @@ class Stored:
         self.objects = {obj.id: obj for obj in found}
         self.living = [obj for obj in found if obj.alive]
         records = [_record(row.kind, row.data) for row in read("SELECT kind, data FROM records")]
-        self.tasks, self.rolls, self.battles = (
-            {record.id: record for record in records if kind == record.KIND} for kind in ("task", "roll", "battle")
+        self.tasks, self.rolls, self.battles, self.saved = (
+            {record.id: record for record in records if kind == record.KIND}
+            for kind in ("task", "roll", "battle", "saved_rolls")
         )
         self.people = {row.account: row.id for row in read("SELECT * FROM people")}
         (self.entry,) = read("SELECT * FROM ledger ORDER BY number DESC LIMIT 1")
@@ -53,8 +56,9 @@ class Control(NamedTuple):
 def controls_of(message):
     found, above = [], ""
     for item in (item for container in message.components for item in container["components"]):
-        above = item["content"] if item["type"] == TEXT else above
-        row = [each for each in item.get("components", ()) if each["type"] in (BUTTON, MENU)]
+        inside = [item, *item.get("components", ()), item.get("accessory", item)]
+        above = next((each["content"] for each in inside if each["type"] == TEXT), above)
+        row = [each for each in inside if each["type"] in (BUTTON, MENU)]
         ids = [each["custom_id"] for each in row]
         for each in row:
             label = each.get("label") or each["placeholder"]
@@ -108,7 +112,7 @@ async def every_page(person, command, /, **options):
     """Each page's text and controls."""
     page, pages = await person(command, **options), []
     while True:
-        pages.append((page.text, [control for message in page.messages for control in controls_of(message)]))
+        pages.append((page.markdown, [control for message in page.messages for control in controls_of(message)]))
         if "Next" not in page.buttons:
             return pages
         page = await person.click(page, "Next")

@@ -8,19 +8,20 @@ from random import Random
 from types import SimpleNamespace
 from typing import NamedTuple
 
-from simcord.results import ResponseMessage
+from simcord.backend.models import Message
 
 from tests.play.any_order.commands import Commands
-from tests.play.any_order.steps import Control, Deed, Step, Stored, controls_of, every_page
+from tests.play.any_order.forms import filled
+from tests.play.any_order.steps import EPHEMERAL, Control, Deed, Step, Stored, controls_of, every_page
 from tests.play.harness import Person, Seen
 
 # They only lead to other cards, so they are pressed less.
-ASIDES = ("nudge", "edit", "effects", "offers", "share_sheet", "terms", "enemies", "cancel", "help", "character")
+ASIDES = ("nudge", "effects", "offers", "share_sheet", "cancel", "help", "show_history", "history", "play_back")
 
 
 class Card(NamedTuple):
-    seen: Seen
-    message: ResponseMessage
+    seen: Seen | None  # None if it came by an edit
+    message: Message
     controls: list[Control]
     only: Person | None  # who can see it, if it is private
     deed: Deed  # that brought it
@@ -35,6 +36,8 @@ class Table:
         self.game, self.random, self.checks = game, Random(seed), checks
         self.commands, self.players = Commands(self.random), [game.mira, game.jonas]
         self.cards, self.log, self.tested, self._todos = [], [], Counter(), {}
+        self.viewers, self._drawn = {}, {}  # by message: who alone can see it, and what it last held
+        self._pressed = set()  # controls, by name
         self.database = sqlite3.connect(file)
         self.database.row_factory = lambda cursor, row: _row_type(cursor.description)(*row)
         game.seed_dice(seed % 256)
@@ -52,6 +55,9 @@ class Table:
             await self.command(gm, "gm karma", object=name, amount=2, reason=self.commands.word())
         for name in ("Ada", "Zorg"):
             await self.command(gm, "gm fortune", object=name, amount=2, reason=self.commands.word())
+        await self._write_on("Ada", gm, "edit_gm_sheet", notes=self.commands.word())
+        await self._write_on("Ada", mira, "edit_outfit", gear="Rope")
+        await self._warm_up()
         await self.command(gm, "challenge create", name="Storm", goal=3, limit=3)
         await self.command(gm, "challenge approach", name="Row", skill="Grit")
         await self.command(gm, "battle start", system=self.random.choice(["gbb", "lucky7", "tasc"]))
@@ -69,6 +75,8 @@ class Table:
                 self._someone_presses: 4,
                 self._someone_rolls: 5,
                 self._someone_catches_up: 2,
+                self._someone_plays: 4,
+                self._someone_tries_something_new: 4,
             }
             await self.random.choices(list(moves), list(moves.values()))[0]()
             if self.stored.entry.number > entry and self.stored.can_undo and self.random.random() < 0.1:
@@ -95,6 +103,28 @@ class Table:
         deed = Deed(person, command, options)
         return await self._carry_out(deed, person(command, **options), f"/{command} {typed}", is_command=True)
 
+    async def _warm_up(self):
+        """Something for every check, whatever chance brings later."""
+        gm, either = self.game.gm, self.commands.either
+        tasks = {
+            "gbb": {"modifier": either(-1, 0, 2), "blind": True},
+            "lucky7": {"difficulty": either(9, 12, 15), "quality": either("2", "3"), "skill": either("0", "2")},
+            "tasc": {"dice": either("3", "5"), "skill": "0", "needs": either(1, 2)},
+        }
+        for system, terms in tasks.items():
+            await self.command(gm, f"task {system}", object="Orc", what=self.commands.word(), **terms)
+            await self._press(self.cards[-1]._replace(controls=self.cards[-1].controls[:1], only=gm))
+        await self.command(gm, "object create", name="Imp")
+        await self.command(gm, "gm karma", object="Imp", amount=1)
+        await self.command(gm, "object merge", object="Imp", into="Orc")
+
+    async def _write_on(self, name, person, form, **boxes):
+        sheet = await self.command(person, "object show", object=name)
+        control = next(each for each in controls_of(sheet.messages[0]) if each.name == form)
+        deed = Deed(person, control=control)
+        opened = await self._step(deed, person.press(control.id, sheet), f"presses {control.label}")
+        await self._step(deed, person.submit(opened, boxes), f"sends {boxes}")
+
     async def _take_it_back(self):
         seen = await self.command(self.game.gm, "undo", entry=self.stored.entry.number)
         assert "can't be undone" not in seen.text
@@ -113,6 +143,16 @@ class Table:
     async def _someone_catches_up(self):
         await self.command(self.random.choice([self.game.gm, *self.players]), "todo")
         await self._follow(self.cards[-1])
+
+    async def _someone_plays(self):
+        await self.command(self.random.choice([self.game.gm, self.game.gm, *self.players]), "play")
+        await self._follow(self.cards[-1], most=6)
+
+    async def _someone_tries_something_new(self):
+        """The latest card with a control that nobody has pressed, or chance would seldom reach the deep ones."""
+        latest = {each.name: card._replace(controls=[each]) for card in self.cards for each in card.controls}
+        if untried := [card for name, card in latest.items() if name not in self._pressed and name not in ASIDES]:
+            await self._follow(self.random.choice(untried))
 
     async def _someone_rolls(self):
         """An open task, from any card that ever offered it, and often after the GM has changed its odds."""
@@ -138,9 +178,9 @@ class Table:
         back = min(len(self.cards), 1 + int(self.random.expovariate(1 / 4)))
         await self._follow(self.cards[-back])
 
-    async def _follow(self, card):
+    async def _follow(self, card, most=4):
         """From each card to the next, so that rolls are played to their end."""
-        for _ in range(self.random.randint(1, 4)):
+        for _ in range(self.random.randint(1, most)):
             latest = self.cards[-1]
             await self._press(card)
             if self.cards[-1] is latest:
@@ -150,15 +190,15 @@ class Table:
     async def _press(self, card):
         random = self.random
         (control,) = random.choices(card.controls, [1 if each.name in ASIDES else 8 for each in card.controls])
+        self._pressed.add(control.name)
         named = [player for player in self.players if str(player.id) in control.above]
         person = card.only or random.choice([*[self.game.gm] * 3, *named * 5, random.choice(self.players)])
         picked = random.sample(control.options, min(len(control.options), random.choice([1, 1, min(2, control.most)])))
         deed = Deed(person, control=control, picked=picked)
         if control.name in ("reply", "reopen"):
             deed = replace(card.deed, agreed=(*card.deed.agreed, control.above))
-        action = person.press(
-            control.id, SimpleNamespace(messages=[card.message]), *(option["value"] for option in picked)
-        )
+        screen = SimpleNamespace(messages=[SimpleNamespace(_message=card.message)])
+        action = person.press(control.id, screen, *(option["value"] for option in picked))
         told = (
             f"presses {control.label} {[option['label'] for option in picked]} ({control.id}) under {control.above!r}"
         )
@@ -167,7 +207,7 @@ class Table:
     async def _carry_out(self, deed, action, told, is_command=False):
         seen = await self._step(deed, action, told, is_command)
         if seen.result.modal:
-            fields = {key: self._fill(key, field) for key, field in seen.form.items()}
+            fields = filled(seen.form, self.commands)
             seen = await self._step(deed, deed.person.submit(seen, fields), f"sends {fields}")
         if self.cards and self.cards[-1].seen is seen and self.cards[-1].asks and self.random.random() < 0.8:
             await self._press(self.cards[-1])
@@ -177,28 +217,26 @@ class Table:
         before, seen = self.stored, await action
         self.stored = Stored(self.database)
         self.log.append(f"{deed.person.actor.name} {told}\n    {'private ' * seen.private}{seen.text!r}")
-        for message in seen.messages:
-            if controls := controls_of(message):
-                self.cards.append(Card(seen, message, controls, deed.person if message.ephemeral else None, deed))
+        self._notice_cards(seen, deed)
+        if deed.control and self.stored.entry.number != before.entry.number:
+            self.tested[f"moves by {deed.control.name}"] += 1
         step = Step(deed, seen, before, self.stored, is_command)
         for check in self.checks:
             await check.after(step, self)
         return seen
 
-    def _fill(self, key, field):
-        if "options" in field:
-            return [self.random.choice(field["options"])["value"]]
-        word, kept = self.commands.word(), field.get("value") or ""
-        if key in ("karma", "fortune"):
-            return self.random.choice([kept, kept, "1", "0, 1"])
-        typed = {
-            "parts": f"{word}\n{self.commands.word()}",
-            "modifier": "1",
-            "difficulty": "9",
-            "count": "2",
-            "hp": "1",
-        }
-        return typed.get(key) or kept or (word if field.get("required", True) else "")
+    def _notice_cards(self, seen, deed):
+        """Those that were edited in place, and then the answer's own."""
+        answers = {message.id: message._message for message in seen.messages}
+        for id, message in answers.items():
+            self.viewers.setdefault(id, deed.person if message.flags & EPHEMERAL else None)
+        others = self.game.env.backend.messages[self.game.channel.id].items()
+        edited = [each for id, each in others if id in self._drawn and self._drawn[id] is not each.components]
+        for message in (*(each for each in edited if each.id not in answers), *answers.values()):
+            self._drawn[message.id] = message.components
+            if controls := controls_of(message):
+                brought_by = seen if message.id in answers else None
+                self.cards.append(Card(brought_by, message, controls, self.viewers[message.id], deed))
 
 
 @cache

@@ -24,14 +24,16 @@ class TrueCards(Check):
                 controls = [each["custom_id"] for kind in (BUTTON, MENU) for each in parts(message, kind)]
                 assert all(id.split(":")[1] in TIMELESS for id in controls), f"Nothing keeps {controls} true"
         if step.moved:
-            for id, row in followed.items():
-                await self._check(game, row, messages[id])
-                table.tested["live cards"] += 1
+            drawn = await game.keeper.read(table.stored.entry.campaign, lambda draft: fresh(draft, rows))
+            for row, card in zip(rows, drawn, strict=True):
+                (laid,) = Laid(card, row.campaign).to_components()
+                shown = messages[row.message].components[0]
+                assert said(shown) == said(laid), f"{row.drawing} {row.subject} is out of date"
+            table.tested["live cards"] += len(rows)
 
-    async def _check(self, game, row, message):
-        card = await game.keeper.read(row.campaign, lambda draft: DRAWINGS[row.drawing](draft, row.subject))
-        (fresh,) = Laid(card, row.campaign).to_components()
-        assert said(message.components[0]) == said(fresh), f"{row.drawing} {row.subject} is out of date"
+
+def fresh(draft, rows):
+    return [DRAWINGS[row.drawing](draft, row.subject) for row in rows]
 
 
 def said(component):

@@ -51,12 +51,17 @@ def waiting_in(stored):
         elif roll.blind and roll.secret and not roll.void and stored.objects[roll.object].alive:
             yield ("roll", roll.id), None
     for battle in stored.battles.values():
-        for fighter in battle.fighters:
-            fallen = not fighter.hp and fighter.object != battle.reeling and stored.objects[fighter.object].alive
-            if fallen and not (fighter.fate or fighter.fate_skipped):
-                yield ("fate", battle.id, fighter.object), player_of(fighter.victor)
+        for fighter in _at_mercy(battle, stored):
+            yield ("fate", battle.id, fighter.object), player_of(fighter.victor)
         if not battle.over and len(battle.fighters) > (0 if battle.two_sided else 1):
             yield _next_in(battle, stored), None
+
+
+def _at_mercy(battle, stored):
+    for fighter in battle.fighters:
+        fallen = not fighter.hp and fighter.object != battle.reeling and stored.objects[fighter.object].alive
+        if fallen and not (fighter.fate or fighter.fate_skipped):
+            yield fighter
 
 
 def _next_in(battle, stored):

@@ -4,6 +4,8 @@ import json
 
 from tests.play.any_order.steps import Check
 
+MAY_BE_BLANK = ("tally", "player", "saved_rolls")
+
 
 class Whole(Check):
     def __init__(self):
@@ -37,7 +39,7 @@ class Whole(Check):
 
 
 def in_play(table):
-    """An undone first roll or choice leaves a blank tally or set of preferences behind, which is the same as none."""
+    """Undoing the first of its kind leaves a blank record behind, which is the same as none."""
     records = (record for records in table.live.values() for record in records.values())
-    blank = lambda record: record.KIND in ("tally", "player") and record.but(version=0) == record.unmade()  # noqa: E731
+    blank = lambda record: record.KIND in MAY_BE_BLANK and record.but(version=0) == record.unmade()  # noqa: E731
     return {(record.KIND, record.id): record for record in records if not blank(record)}
