@@ -102,7 +102,7 @@ class Hidden(Check):
             for purse in ("karma", "fortune"):
                 if obj.last_changes.get(purse) and (newly_seen or was.points(purse) != obj.points(purse)):
                     await self._read(player, table, purse, object=obj.name)
-            if was and newly_seen:
+            if was and (newly_seen or was.gm_notes != obj.gm_notes):
                 for command in ("object show", "history"):
                     await self._read(player, table, command, object=obj.name)
 

@@ -207,6 +207,9 @@ class Table:
     async def _carry_out(self, deed, action, told, is_command=False):
         seen = await self._step(deed, action, told, is_command)
         if seen.result.modal:
+            opened = seen.result._interaction
+            if opened.source_message_id not in self.game.env.backend.messages[self.game.channel.id]:
+                opened.source_message_id = None  # simcord sends no form from a card that has been deleted
             fields = filled(seen.form, self.commands)
             seen = await self._step(deed, deed.person.submit(seen, fields), f"sends {fields}")
         if self.cards and self.cards[-1].seen is seen and self.cards[-1].asks and self.random.random() < 0.8:
