@@ -41,5 +41,8 @@ class Whole(Check):
 def in_play(table):
     """Undoing the first of its kind leaves a blank record behind, which is the same as none."""
     records = (record for records in table.live.values() for record in records.values())
-    blank = lambda record: record.KIND in MAY_BE_BLANK and record.but(version=0) == record.unmade()  # noqa: E731
-    return {(record.KIND, record.id): record for record in records if not blank(record)}
+    return {(record.KIND, record.id): record for record in records if not is_blank(record)}
+
+
+def is_blank(record):
+    return record.KIND in MAY_BE_BLANK and record.but(version=0) == record.unmade().but(version=0)
