@@ -9,6 +9,7 @@ from tests.play.harness import BUTTON, MENU, parts
 
 SAID = ("content", "label", "custom_id", "placeholder")
 TIMELESS = {"todo", "help", "character", "audit"}  # controls that claim nothing about the table
+LATEST, ALL_EVERY = 10, 5  # old rolls pile up, so they are drawn only at every few moves
 
 
 class TrueCards(Check):
@@ -24,12 +25,21 @@ class TrueCards(Check):
                 controls = [each["custom_id"] for kind in (BUTTON, MENU) for each in parts(message, kind)]
                 assert all(id.split(":")[1] in TIMELESS for id in controls), f"Nothing keeps {controls} true"
         if step.moved:
-            drawn = await game.keeper.read(table.stored.entry.campaign, lambda draft: fresh(draft, rows))
-            for row, card in zip(rows, drawn, strict=True):
-                (laid,) = Laid(card, row.campaign).to_components()
-                shown = messages[row.message].components[0]
-                assert said(shown) == said(laid), f"{row.drawing} {row.subject} is out of date"
-            table.tested["live cards"] += len(rows)
+            latest = sorted(rows, key=lambda row: row.message)[-LATEST:]
+            everything = step.after.entry.undoes or step.after.entry.number % ALL_EVERY == 0
+            await self._compare([row for row in rows if everything or row in latest or row.drawing != "roll"], table)
+
+    async def at_the_end(self, table):
+        await self._compare(table.database.execute("SELECT * FROM cards").fetchall(), table)
+
+    async def _compare(self, rows, table):
+        game = table.game
+        drawn = await game.keeper.read(table.stored.entry.campaign, lambda draft: fresh(draft, rows))
+        for row, card in zip(rows, drawn, strict=True):
+            (laid,) = Laid(card, row.campaign).to_components()
+            shown = game.env.backend.messages[game.channel.id][row.message].components[0]
+            assert said(shown) == said(laid), f"{row.drawing} {row.subject} is out of date"
+        table.tested["live cards"] += len(rows)
 
 
 def fresh(draft, rows):
