@@ -24,6 +24,7 @@ def stats(view: LuckView) -> Card:
     blocks += [_outcome(name, count) for name, count in luck.outcomes.items()]
     if luck.faces:
         blocks.append(_chart(max(luck.faces.values(), key=sum)))
+        blocks.append("-# " + say("How often each face came up, counting from face 1:"))
     blocks += [_faces(counts) for counts in luck.faces.values()]
     return Card(blocks, private=view.secret)
 
@@ -77,7 +78,7 @@ def _outcome(name: str, count: Count) -> str:
 
 def _faces(counts: list[int]) -> str:
     return "-# " + say(
-        "d{sides}: {counts} · expected {expected:.1f}",
+        "d{sides}: {counts} · expected {expected:.1f} of each",
         sides=len(counts),
         counts=listed(counts),
         expected=sum(counts) / len(counts),

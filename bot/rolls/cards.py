@@ -60,8 +60,8 @@ def blind(view: BlindView) -> Card:
         return Card([heading(view.title), f"## {say('Void')}", say("This blind roll no longer counts.")])
     blocks: list[Block] = [
         heading(view.title),
-        f"## {say('Rolled blind')}",
-        say("Only {gm} can see how it went.", gm=view.gm),
+        f"## {say('Blind roll')}",
+        say("Only {gm} sees the dice, and makes any choices.", gm=view.gm),
         _secret_buttons(view.title.id),
     ]
     return Card(blocks, Tone.WAITING)
@@ -134,7 +134,7 @@ def _unseen(view: RollView) -> list[str]:
     player, for_task = view.roller, view.outcome.for_task
     whose = say("by {player} or for this task", player=player) if for_task else say("by {player}", player=player)
     return [
-        say("Secret throws not shown: {throws}", throws=bold(str(throws))),
+        say("Secret throws still unseen when this was revealed: {throws}", throws=bold(str(throws))),
         SMALL + dotted(whose, say("{number} undone", number=undone) if undone else ""),
     ]
 

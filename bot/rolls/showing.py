@@ -25,11 +25,9 @@ def rolled(draft: Draft, roll: Roll, place: Place = Place.NEW) -> list[Card]:
 
 def roll_card(draft: Draft, roll: Roll) -> Card:
     """For a caller who may see it. It pings whoever the roll waits for."""
-    return _drawn(draft, roll) if roll.secret else roll_for_the_table(draft, roll.id)
-
-
-def blind_card(draft: Draft, roll: Roll) -> Card:
-    return roll_for_the_table(draft, roll.id)
+    if not roll.secret:
+        return roll_for_the_table(draft, roll.id)
+    return roll_panel(draft, roll.id) if draft.in_campaign else _drawn(draft, roll)  # or there is none to draw again
 
 
 @live("roll", Roll)
@@ -44,6 +42,12 @@ def roll_for_the_table(draft: Draft, id: int) -> Card:
 @panel(20)
 def roll_panel(draft: Draft, id: int) -> Card:
     return _drawn(draft, draft.get(Roll, id))
+
+
+@panel(22)
+def blind_panel(draft: Draft, id: int) -> Card:
+    """What the table would see of a blind roll, for one person."""
+    return roll_for_the_table(draft, id)
 
 
 def _drawn(draft: Draft, roll: Roll) -> Card:

@@ -1,6 +1,7 @@
 """How a game words its terms and results. The cards around them are shared."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
 from bot.chat.card import Tone
@@ -55,6 +56,6 @@ def small(*parts: str) -> list[str]:
     return [f"-# {line}"] if line else []
 
 
-def signed(bonus: int) -> Markdown:
-    """What is added to the dice, or nothing."""
-    return Markdown(f"{bonus:+}" if bonus else "")
+def signed(bonus: int, sources: Sequence[str]) -> Markdown:
+    """What is added to the dice. Sources that cancel out show as +0, or they would seem to have been left out."""
+    return Markdown(f"{bonus:+}" if bonus or sources else "")

@@ -14,7 +14,6 @@ from core.tasks.records import Task
 from core.tasks.views import EndedTask, Outline, OwnTask
 
 NOTES_SHOWN = 3
-CLOSED = msg("Closed without a roll.")
 
 
 def table_card(task: OwnTask) -> Card:
@@ -83,7 +82,7 @@ def _card(task: OwnTask, blocks: Sequence[Block]) -> Card:
 def _ending(task: EndedTask) -> Message:
     if task.state == "rolled":
         return msg("Rolled.")
-    return msg("Declined by the GM.") if task.state == "declined" else CLOSED
+    return msg("Declined by the GM.") if task.state == "declined" else msg("Closed without a roll.")
 
 
 def _open(task: OwnTask) -> list[Block]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.chat.card import MENU_SIZE, Block, Button, Card, Divider, Menu, Pick, Tone
 from bot.chat.words import bold, markdown, say, size
-from bot.tasks.cards import CLOSED, changes, close, manage, shown
+from bot.tasks.cards import changes, close, manage, shown
 from bot.tasks.controls import PickShare, RollForPlayer, RollShare, SpendOnShare
 from bot.tasks.lines import ended_lines, heading, odds_lines, stakes_lines
 from core.basics.text import clip
@@ -42,7 +42,8 @@ def gms_shared_card(task: SharedTask) -> Card:
 def ended_shared_card(task: EndedSharedTask) -> Card:
     if task.closed:
         players = list(dict.fromkeys(task.closed_on))[:MOST_MENTIONED]
-        return Card(ended_lines(task.label, "", task.what, listed([CLOSED, *players], " ")), ping=players)
+        ending = msg("Closed, with {players} yet to roll.", players=listed(players)) if players else msg("Closed.")
+        return Card(ended_lines(task.label, "", task.what, ending), ping=players)
     if task.choosing:
         choosing = msg("Still choosing how to roll: {names}", names=listed(task.choosing))
         return Card(ended_lines(task.label, "", task.what, choosing), Tone.WAITING)

@@ -9,7 +9,7 @@ from bot.chat.card import Card, Place
 from bot.chat.live import live, panel
 from bot.chat.showing import aftermath, card_of, own_copy
 from bot.chat.words import say
-from bot.rolls.showing import blind_card, roll_card, roll_for_the_table
+from bot.rolls.showing import blind_panel, roll_card, roll_for_the_table
 from bot.tasks import cards
 from bot.tasks.list_cards import list_card, newcomers_item, task_line, todo_item
 from bot.tasks.shared_cards import ended_shared_card, gms_shared_card, shared_card
@@ -127,17 +127,14 @@ def _roll_cards(draft: Draft, roll: Roll) -> list[Card]:
 
 def _blind(draft: Draft, roll: Roll) -> Card:
     """As secret as its task."""
-    card = blind_card(draft, roll)
     public = roll.task is not None and task_audience(draft, draft.get(Task, roll.task)) == TABLE
-    return card if public else card.privately()
+    return roll_for_the_table(draft, roll.id) if public else blind_panel(draft, roll.id)
 
 
 def _result(draft: Draft, id: int) -> Card:
     """As much of a task's roll as the caller may see, in private."""
     roll = draft.get(Roll, id)
-    return (
-        blind_card(draft, roll).privately() if roll.blind and not draft.sees(roll.audience) else own_copy(roll, draft)
-    )
+    return blind_panel(draft, id) if roll.blind and not draft.sees(roll.audience) else own_copy(roll, draft)
 
 
 @card_of.register

@@ -107,6 +107,8 @@ def reveal(draft: Draft, id: int) -> Roll:
     roll = seen(draft, id)
     if not roll.secret or roll.void:
         raise Stale(roll, msg("There is nothing left to reveal."))
+    if roll.blind and roll.waiting and not roll.dice:
+        raise Refusal(msg("No dice have been thrown yet, so it stays blind. Make its choice first: Peek shows it."))
     public = unveiled(draft, roll)
     draft.final = True
     draft.tell(RollRevealed(roll=roll.id, person=roll.person), in_play(draft, roll.object))

@@ -260,8 +260,13 @@ def _ended_shared_task(draft: Draft, shares: list[Task]) -> EndedSharedTask:
         last.what,
         closed=bool(closed),
         closed_on=tuple(_mention(draft, share.player) for share in closed if share.player),
-        choosing=tuple(roll.name for roll in rolls if roll.waiting and not roll.dice and not roll.secret),
+        choosing=tuple(roll.name for roll in rolls if _is_choosing(roll)),
     )
+
+
+def _is_choosing(roll: Roll) -> bool:
+    """That a blind roll has yet to be thrown says nothing of its dice."""
+    return bool(roll.waiting) and not roll.dice and (roll.blind or not roll.secret)
 
 
 def _grouped(draft: Draft, prospects: list[Prospect], offered: bool) -> tuple[Alike, ...]:

@@ -115,7 +115,7 @@ async def test_a_hidden_opponents_odds_give_nothing_away(game):
     card = await game.gm("task tasc", what="Chat", skill="0", object="Ada", against="Spy", blind=True, against_dice="9")
     assert card.messages[0].ephemeral and not card.messages[1].ephemeral
     assert not re.search("%|Poison|Spy|9d10|11d10", card.text)
-    assert "Rolled blind" in (await game.mira.click(card, "Roll")).text
+    assert "Blind roll" in (await game.mira.click(card, "Roll")).text
 
 
 async def test_the_headline_of_tasc_odds_stands_beside_its_own_targets(game):

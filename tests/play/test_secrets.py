@@ -18,11 +18,12 @@ async def test_a_private_roll_spends_at_once_and_earns_when_revealed(game):
     assert "Sneak" not in (await game.jonas("history")).text
     assert "[6] [6]" in (await game.gm.click(await game.gm("todo"), "Peek")).text
 
+    old = id_of(roll, "Reveal")
     revealed = await game.mira.click(roll, "Reveal")
     assert not revealed.private and revealed.pinged == [game.gm.id] and (await karma(game))["Ada"] == 0
     assert (await game.mira.click(revealed, "It counts")).refused("GM")
     await game.gm.click(await game.gm("todo"), "It counts")
-    assert (await game.mira.click(roll, "Reveal")).refused()
+    assert (await game.mira.press(old, roll)).refused()
     assert (await karma(game))["Ada"] == 1
     assert "Sneak" in (await game.jonas("history")).text
 

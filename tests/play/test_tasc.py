@@ -46,9 +46,9 @@ async def test_each_split_of_the_skill_is_shown_with_its_odds(game):
     await game.mira("object stat", name="Wits", value=4)
     roll = await game.mira("tasc", dice="wits", skill="locks", needs=2)
     assert roll.menus[SPLIT] == {
-        "SP on 5+, CP on 3 or less": "82.1% enough SP · 23.8% with no CP · 76.0% any CP",
-        "SP on 6+, CP on 2 or less": "68.8% enough SP · 34.8% with no CP · 59.0% any CP",
-        "SP on 7+, CP on 1 or less": "52.5% enough SP · 39.4% with no CP · 34.4% any CP",
+        "SP on 5+, CP on 3 or less": "82.1% enough SP · 23.8% enough SP and no CP · 76.0% any CP",
+        "SP on 6+, CP on 2 or less": "68.8% enough SP · 34.8% enough SP and no CP · 59.0% any CP",
+        "SP on 7+, CP on 1 or less": "52.5% enough SP · 39.4% enough SP and no CP · 34.4% any CP",
     }
     await game.restart()
     game.dice(6, 5, 3, 2)

@@ -26,7 +26,7 @@ async def test_a_revealed_roll_and_the_audit_count_the_rolls_that_were_not_shown
     await game.gm("roll", dice="d20", private=True)
     await game.mira("gbb", private=True)
     shown = await game.gm.click(await game.gm("roll", dice="d20", private=True), "Reveal")
-    assert "shown: 3" in shown.text and "2 undone" in shown.text
+    assert "revealed: 3" in shown.text and "2 undone" in shown.text
     revealed = await game.gm("fair reveal")
     found = audit.read((await revealed.files())["audit.json"])
     assert (found.hidden, found.undone, found.draws) == (4, 2, []) and "shown: 4" in revealed.text
@@ -48,7 +48,7 @@ async def test_a_private_natural_12_earns_nothing_if_the_gm_says_so(game):
         game.dice(*faces)
         roll = await game.mira("gbb", private=True)
     shown = await game.mira.click(roll, "Reveal")
-    assert "shown: 1" in shown.text
+    assert "revealed: 1" in shown.text
     await game.gm.click(shown, "It doesn't")
     assert not any(row.karma for row in (await game.stored())["objects"])
     assert "It counts" not in (await game.gm("todo")).buttons

@@ -36,12 +36,13 @@ class GbbWording(Wording[GbbOutlook, GbbResult]):
         return worded_verdict(verdict) if verdict else (say("Short by {amount}", amount=result.offer), Tone.WAITING)
 
     def working(self, result: GbbResult, names: tuple[str, str], for_task: bool) -> list[str]:
-        added = listed([dice((6, face, "plain") for face in result.dice), signed(result.bonus)], " ")
+        bonuses = _bonuses(result, for_task)
+        added = listed([dice((6, face, "plain") for face in result.dice), signed(result.bonus, bonuses)], " ")
         line = say("{sum} = **{total}** against {target}", sum=added, total=result.total, target=TARGET)
         if result.overruled:
             stands = say("A natural {natural} stands whatever is added", natural=result.natural)
-            return [line, *small(*_bonuses(result, for_task)), *small(stands)]
-        return [line, *small(*_bonuses(result, for_task), say("margin {margin:+}", margin=result.margin))]
+            return [line, *small(*bonuses), *small(stands)]
+        return [line, *small(*bonuses, say("margin {margin:+}", margin=result.margin))]
 
 
 def terms_lines(outlook: GbbOutlook) -> list[str]:
@@ -49,7 +50,8 @@ def terms_lines(outlook: GbbOutlook) -> list[str]:
     lines = small(_feel(setup.level, outlook.name), say("{karma:+} karma", karma=setup.karma) if setup.karma else "")
     if not setup.standing:
         return lines
-    sources = listed([say("{value:+} task", value=setup.modifier), *(each.label for each in setup.standing)])
+    task = [say("{value:+} task", value=setup.modifier)] if setup.modifier else []
+    sources = listed([*task, *(each.label for each in setup.standing)])
     if setup.capped:
         return lines + small(say("From {sources}, held to {level:+}", sources=sources, level=setup.level))
     return lines + small(say("From {sources}", sources=sources))
@@ -66,7 +68,7 @@ def _feel(level: int, name: str) -> str:
         -3: say("-3, best for the opposition"),
         -2: say("-2, better for the opposition"),
         -1: say("-1, good for the opposition"),
-        0: say("0, challenging"),
+        0: say("Challenging (modifier 0)"),
         1: say("+1, good for the roller"),
         2: say("+2, better for the roller"),
         3: say("+3, best for the roller"),

@@ -115,8 +115,9 @@ def _bonuses(result: Lucky7Result) -> list[Markdown]:
 def _sum(result: Lucky7Result) -> list[str]:
     thrown = Markdown(f"{_pool(result)} + {_d10s(result.extra)}") if result.extra else _pool(result)
     crowded = len(result.pool + result.extra) > MOST_BESIDE_THE_SUM
-    added = listed([result.total - result.bonus if crowded else thrown, signed(result.bonus)], " ")
-    if crowded and not result.bonus:
+    bonus = signed(result.bonus, _bonuses(result))
+    added = listed([result.total - result.bonus if crowded else thrown, bonus], " ")
+    if crowded and not bonus:
         return [thrown, say("**{total}** against {target}", total=result.total, target=result.difficulty)]
     line = say("{sum} = **{total}** against {target}", sum=added, total=result.total, target=result.difficulty)
     return [thrown, line] if crowded else [line]

@@ -10,7 +10,7 @@ from core.games.tasc.pool import Pool
 def alone(pool: Pool, needs: int) -> Listed:
     odds = pool.odds(needs)
     enough = msg("{chance} enough SP", chance=percent(odds.success))
-    return _with_any_cp(pool, enough, msg("{chance} with no CP", chance=percent(odds.clean)))
+    return _with_any_cp(pool, enough, msg("{chance} enough SP and no CP", chance=percent(odds.clean)))
 
 
 def to_win(pool: Pool, needs: int, rival: Hand, rivals_sheet: Sheet) -> Listed:
