@@ -35,7 +35,7 @@ def tracker_card(view: BattleView) -> Card:
     names = names_in(view)
     blocks: list[Block] = [*roster(view)]
     calls = _mercy_lines(view, names)
-    calls += _turn_lines(view, view.turn, names[view.turn.fighter]) if view.turn else _pause_lines(view)
+    calls += _turn_lines(view, view.turn, names[view.turn.fighter]) if view.turn else _pause_lines(view, names)
     if calls:
         blocks += [Divider(), *calls]
     controls = [*_moves(view, names), *_shrugs(view, names), *_fates(view, names), *_setting_up(view)]
@@ -132,11 +132,13 @@ def _turn_lines(view: BattleView, turn: Turn, name: str) -> list[str]:
     return [call]
 
 
-def _pause_lines(view: BattleView) -> list[str]:
+def _pause_lines(view: BattleView, names: Names) -> list[str]:
     if view.over:
         return []
+    if view.roller:
+        return [say("Waiting for {name}'s roll.", name=names[view.roller])]
     if view.task:
-        return [say("Waiting for a roll.")]
+        return [say("Waiting for a secret roll. Whoever makes it has it in `/todo`.")]
     if view.winners is None:
         return [say("{gm}, add the fighters.", gm=view.gm), "-# " + say("`/battle add` has more options.")]
     call = say("{gm}, you can end the battle.", gm=view.gm)

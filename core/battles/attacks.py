@@ -46,6 +46,9 @@ class Bout(Context):
             return msg("{stunt} (to hit {foe})", stunt=self.stunt, foe=foe)
         return msg("Defend against {foe}", foe=foe) if self.defending else msg("Attack {foe}", foe=foe)
 
+    def label(self) -> Message:
+        return msg("Defence") if self.defending else super().label()
+
     def scene(self, draft: Draft, scene: Scene) -> Scene:
         return scene._replace(brisk=True)
 

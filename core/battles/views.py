@@ -16,6 +16,8 @@ from core.battles.turns import shruggable_hit
 from core.engine.draft import Draft
 from core.games import GAMES
 from core.objects.records import Object
+from core.tasks.records import Task
+from core.tasks.waiting import task_audience
 
 
 class FighterView(NamedTuple):
@@ -71,6 +73,7 @@ class BattleView(NamedTuple):
     muster: Muster | None
     turn: Turn | None
     task: int | None  # the attack or defence being rolled
+    roller: int | None  # of that task, if it is public
     winners: tuple[int, ...] | None  # None until it is decided
     at_mercy: tuple[Fallen, ...]
     shrugs: tuple[Shrug, ...]
@@ -106,6 +109,7 @@ def battle_view(draft: Draft, battle: Battle, viewer: int = TABLE) -> BattleView
         muster=_muster(draft, battle),
         turn=_turn(draft, battle, mover, fighters, viewer) if mover else None,
         task=battle.task,
+        roller=_roller(draft, battle),
         winners=None if standing is None else tuple(each.object for each in standing),
         at_mercy=tuple(
             Fallen(each.object, Mention(draft.account(named_for(draft, each.victor)))) for each in battle.at_mercy
@@ -144,6 +148,14 @@ def _fighter(draft: Draft, battle: Battle, fighter: Fighter, viewer: int, acting
         down=not fighter.hp and id != battle.reeling,
         fate=fighter.fate,
     )
+
+
+def _roller(draft: Draft, battle: Battle) -> int | None:
+    """Who rolls a secret attack would say whose side a hidden fighter is on."""
+    if battle.over or battle.task is None:
+        return None
+    task = draft.get(Task, battle.task)
+    return task.object if task_audience(draft, task) == TABLE and battle.fighter(task.object) else None
 
 
 def _muster(draft: Draft, battle: Battle) -> Muster | None:

@@ -49,6 +49,10 @@ class Context(Tagged):
         """What is attempted, if the context words that itself. It reads only its own stored fields."""
         return None
 
+    def label(self) -> Message:
+        """What its task is called, in place of a number."""
+        return msg("Turn")
+
     def scene(self, draft: Draft, scene: Scene) -> Scene:
         return scene
 

@@ -288,7 +288,7 @@ def _alike(draft: Draft, group: list[Prospect], stamps: str) -> Alike:
 def _label(task: Task) -> Message:
     """Secret tasks have a run of numbers of their own, and showing one would say how many there are."""
     if task.context:
-        return msg("Turn")
+        return task.context.label()
     return msg("Task {number}", number=task.number) if task.number > 0 else msg("Secret task")
 
 

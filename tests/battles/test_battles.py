@@ -25,6 +25,14 @@ async def test_the_tracker_becomes_the_attack_and_the_next_player_is_pinged(game
     assert "▸ Ada ♥♥♡" in (await game.mira.click(defence, "Roll")).text and tracker_is_last(game)
 
 
+async def test_a_defence_is_called_one_and_the_tracker_names_who_must_roll_it(game):
+    tracker = await duel(game)
+    game.dice(5, 5)
+    defence = await game.gm.pick(await game.mira.pick(tracker, "Orc"), "Ada")
+    assert "Defence · Ada" in defence.text
+    assert "Waiting for Ada's roll" in (await game.jonas("battle show")).text
+
+
 async def test_a_battle_can_be_set_up_from_its_tracker(game):
     empty = await game.gm("battle start")
     game.dice(6, 6, 5, 5)
