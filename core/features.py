@@ -16,6 +16,7 @@ import core.effects.upgrades
 import core.history.events
 import core.objects.events
 import core.objects.hooks
+import core.objects.point_events
 import core.objects.records
 import core.objects.upgrades
 import core.repeats.events

@@ -1,7 +1,6 @@
 """What history keeps about objects."""
 
 from collections.abc import Iterable
-from typing import ClassVar
 
 from pydantic import Field
 
@@ -12,8 +11,6 @@ from core.engine.events import Event
 from core.engine.record import Id
 from core.games.causes import Cause, why
 from core.games.sheet import Modifier
-from core.objects.reasons import NO_REASON, Reason
-from core.objects.records import Purse, quantity
 
 
 def in_brief(typed: Iterable[str]) -> str:
@@ -213,89 +210,6 @@ class StatsLeft(Event):
 
     def sentence(self) -> Message:
         return msg("Nobody takes on these stats of {name}'s: {stats}", name=self.name, stats=self.stats)
-
-
-class PointsEvent(Event):
-    """Points came or went. Unless a kind says more, they were given or taken away."""
-
-    PURSE: ClassVar[Purse]
-
-    amount: int  # negative when they went
-    total: int
-    reason: Reason = NO_REASON
-
-    def sentence(self) -> Message:
-        name, points, total, reason = self.name, self.points, self.total, self.reason.words()
-        if self.amount > 0 and reason:
-            return msg(
-                "{name} gains {points} ({reason}) and now has {total}.",
-                name=name,
-                points=points,
-                reason=reason,
-                total=total,
-            )
-        if self.amount > 0:
-            return msg("{name} gains {points} and now has {total}.", name=name, points=points, total=total)
-        if reason:
-            return msg(
-                "{name} loses {points} ({reason}) and now has {total}.",
-                name=name,
-                points=points,
-                reason=reason,
-                total=total,
-            )
-        return msg("{name} loses {points} and now has {total}.", name=name, points=points, total=total)
-
-    @property
-    def points(self) -> Message:
-        return quantity(self.PURSE, abs(self.amount))
-
-
-class PointsSpent(PointsEvent):
-    def sentence(self) -> Message:
-        return msg("{name} spends {points} ({total} left).", name=self.name, points=self.points, total=self.total)
-
-
-class KarmaChanged(PointsEvent):
-    KIND = "karma_changed"
-    PURSE = "karma"
-
-
-class FortuneChanged(PointsEvent):
-    KIND = "fortune_changed"
-    PURSE = "fortune"
-
-
-class KarmaSpent(PointsSpent):
-    KIND = "karma_spent"
-    PURSE = "karma"
-
-
-class FortuneSpent(PointsSpent):
-    KIND = "fortune_spent"
-    PURSE = "fortune"
-
-
-class KarmaEarned(PointsEvent):
-    KIND = "karma_earned"
-    PURSE = "karma"
-
-    def sentence(self) -> Message:
-        return msg("{name} earns {points} and now has {total}.", name=self.name, points=self.points, total=self.total)
-
-
-class FortuneEarned(PointsEvent):
-    KIND = "fortune_earned"
-    PURSE = "fortune"
-
-    def sentence(self) -> Message:
-        return msg(
-            "{name} earns {points} for {reason} and now has {total}.",
-            reason=self.reason.words(),
-            name=self.name,
-            points=self.points,
-            total=self.total,
-        )
 
 
 class Damaged(Event):

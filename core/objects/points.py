@@ -7,18 +7,18 @@ from core.basics.refusal import Refusal
 from core.basics.secrecy import TABLE
 from core.basics.words import msg
 from core.engine.draft import Draft
-from core.objects import events
+from core.objects import point_events
 from core.objects.reasons import FROM_THE_GM, NO_REASON, Reason
 from core.objects.records import PURSES, Change, Object, Purse, quantity
 
 How = Literal["earned", "spent", "changed"]
-EVENTS: dict[tuple[Purse, How], type[events.PointsEvent]] = {
-    ("karma", "earned"): events.KarmaEarned,
-    ("karma", "spent"): events.KarmaSpent,
-    ("karma", "changed"): events.KarmaChanged,
-    ("fortune", "earned"): events.FortuneEarned,
-    ("fortune", "spent"): events.FortuneSpent,
-    ("fortune", "changed"): events.FortuneChanged,
+EVENTS: dict[tuple[Purse, How], type[point_events.PointsEvent]] = {
+    ("karma", "earned"): point_events.KarmaEarned,
+    ("karma", "spent"): point_events.KarmaSpent,
+    ("karma", "changed"): point_events.KarmaChanged,
+    ("fortune", "earned"): point_events.FortuneEarned,
+    ("fortune", "spent"): point_events.FortuneSpent,
+    ("fortune", "changed"): point_events.FortuneChanged,
 }
 
 

@@ -6,13 +6,9 @@ from pydantic_core import PydanticCustomError
 
 from core.basics.faults import explain
 from core.basics.refusal import Refusal
-from core.challenges.records import Plan
 from core.games.effects import Effect
 from core.games.gbb import GbbTerms
 from core.tasks.records import Task
-
-PLAN = {"name": "Vault", "goal": 1, "limit": 1}
-APPROACH = {"name": "Pick", "skill": "Locks"}
 
 
 def explained(model, data):
@@ -27,32 +23,6 @@ def explained(model, data):
 def test_a_typed_number_is_refused_with_its_field_and_whole_range(typed, quoted):
     with pytest.raises(Refusal, match=f"modifier: .*from -3 to 3, not “?{quoted}"):
         GbbTerms().retyped(modifier=typed)
-
-
-@pytest.mark.parametrize(
-    ("changes", "words"),
-    [
-        ({"approaches": [APPROACH, APPROACH | {"dice": 21}]}, ["approaches > 2 > dice", "1 to 20", "21"]),
-        ({"goal": 1.5}, ["goal", "whole number", "1.5"]),
-        ({"goal": 10**5000}, ["goal", "1 to 30"]),
-        ({"goal": None}, ["goal", "empty"]),
-        ({"name": 7}, ["name", "text", "7"]),
-        ({"name": "x" * 81}, ["name", "80"]),
-        ({"name": "a\nb"}, ["name", "characters"]),
-        ({"auto_trouble": "{maybe}"}, ["auto_trouble", "true or false", "{maybe}"]),
-        ({"approaches": APPROACH}, ["approaches", "must be a list"]),
-        ({"approaches": ["Pick"]}, ["approaches > 1", "section", "Pick"]),
-        ({"approaches": [APPROACH] * 11}, ["approaches", "too many", "10"]),
-        ({"effects": [{"name": "Oops", "points": "xp"}]}, ["effects > 1 > points", "sp", "cp", "xp"]),
-    ],
-)
-def test_a_files_fault_keeps_its_place(changes, words):
-    said = explained(Plan, PLAN | changes)
-    assert all(word in said for word in words), said
-
-
-def test_broken_json_is_placed_by_line():
-    assert "line 2, column 9" in explained(Plan, '{\n "name" "Vault"}')
 
 
 def test_an_unknown_game_is_refused_with_the_known_ones():

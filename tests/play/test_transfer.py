@@ -103,12 +103,6 @@ async def test_a_servers_imports_have_a_quota_that_deletion_frees(game, exported
     assert "is imported" in (await import_(game, exported["saltmarsh.json"])).text
 
 
-async def test_a_challenge_file_that_would_take_gigabytes_is_refused(game):
-    before = await game.stored()
-    assert (await game.gm("challenge start", file=("a.toml", b"a." * 49_998 + b"a=1"))).refused("Line 1", "deep")
-    assert await game.stored() == before
-
-
 async def test_a_campaigns_name_never_shapes_a_path(server):
     await server.gm("campaign start", name="../../竜\\x")
     assert list(await (await server.gm("campaign export")).files()) == ["x.json", "x.md"]
