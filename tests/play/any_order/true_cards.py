@@ -13,6 +13,9 @@ LATEST, ALL_EVERY = 10, 5  # old rolls pile up, so they are drawn only at every 
 
 
 class TrueCards(Check):
+    def __init__(self):
+        self.posted = {}  # what each message said at first
+
     async def after(self, step, table):
         game, rows = table.game, table.database.execute("SELECT * FROM cards").fetchall()
         messages = game.env.backend.messages[game.channel.id]
@@ -36,9 +39,11 @@ class TrueCards(Check):
         game = table.game
         drawn = await game.keeper.read(table.stored.entry.campaign, lambda draft: fresh(draft, rows))
         for row, card in zip(rows, drawn, strict=True):
-            (laid,) = Laid(card, row.campaign).to_components()
             shown = game.env.backend.messages[game.channel.id][row.message].components[0]
-            assert said(shown) == said(laid), f"{row.drawing} {row.subject} is out of date"
+            as_posted = self.posted.setdefault(row.message, said(shown))
+            # News has no drawing for as long as it stands.
+            true = said(Laid(card, row.campaign).to_components()[0]) if card.blocks else as_posted
+            assert said(shown) == true, f"{row.drawing} {row.subject} is out of date"
         table.tested["live cards"] += len(rows)
 
 
