@@ -4,10 +4,15 @@ import json
 import re
 from collections import defaultdict
 
+from bot.rolls.cards import blind
+from core.basics.words import Mention
+from core.rolls.views import BlindView, Title
 from tests.play.any_order.steps import EPHEMERAL, Check, every_page
 
 TABLE = 0
 LINE = r'(?:(?!\\n)[^"])*'  # of one text, in JSON
+# The headlines that stand where a blind roll's verdict would.
+BLIND, VOID = (blind(BlindView(Title(-1, "", "", "Any"), gm)).blocks[1] for gm in (Mention(1), None))
 SUGGESTED = [("object show", "object"), ("gbb", "object"), ("object join", "group"), ("battle remove", "object"),
              ("object reveal", "object"), ("task close", "task"), ("battle add", "object")]  # fmt: skip
 
@@ -72,12 +77,12 @@ class Hidden(Check):
     def _check_blind_dice(self, shown, table, where):
         """A blind roll's task is public, and its dice are not."""
         rolls = table.stored.rolls.values()
-        blind = {roll.stakes.what for roll in rolls if roll.blind and roll.secret}
-        for what in blind - {roll.stakes.what for roll in rolls if not (roll.blind and roll.secret)}:
+        unseen = {roll.stakes.what for roll in rolls if roll.blind and roll.secret}
+        for what in unseen - {roll.stakes.what for roll in rolls if not (roll.blind and roll.secret)}:
             in_a_list = rf"{what}\*\*(?:{LINE}\\n){{0,2}}{LINE}\[\d"
-            on_its_card = rf"{what}\*\*\\n## (?!Rolled blind|Void\\nThis blind)"
+            on_its_card = rf"{what}\*\*\\n(?=## )(?!{BLIND}|{VOID})"
             assert not re.search(f"{in_a_list}|{on_its_card}", shown), f"Blind dice show in {where}: {shown}"
-            table.tested["blind cards"] += f"{what}**\\n## Rolled blind" in shown
+            table.tested["blind cards"] += f"{what}**\\n{BLIND}" in shown
 
     def _check_the_channel(self, table):
         """With the players' private panels, which are edited in place too."""
