@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 import simcord
 from simcord.backend.access import can_access_message
 
+from bot.chat.dice import EMOJI
 from bot.client import Tablekeeper
 from bot.hosting.preview import pictured_dice, preview_of
 from bot.hosting.scene import set_scene
@@ -67,7 +68,8 @@ async def _host(env: simcord.Env, port: int | None, browser: bool, stop: asyncio
 async def _keep_fresh(env: simcord.Env, preview: simcord.Preview, stop: asyncio.Event) -> None:
     """Other tabs learn of a move only from a refresh, which interrupts typing, so it waits for a write."""
     seen, closed = len(env.http_requests), asyncio.ensure_future(preview.wait_closed())
-    while not stop.is_set() and not (await asyncio.wait([closed], timeout=0.3))[0]:
+    rolls = _rolls(env, preview.channel.id)
+    while not stop.is_set() and not (await asyncio.wait([closed], timeout=0.1))[0]:
         _keep_time(env)
         requests = env.http_requests
         with suppress(simcord.SetupError):  # a move is under way, so try again
@@ -75,17 +77,25 @@ async def _keep_fresh(env: simcord.Env, preview: simcord.Preview, stop: asyncio.
                 each.method != "GET" and (each.json or {}).get("type") != AUTOCOMPLETE_ANSWER
                 for each in requests[seen:]
             ):
-                _follow(env, preview)
+                now = _rolls(env, preview.channel.id)
+                _follow(env, preview, now - rolls)
                 await preview.refresh()
+                rolls = now
             seen = len(requests)
     closed.cancel()
 
 
-def _follow(env: simcord.Env, preview: simcord.Preview) -> None:
-    """A tab scrolls only to its target, so a reply would land out of sight. simcord has no public way to move that."""
+def _rolls(env: simcord.Env, channel: int) -> set[int]:
+    return {each.id for each in env.backend.messages[channel].values() if EMOJI.search(str(each.components))}
+
+
+def _follow(env: simcord.Env, preview: simcord.Preview, new_rolls: set[int]) -> None:
+    """A tab scrolls only to its target, so a reply would land out of sight. simcord has no public way to move that.
+
+    Dice come before the latest message, since on a phone the tracker that follows them fills the screen.
+    """
     channel = preview.channel.id
     for page in preview._pages.values():
-        latest_first = reversed(env.backend.messages[channel].values())
-        page.target_id = next(
-            (each.id for each in latest_first if can_access_message(env, channel, each, page.viewer)), None
-        )
+        messages = env.backend.messages[channel].values()
+        visible = {each.id for each in messages if can_access_message(env, channel, each, page.viewer)}
+        page.target_id = max(visible & new_rolls or visible, default=None)

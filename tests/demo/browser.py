@@ -34,7 +34,7 @@ class Visitor:
     async def become(self, name):
         picker = self.page.locator("#viewer-picker")
         await picker.select_option(await picker.locator("option", has_text=name).get_attribute("value"))
-        await self.settle()
+        await self.ready()
 
     async def dice(self, text):
         """The names of the pictures that have loaded on that card."""
@@ -92,14 +92,22 @@ class Visitor:
             if await field.get_attribute("role") == "combobox":
                 await self.settle()
                 await page.locator(".command-suggestion", has_text=str(value)).first.click()
-        await self.settle()
+        await self.ready()
         await expect(page.locator("#send-message")).to_be_in_viewport(ratio=1)
         await page.locator("#send-message").click()
         await self.settle()
 
     async def settle(self):
-        """The demo refreshes every tab shortly after a move, which would interrupt the next."""
-        await asyncio.sleep(0.8)
+        """The demo refreshes every tab shortly after a move, and a click that comes before the tab hears is refused."""
+        await self.ready()
+        await asyncio.sleep(0.2)
+        async with self.page.expect_request(re.compile("/api/state")) as poll:
+            pass
+        await (await poll.value).response()
+        await self.ready()
+
+    async def ready(self):
+        await asyncio.sleep(0.05)
         await self.page.wait_for_function("() => window.simcordPreview?.ready")
 
 

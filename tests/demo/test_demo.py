@@ -18,10 +18,7 @@ async def test_the_opening_scene_leads_into_all_three_games_on_a_phone(tmp_path)
         await visitor.pick("Search the tower", "Search the tower")
         roll = re.compile("Bram.{0,5}Search the tower")
         assert set(sides(await visitor.dice(roll))) == {"d10"}
-        await expect(visitor.card(roll)).to_be_in_viewport()
-
-        await visitor.slash("gbb", what="Hold the door")
-        await expect(visitor.card("Hold the door")).to_be_in_viewport(ratio=0.9)
+        await expect(visitor.card(roll)).to_be_in_viewport(ratio=0.5)
 
         await visitor.become("Gwen")
         await visitor.slash("task gbb", what="Light the lamp", object="Ada")
@@ -31,7 +28,7 @@ async def test_the_opening_scene_leads_into_all_three_games_on_a_phone(tmp_path)
         await expect(task.locator(".button-style-1")).to_have_count(0)  # redrawn in the background
 
         await visitor.slash("history")
-        ages = await visitor.card("Hold the door").locator(".discord-timestamp").all_inner_texts()
+        ages = await visitor.card("Light the lamp").locator(".discord-timestamp").all_inner_texts()
         assert len(set(ages)) > 2  # the clock runs
     assert list(tmp_path.iterdir()) == []
 

@@ -8,9 +8,7 @@ from playwright.async_api import expect
 
 from tests.demo.browser import needs_chromium, visiting
 
-slow = pytest.mark.skipif(
-    not os.environ.get("ALL_EVENINGS"), reason="two more evenings in a browser: set ALL_EVENINGS=1"
-)
+slow = pytest.mark.skipif(not os.environ.get("ALL_EVENINGS"), reason="whole evenings in a browser: set ALL_EVENINGS=1")
 
 
 async def roll(visitor, what, die):
@@ -27,30 +25,34 @@ async def roll(visitor, what, die):
     pytest.fail(await card.inner_text())
 
 
+async def begin_and_roll_a_task(visitor, game, die):
+    await visitor.become("Gwen")
+    await visitor.slash("campaign end")  # the demo's own
+    await visitor.slash("campaign start", name="Saltmarsh", system=game)
+
+    await visitor.become("Mira")
+    await visitor.play("Create my character")
+    await visitor.submit(name="Cleo")
+
+    await visitor.become("Gwen")
+    await visitor.play("Set a task")
+    await visitor.submit(what="Row through the surf")
+    await visitor.become("Mira")
+    await roll(visitor, "Row through the surf", die)
+
+
 @needs_chromium
-@pytest.mark.parametrize(
-    ("game", "die"),
-    [
-        ("gbb", "d6"),
-        pytest.param("lucky7", "d10", marks=slow),
-        pytest.param("tasc", "d10", marks=slow),
-    ],
-)
+async def test_a_first_task_needs_only_play(tmp_path):
+    async with visiting(tmp_path, width=390) as visitor:
+        await begin_and_roll_a_task(visitor, "gbb", "d6")
+
+
+@slow
+@needs_chromium
+@pytest.mark.parametrize(("game", "die"), [("gbb", "d6"), ("lucky7", "d10"), ("tasc", "d10")])
 async def test_an_evening_needs_only_play(tmp_path, game, die):
     async with visiting(tmp_path, width=390) as visitor:
-        await visitor.become("Gwen")
-        await visitor.slash("campaign end")  # the demo's own
-        await visitor.slash("campaign start", name="Saltmarsh", system=game)
-
-        await visitor.become("Mira")
-        await visitor.play("Create my character")
-        await visitor.submit(name="Cleo")
-
-        await visitor.become("Gwen")
-        await visitor.play("Set a task")
-        await visitor.submit(what="Row through the surf")
-        await visitor.become("Mira")
-        await roll(visitor, "Row through the surf", die)
+        await begin_and_roll_a_task(visitor, game, die)
 
         await visitor.become("Gwen")
         await visitor.play("Damage")
