@@ -35,6 +35,7 @@ class Note(NamedTuple):
     posted: Posted
     shows: Shows | None
     doubtful: bool = False  # it may be out of date already, or have an older twin
+    is_new: bool = False  # no rows are stored for this message yet
 
 
 class Redrawing:
@@ -56,12 +57,12 @@ class Redrawing:
                 if self._store.serves(guild):
                     self.wake(campaign)
 
-    def note(self, campaign: int, channel: int, message: int, shows: Shows | None, digest: int) -> None:
+    def note(self, campaign: int, channel: int, message: int, shows: Shows | None, digest: int, is_new: bool) -> None:
         """A reply has put a card in a public message."""
         posted = Posted(channel, message, shows.drawing if shows else "", shows.id if shows else 0, digest)
         is_first_and_latest = shows and shows.made_in and shows.made_in >= self._keeper.last_change(campaign)
         doubtful = shows is not None and not is_first_and_latest
-        self._keep(campaign, Note(posted, shows, doubtful))
+        self._keep(campaign, Note(posted, shows, doubtful, is_new))
 
     def answered(self, campaign: int, channel: int, can_see: bool, changed: bool) -> None:
         if self._channels.visited(channel, can_see) and channel in self._parked:
@@ -122,7 +123,7 @@ class Redrawing:
                 elif Outcome.FAILED in outcomes:
                     break
                 else:
-                    await asyncio.sleep(self.rest if outcomes else self.rest / 2)
+                    await asyncio.sleep(self.rest)
         finally:
             del self._tasks[campaign]
         if campaign in self._notes:
@@ -191,8 +192,9 @@ class Redrawing:
         notes, again = self._notes.pop(campaign, {}), self._reopened.pop(campaign, set())
         old: list[Values] = []
         new: list[Values] = []
-        for posted, shows, doubtful in notes.values():
-            old.append({"is_campaign": campaign, "is_message": posted.message})
+        for posted, shows, doubtful, is_new in notes.values():
+            if not is_new:
+                old.append({"is_campaign": campaign, "is_message": posted.message})
             if shows:
                 new += card_values(campaign, posted, shows.sources)
             if shows and doubtful:

@@ -172,7 +172,7 @@ class Responder:
     def _note(self, card: Card, laid: Laid, message: int | None, is_new: bool = True) -> None:
         channel = self._interaction.channel_id
         if self.campaign and channel and message and not card.private and (card.shows or not is_new):
-            self._redrawing.note(self.campaign, channel, message, card.shows, laid.digest)
+            self._redrawing.note(self.campaign, channel, message, card.shows, laid.digest, is_new)
 
     def _pinged(self, card: Card) -> list[int]:
         return [account for account in card.named if account != self._interaction.user.id]

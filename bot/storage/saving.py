@@ -67,7 +67,7 @@ def statements(dialect_insert: Callable[[Table], Any]) -> dict[str, ClauseElemen
         "undone entries": update(ledger).where(*_matching(ledger, "campaign", "number")).values(undone=True),
         "undone facts": update(facts).where(*_matching(facts, "campaign", "entry")).values(undone=True),
         "old cards": delete(tables.cards).where(*_matching(tables.cards, "campaign", "message")),
-        "cards": insert(tables.cards),
+        "cards": upsert(tables.cards),
         "redraws done": delete(tables.redraws).where(*_matching(tables.redraws, "campaign", "kind", "id", "entry")),
         "redraws": upsert(tables.redraws),
         **{f"scrub {table.name}": scrub(table) for table in TYPED},
