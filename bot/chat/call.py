@@ -3,13 +3,13 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, TypeVar
 
 import discord
 
 from bot.chat.card import Form, Reply
-from bot.chat.question_cards import question_card, refusal_card
+from bot.chat.question_cards import in_its_place, question_card, refusal_card
 from bot.chat.recent import Recent
 from bot.chat.redrawing import Redrawing
 from bot.chat.responder import Responder
@@ -41,6 +41,8 @@ class Request(NamedTuple):
     handler: Callable[["Call"], Awaitable[Reply]]
     typed: Mapping[str, str] | None = None  # into a form
     form: str = ""  # that form's id
+    panel: int = 0  # the mark of the panel that the form came from
+    fixing: bool = False  # the form came from a refusal's Fix it
 
 
 class Paused(NamedTuple):
@@ -86,7 +88,8 @@ class Call:
         if form is None or request.typed is None:
             return refusal_card(reason, request.typed)
         self.memory.refused.keep((self.visit.account, self.visit.id), form.filled(request.typed))
-        return refusal_card(reason, request.typed, self.visit.id)
+        # With the panel's mark, the card turns into that panel once the form is put right.
+        return replace(refusal_card(reason, request.typed, self.visit.id), panel=request.panel)
 
     @property
     def manages_server(self) -> bool:
@@ -140,12 +143,14 @@ class Desk:
         if interaction.id in self._recent:
             return
         self._recent.keep(interaction.id, None)
-        task, responder = asyncio.current_task(), Responder(interaction, self.redrawing)
+        task, responder = asyncio.current_task(), Responder(interaction, self.redrawing, request.fixing)
         self._serving.add(task)
         try:
             call = self.call(interaction, responder)
             before = self.keeper.last_change(self.keeper.campaign_in(call.visit.channel))
             reply = await self._reply(call, request)
+            if request.fixing:
+                reply = in_its_place(reply, msg("Done"))
             campaign = responder.campaign = self.keeper.campaign_in(call.visit.channel)
             await responder.deliver(reply)
             if campaign and call.visit.guild and interaction.channel_id:

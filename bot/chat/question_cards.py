@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bot.chat.card import Attachment, Block, Button, Card, Tone, rows_of
+from bot.chat.card import Attachment, Block, Button, Card, Form, Place, Reply, Tone, notice, rows_of
 from bot.chat.question_controls import AnswerIt, Cancel, Reopen
 from bot.chat.words import markdown, plain, say, size
 from core.basics.questions import Undecided
@@ -30,3 +30,15 @@ def refusal_card(reason: Words, typed: Mapping[str, str] | None = None, ticket: 
     if ticket:
         blocks.append([Button(msg("Fix it"), Reopen(ticket), main=True)])
     return Card(blocks, Tone.BAD, private=True)
+
+
+def in_its_place(outcome: Reply, done: Words) -> Reply:
+    """What was clicked is a question or a refusal, which has served. `done` stands in for an outcome that is public."""
+    if isinstance(outcome, Form):
+        return outcome
+    cards = outcome if isinstance(outcome, list) else [outcome]
+    # A public card that was only to be refreshed gets redrawn by itself.
+    cards = [card.at(Place.NEW) for card in cards if not (card.shows and card.place is Place.REFRESH)]
+    if cards and cards[0].private:
+        return [cards[0].at(Place.REFRESH), *cards[1:]]
+    return [notice(f"✓ {markdown(done)}").at(Place.REFRESH), *cards]

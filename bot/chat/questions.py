@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from bot.chat.call import Call
-from bot.chat.card import Form, Place, Reply, notice
+from bot.chat.card import Place, Reply, notice
+from bot.chat.question_cards import in_its_place
 from bot.chat.question_controls import AnswerIt, Cancel, Reopen
 from bot.chat.routing import Click, clicked
-from bot.chat.words import markdown, say
+from bot.chat.words import say
 from core.basics.refusal import Refusal
 from core.basics.words import msg
 from core.engine.draft import Draft
@@ -19,15 +20,7 @@ async def answer(call: Call, control: AnswerIt, click: Click) -> Reply:
         raise Refusal(msg("That was answered already, or the bot has restarted since. If it isn't done, try again."))
     key, label = list(paused.asked.options.items())[control.place]
     visit = call.visit._replace(replies={**paused.replies, str(paused.asked.question): key})
-    outcome = await replace(call, visit=visit).run(paused.request)
-    if isinstance(outcome, Form):
-        return outcome
-    # What was clicked is now the question. A public card that was only to be refreshed gets redrawn by itself.
-    cards = outcome if isinstance(outcome, list) else [outcome]
-    cards = [card.at(Place.NEW) for card in cards if not (card.shows and card.place is Place.REFRESH)]
-    if cards and cards[0].private:
-        return [cards[0].at(Place.REFRESH), *cards[1:]]
-    return [notice(f"✓ {markdown(label)}").at(Place.REFRESH), *cards]
+    return in_its_place(await replace(call, visit=visit).run(paused.request), label)
 
 
 @clicked

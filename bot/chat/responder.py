@@ -35,8 +35,9 @@ Respond = Callable[[], Awaitable[Any]]
 
 
 class Responder:
-    def __init__(self, interaction: discord.Interaction[Any], redrawing: Redrawing) -> None:
+    def __init__(self, interaction: discord.Interaction[Any], redrawing: Redrawing, in_place: bool = False) -> None:
         self._interaction, self._redrawing = interaction, redrawing
+        self._in_place = in_place  # the answer must replace the clicked card, so progress gets no message of its own
         self.campaign = 0  # whose controls its cards carry
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._defer)
         self._deferral: asyncio.Task[None] | None = None
@@ -193,7 +194,7 @@ class Responder:
 
     async def _ask_for_time(self) -> None:
         """Privately, since nobody knows yet whether the answer is secret. A click needs a message only for progress."""
-        thinking = self._clicked is None or bool(self._progress)
+        thinking = self._clicked is None or (bool(self._progress) and not self._in_place)
         defer = partial(self._interaction.response.defer, ephemeral=thinking, thinking=thinking)
         self._answered = await self._attempt(_insist(defer))
         if self._answered and thinking:

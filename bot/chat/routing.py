@@ -14,6 +14,7 @@ from bot.chat.call import Call, Desk, Request
 from bot.chat.card import Card, Form, Place, Reply
 from bot.chat.controls import CONTROLS, Control
 from bot.chat.live import panel_marked
+from bot.chat.question_controls import Reopen
 from bot.storage.database import Unavailable
 from core.basics.refusal import Refusal
 from core.basics.words import msg
@@ -50,13 +51,23 @@ class Click:
     @property
     def text(self) -> str:
         """All that the clicked card says."""
-        return "\n".join(_texts(self.message.components)) if self.message else ""
+        parts = _parts(self.message.components) if self.message else ()
+        return "\n".join(part.content for part in parts if isinstance(part, discord.TextDisplay))
+
+    @property
+    def mark(self) -> int:
+        box = self.message.components[0] if self.message and self.private else None
+        return (box.id or 0) if isinstance(box, discord.Container) else 0
+
+    @property
+    def on_refusal(self) -> bool:
+        parts = _parts(self.message.components) if self.message else ()
+        return any(isinstance(part, discord.Button) and f":{Reopen.NAME}:" in (part.custom_id or "") for part in parts)
 
     @property
     def panel(self) -> Callable[[Draft], Card] | None:
         """How to draw the clicked card again, if it is a private panel."""
-        box = self.message.components[0] if self.message and self.private else None
-        return panel_marked(box.id or 0) if isinstance(box, discord.Container) else None
+        return panel_marked(self.mark)
 
 
 CLICKED: dict[type[Control], Callable[..., Any]] = {}
@@ -105,7 +116,7 @@ async def route(desk: Desk, interaction: discord.Interaction[Any]) -> None:
             return await _with_panel(call, reply, click.panel) if is_form else reply
         return await _play(call, lambda draft: function(draft, *arguments), scope, click.panel)
 
-    await desk.serve(interaction, Request(handle, fields, data["custom_id"]))
+    await desk.serve(interaction, Request(handle, fields, data["custom_id"], click.mark, is_form and click.on_refusal))
 
 
 async def _play(
@@ -136,11 +147,10 @@ async def _with_panel(call: Call, reply: Reply, panel: Callable[[Draft], Card] |
     return [fresh.at(Place.REFRESH), *others]
 
 
-def _texts(components: Sequence[Any]) -> Iterator[str]:
+def _parts(components: Sequence[Any]) -> Iterator[Any]:
     for component in components:
-        if isinstance(component, discord.TextDisplay):
-            yield component.content
-        yield from _texts(getattr(component, "children", ()))
+        yield component
+        yield from _parts(getattr(component, "children", ()))
 
 
 def _is_lost(message: discord.Message, lost_times: list[tuple[int, int]]) -> bool:
