@@ -11,9 +11,10 @@ from core.objects.sheets import ask_about_slips
 
 def create_character(draft: Draft, typed: Mapping[str, str], portrait: bytes | None = None) -> Object:
     """`typed` is by the form's boxes. Stats whose box is missing take the template's values."""
-    mark, name = emoji.before_name(typed["name"])
+    mark, name = emoji.beside_name(typed["name"])
     stats = stat_boxes.read(draft, typed, draft.campaign.new_stats)
-    competences, gear = typed_lists.aids(typed.get("competences", "")), typed_lists.aids(typed.get("gear", ""))
+    competences = typed_lists.aids(draft, typed.get("competences", ""))
+    gear = typed_lists.aids(draft, typed.get("gear", ""))
     ask_about_slips(draft, draft.campaign.new_stats, stats)
     obj = moves.create_character(draft, name, typed.get("description"))
     obj = obj.but(emoji=mark, stats=stats, competences=competences, gear=gear)
@@ -23,7 +24,7 @@ def create_character(draft: Draft, typed: Mapping[str, str], portrait: bytes | N
 def create_creature(draft: Draft, typed: Mapping[str, str]) -> Object:
     """One of the GM's. Its stats have no kinds, so any of them can be rolled."""
     draft.require_gm()
-    mark, name = emoji.before_name(typed["name"])
+    mark, name = emoji.beside_name(typed["name"])
     stats = stat_boxes.read(draft, typed, ())
     fighting = Fighting(hit_points=gm_sheet.hit_points(typed.get("hit_points", "")))
     obj = moves.create(draft, name, typed.get("description"), hidden=typed.get("seen") == "hidden")

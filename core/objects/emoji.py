@@ -8,6 +8,7 @@ from core.basics.words import msg
 from core.objects.records import LONGEST_EMOJI
 
 ONE_EMOJI = regex.compile(r"(?=\p{Extended_Pictographic}|\p{Regional_Indicator}{2}|[0-9]\ufe0f?\u20e3)\X")
+TRADE_MARKS = ("™", "®", "©")  # emoji to Unicode, but part of a name
 
 
 def read(typed: str) -> str:
@@ -23,10 +24,11 @@ def read(typed: str) -> str:
     return line
 
 
-def before_name(typed: str) -> tuple[str, str]:
-    """The emoji and the name in "🧗 Ada". An emoji alone is a name."""
+def beside_name(typed: str) -> tuple[str, str]:
+    """The emoji and the name in "🧗 Ada" or "Ada 🧗". An emoji alone is a name."""
     line = text.tidy(typed)
-    found = ONE_EMOJI.match(line)
-    if found and len(found[0]) <= LONGEST_EMOJI and text.fold(name := line[found.end() :].strip()):
-        return found[0], name
+    signs = regex.findall(r"\X", line) or [""]
+    for mark, name in ((signs[0], line.removeprefix(signs[0])), (signs[-1], line.removesuffix(signs[-1]))):
+        if ONE_EMOJI.fullmatch(mark) and mark not in TRADE_MARKS and len(mark) <= LONGEST_EMOJI and text.fold(name):
+            return mark, name.strip()
     return "", line

@@ -21,8 +21,8 @@ def equip(draft: Draft, obj: Object, seen: int, competences: str | None, gear: s
     require_own(draft, obj)
     require_unedited(obj, seen, fingerprint(obj))
     if competences is not None:
-        obj = obj.but(competences=typed_lists.aids(competences))
-    return draft.put(obj.but(gear=typed_lists.aids(gear)))
+        obj = obj.but(competences=typed_lists.aids(draft, competences, obj.competences))
+    return draft.put(obj.but(gear=typed_lists.aids(draft, gear, obj.gear)))
 
 
 def set_looks(draft: Draft, obj: Object, typed_emoji: str | None, portrait: bytes | None) -> Object:

@@ -9,7 +9,7 @@ from core.basics.words import Words, listed, msg
 from core.engine import names
 from core.engine.draft import Draft
 from core.games.sheet import Kind, Stat
-from core.objects import sheet_text, stat_boxes, typed_lists
+from core.objects import emoji, sheet_text, stat_boxes, typed_lists
 from core.objects.events import Edited, StatRemoved, StatSet
 from core.objects.making import new_name
 from core.objects.players import require_own
@@ -34,7 +34,7 @@ def edit(draft: Draft, obj: Object, seen: int, typed: Mapping[str, str]) -> Obje
     """`typed` is by the form's boxes. A part whose box is missing is left as it is."""
     require_own(draft, obj)
     require_unedited(obj, seen, fingerprint(obj))
-    changed = obj if typed["name"] == obj.name else obj.but(name=text.name(typed["name"]))
+    changed = obj if typed["name"] == obj.name else _renamed(obj, typed["name"])
     if "descriptions" in typed:
         changed = changed.but(descriptions=typed_lists.descriptions(typed["descriptions"], obj.descriptions))
     changed = changed.but(stats=stat_boxes.read(draft, typed, obj.stats))
@@ -85,6 +85,12 @@ def ask_about_slips(draft: Draft, before: tuple[Stat, ...], stats: tuple[Stat, .
             doubts.append(msg("Is “{name}” meant to be another stat than {other}?", name=name, other=others[near[0]]))
     if doubts:
         draft.confirm(listed(doubts[:5], "\n"), msg("Yes, keep both"))
+
+
+def _renamed(obj: Object, typed: str) -> Object:
+    """One with no emoji takes the one beside its new name."""
+    mark, name = (obj.emoji, typed) if obj.emoji else emoji.beside_name(typed)
+    return obj.but(emoji=mark, name=text.name(name))
 
 
 def _stat_called(obj: Object, name: str) -> Stat | None:

@@ -58,8 +58,9 @@ def test_a_new_character_fills_in_the_gms_template(top):
 @pytest.mark.parametrize("mark", ["🧗", "🧙🏽‍♀️", "🇳🇴", "🗡️", "7️⃣", "👨‍👩‍👧‍👦"])
 def test_one_emoji_is_read_alone_or_before_a_name(mark):
     assert emoji.read(f" {mark} ") == mark
-    assert emoji.before_name(f"{mark} Ada") == emoji.before_name(f"{mark}Ada") == (mark, "Ada")
-    assert emoji.before_name(mark) == ("", mark)
+    assert emoji.beside_name(f"{mark} Ada") == emoji.beside_name(f"{mark}Ada") == (mark, "Ada")
+    assert emoji.beside_name(f"Ada {mark}") == (mark, "Ada")
+    assert emoji.beside_name(mark) == ("", mark)
 
 
 @pytest.mark.parametrize("typed", ["A", "7", "#", "🧗🧗", "🧗 Ada", "<:axe:123456789012345678>"])
@@ -110,3 +111,28 @@ def test_a_pick_from_an_old_list_never_lifts_another_burden(top):
     with pytest.raises(Refusal):
         top.play(GM, burdens.lift, cut.key)
     assert [note.text for note in top["Ada"].damage] == ["Bruise"]
+
+
+def test_a_new_name_gives_its_emoji_to_an_object_that_has_none(top):
+    assert emoji.beside_name("Acme™") == ("", "Acme™")
+    edit(top, name="Ada 🪓")
+    assert (top["Ada"].name, top["Ada"].emoji) == ("Ada", "🪓")
+
+
+@pytest.mark.parametrize(
+    ("typed", "gear", "questions"),
+    [
+        ("Rope, lamp\n- Oar", ("Rope", "lamp", "Oar"), 1),
+        ("1. Rope; 2. Lamp", ("Rope", "Lamp"), 1),
+        ("Rope,\n-Oar\n•Net\n2)Map\n* Axe\n-", ("Rope", "Oar", "Net", "Map", "Axe"), 0),
+        (
+            "-1 ring\n1.5 m pole\n1,000 nails\nKit (pins, wax)",
+            ("-1 ring", "1.5 m pole", "1,000 nails", "Kit (pins, wax)"),
+            0,
+        ),
+    ],
+)
+def test_gear_is_read_as_people_type_lists(top, typed, gear, questions):
+    seen = outfits.fingerprint(top["Ada"])
+    top.do(MIRA, outfits.equip, "Ada", seen, None, typed, answers=["Yes, split them"] * questions)
+    assert top["Ada"].gear == gear

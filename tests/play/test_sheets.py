@@ -174,3 +174,31 @@ async def test_the_journal_has_whole_sheets_and_only_the_gm_gets_it(game):
     journal = (await export.files())["saltmarsh.md"].decode()
     assert export.private and all(each in journal for each in ("Knots", "Rope", "Fears goats"))
     assert (await game.mira("campaign export")).refused("GM")
+
+
+async def test_a_comma_is_asked_about_once_and_the_form_then_reads_back_as_it_is(game):
+    own = await game.mira("object show")
+    form = await game.mira.click(own, "Gear and looks")
+    asked = await game.mira.submit(form, competences="Climbing, lockpicking\n- Sailing", gear="- Rope, 50 feet")
+    await game.mira.click(asked, "Yes, split them")
+    await game.mira.click(asked, "No, keep as typed")
+    again = await game.mira.submit(await game.mira.click(own, "Gear and looks"), emoji="🎩")
+    ada = (await saved(game.gm))["objects"][0]
+    assert (ada["competences"], ada["gear"]) == (["Climbing", "lockpicking", "Sailing"], ["Rope, 50 feet"])
+    assert ada["emoji"] == "🎩" and "commas" not in again.text
+
+
+async def test_a_refusal_gives_way_to_what_comes_of_fixing_it(game):
+    form = await game.mira.click(await game.mira("object show"), "Gear and looks")
+    card = await game.mira.submit(form, gear="Rope", portrait=[("a.png", b"no picture")])
+    await game.mira.submit(await game.mira.click(card, "Fix it"), emoji="hat")
+    assert card.refused("one emoji") and "isn't a picture" not in card.text
+    await game.mira.submit(await game.mira.click(card, "Fix it"), emoji="🎩", portrait=[("b.png", picture("blue"))])
+    assert "Fix it" not in card.buttons and "🎩 Ada" in card.text and "Rope" in card.text
+    assert await portrait_on(card) == (0, 0, 1)
+
+
+async def test_a_refusal_goes_when_what_comes_of_fixing_it_is_public(game):
+    card = await game.mira.submit(await game.mira("object edit"), stats="HP 7/10")
+    await game.mira.submit(await game.mira.click(card, "Fix it"), stats="HP 7")
+    assert "Done" in card.text and not card.buttons
