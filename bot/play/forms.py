@@ -25,8 +25,9 @@ def new_campaign() -> Form:
 
 def template(boxes: Mapping[Kind, str]) -> Form:
     note = msg("One on each line, with the value that it starts at.")
+    labels = {kind: KINDS[kind].heading if len(boxes) > 1 else msg("Stats") for kind in boxes}
     fields = [
-        Field(kind, KINDS[kind].heading, text, msg("Name: 2"), LONGEST_BOX, required=False, lines=True, note=note)
+        Field(kind, labels[kind], text, msg("Name: 2"), LONGEST_BOX, required=False, lines=True, note=note)
         for kind, text in boxes.items()
     ]
     return Form(msg("Stats for new characters"), EditTemplate(), fields)

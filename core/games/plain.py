@@ -10,7 +10,7 @@ from core.basics.words import Message, Words, msg
 from core.games import notation
 from core.games.house_rules import HouseRules
 from core.games.shape import Result, Scene, Step, Terms
-from core.games.sheet import Stat
+from core.games.sheet import Modifier, Stat, total
 
 
 class PlainTerms(Terms):
@@ -44,7 +44,9 @@ class PlainTerms(Terms):
     def roll(self, scene: Scene, dice: Dice) -> Step:
         text, stats = notation.with_values(self.dice, scene.roller)
         expression = notation.read(text, self.times)
-        return Step(PlainResult(read=expression.text, throws=notation.throw(expression, dice, self.times), stats=stats))
+        standing = scene.roller.modifiers if stats else ()  # a roll that names a stat is the object's own test
+        throws = tuple(throw.plus(total(standing)) for throw in notation.throw(expression, dice, self.times))
+        return Step(PlainResult(read=expression.text, throws=throws, stats=stats, standing=standing))
 
 
 class PlainResult(Result):
@@ -52,6 +54,7 @@ class PlainResult(Result):
     read: str
     throws: tuple[notation.Throw, ...] = Field(min_length=1)
     stats: tuple[Stat, ...] = ()  # those that it named
+    standing: tuple[Modifier, ...] = ()  # each throw's total includes them
 
     @property
     def success(self) -> None:

@@ -13,6 +13,7 @@ from core.objects.records import Object
 from core.repeats.events import RollSaved, SavedRollRemoved, SavedRollRenamed
 from core.repeats.finding import kept_by, owner_of, saved_roll, saved_rolls
 from core.repeats.records import MOST_SAVED, Saved
+from core.repeats.terms import require_suited
 from core.rolls.moves import seen
 from core.rolls.records import Roll
 from core.rolls.scenes import scene_for
@@ -27,12 +28,15 @@ def roll_new(draft: Draft, obj: Object, terms: Terms, what: str, private: bool =
 
 def roll_saved(draft: Draft, obj: Object, key: int) -> Roll | Task:
     saved = saved_roll(draft, require_voice(draft, obj), key)
+    require_suited(draft, obj, saved.terms)
     return roll_new(draft, obj, saved.terms, saved.what, saved.secret)
 
 
 def repeat(draft: Draft, id: int) -> Roll | Task:
     roll = repeatable(draft, id)
-    return roll_new(draft, owner_of(draft, roll), terms_of(roll), roll.stakes.what, roll.secret)
+    obj, terms = owner_of(draft, roll), terms_of(roll)
+    require_suited(draft, obj, terms)
+    return roll_new(draft, obj, terms, roll.stakes.what, roll.secret)
 
 
 def repeatable(draft: Draft, id: int) -> Roll:
@@ -49,7 +53,9 @@ def terms_of(roll: Roll) -> Terms:
 
 def save_roll(draft: Draft, id: int, what: str) -> None:
     roll = repeatable(draft, id)
-    save(draft, owner_of(draft, roll), terms_of(roll), what, roll.secret)
+    obj, terms = owner_of(draft, roll), terms_of(roll)
+    require_suited(draft, obj, terms)
+    save(draft, obj, terms, what, roll.secret)
 
 
 def save(draft: Draft, obj: Object, terms: Terms, what: str, private: bool = False) -> None:

@@ -7,7 +7,6 @@ from core.basics.refusal import Refusal
 from core.basics.words import msg
 from core.engine.draft import Draft
 from core.engine.stale import Stale, require_version
-from core.games import GAMES
 from core.games.shape import BY_ID, Answer, Choice, Step, Terms
 from core.objects import damage
 from core.objects.finding import living_by_id, living_by_name
@@ -36,7 +35,7 @@ def begin(draft: Draft, occasion: Occasion, terms: Terms, private: bool = False)
         veiled=hidden_modifiers(draft, occasion),
         by_gm=roller is not None and not speaks_for(draft, draft.me, roller),
     )
-    if terms.system in GAMES:  # plain dice take no modifiers, so they use none up
+    if terms.needs_sheet:  # plain dice take no modifiers, so they use none up
         for id in roll.parties:
             _use_up(draft, draft.get(Object, id), keep_penalties=private and not draft.is_gm)
     draft.tell(Rolled(roll=roll.id, person=draft.me), roller, roll.audience)

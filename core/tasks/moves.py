@@ -33,7 +33,11 @@ def roll_own(
     private_to = _secret_keeper(draft, obj) if private else TABLE
     if obj:
         require_may_try(draft, obj, wager.what)
-        if terms.system in GAMES and not draft.rules.self_rolls and not draft.is_gm:
+        if terms.needs_sheet and not draft.rules.self_rolls and not draft.is_gm:
+            if terms.system not in GAMES:  # notation has no terms for the GM to set
+                raise Refusal(
+                    msg("At this table the GM sets every roll that uses a stat. Use /attempt, or roll with no stat.")
+                )
             return propose(draft, obj, wager, terms, suggested=True, private_to=private_to)
     occasion = Occasion(
         person=draft.me,

@@ -177,7 +177,7 @@ def test_notation_reads_a_named_stat_from_the_sheet(text, total, named):
     [
         ("2d6+Fensing", "no stat called “Fensing”.*Fencing"),
         ("2d6+Hand-to-hand", r"\{Hand-to-hand\}"),
-        ("2d6 Fencing", "what option"),
+        ("2d6 Fencing", "what it is for"),
         ("d6{Dex}", "cannot be read"),
         ("{Dex}d6", "cannot be read"),
         ("d6+{Dex", "cannot be read"),

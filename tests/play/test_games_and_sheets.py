@@ -16,13 +16,18 @@ async def test_notation_names_a_stat_of_the_rollers_own_object(game):
     assert await game.entries() == before
 
 
-async def test_notation_with_a_stat_needs_no_approval_and_leaves_modifiers_alone(game):
+async def test_notation_with_a_stat_obeys_self_rolls_and_shows_its_modifiers(game):
     await game.gm("campaign rules", self_rolls=False)
     await game.mira("object stat", name="Fencing", value=2)
     await game.gm("gm modifier", object="Ada", value=-2, reason="Wet deck")
+    assert (await game.mira("roll", dice="2d6+Fencing")).refused("GM", "/attempt")
     game.dice(3, 4)
-    assert "# 9" in (await game.mira("roll", dice="2d6+Fencing")).text
-    assert "Wet deck" in (await game.mira("object show")).text
+    assert "# 9" in (await game.mira("roll", dice="2d6+2", object="Ada")).text
+    await game.gm("campaign rules", self_rolls=True)
+    game.dice(3, 4)
+    roll = await game.mira("roll", dice="2d6+Fencing")
+    assert all(each in roll.text for each in ("# 7", "+ 2 - 2", "-2 Wet deck"))
+    assert "Wet deck" not in (await game.mira("object show")).text
 
 
 async def test_each_option_suggests_its_own_kind_of_stat(game):

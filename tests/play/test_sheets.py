@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 from bot.objects import portraits
+from bot.play.forms import template
 from core.basics.refusal import Refusal
 from tests.play.harness import parts
 from tests.play.test_typed_text import imported, saved
@@ -202,3 +203,8 @@ async def test_a_refusal_goes_when_what_comes_of_fixing_it_is_public(game):
     card = await game.mira.submit(await game.mira("object edit"), stats="HP 7/10")
     await game.mira.submit(await game.mira.click(card, "Fix it"), stats="HP 7")
     assert "Done" in card.text and not card.buttons
+
+
+def test_a_templates_only_box_is_not_called_other():
+    assert [str(field.label) for field in template({"other": ""}).fields] == ["Stats"]
+    assert [str(field.label) for field in template({"skill": "", "other": ""}).fields] == ["Skills", "Other stats"]

@@ -5,6 +5,7 @@ from core.basics.refusal import Refusal
 from core.games.gbb import GbbTerms
 from core.games.lucky7.rules import Lucky7Terms
 from core.games.plain import PlainTerms
+from core.games.tasc.terms import TascTerms
 from core.history.moves import undo
 from core.objects import modifiers, points, sheets
 from core.objects import moves as objects
@@ -58,8 +59,45 @@ def test_a_repeat_takes_todays_modifiers_and_spends_no_points(top):
 
 def test_plain_dice_use_no_modifier_up(top):
     on(top, GM, modifiers.impose, ADA, -2, "Mud")
-    roll_saved(top, save(top, PlainTerms(dice="2d6+Fencing")))
+    assert roll_saved(top, save(top, PlainTerms(dice="d1+2"))).result.throws[0].total == 3
+    assert roll_own(top, PlainTerms(dice="d1+2")).result.throws[0].total == 3
     assert len(ada(top).modifiers) == 1
+
+
+def test_notation_that_names_a_stat_takes_modifiers_and_uses_them_up(top):
+    key = save(top, PlainTerms(dice="d1+Fencing*2", times=2))
+    on(top, GM, modifiers.impose, ADA, -2, "Mud")
+    assert [throw.total for throw in roll_saved(top, key).result.throws] == [3, 3]
+    assert [throw.total for throw in roll_saved(top, key).result.throws] == [5, 5]
+
+
+@pytest.mark.parametrize(
+    ("terms", "gone"),
+    [
+        (Lucky7Terms(quality="2", skill="Fencing"), "Fencing"),
+        (TascTerms(dice="Fencing", skill="0"), "Fencing"),
+        (PlainTerms(dice="2d6+{Fencing}"), "Fencing"),
+        (GbbTerms(aid="Rope"), "Rope"),
+    ],
+)
+def test_a_roll_says_what_the_sheet_no_longer_has(top, terms, gone):
+    top.play(GM, lambda draft: draft.put(draft.get(Object, ADA).but(gear=("Rope",))))
+    first, key = roll_own(top, terms), save(top, terms)
+    top.play(GM, lambda draft: draft.put(draft.get(Object, ADA).but(gear=(), stats=())))
+    for move, *arguments in (
+        (moves.repeat, first.id),
+        (moves.roll_saved, ada(top), key),
+        (moves.save_roll, first.id, "x"),
+    ):
+        with pytest.raises(Refusal, match=f"{gone}.*no longer has.*New roll"):
+            top.play(MIRA, move, *arguments)
+
+
+def test_a_roll_says_which_stat_no_longer_suits_it(top):
+    key = save(top, Lucky7Terms(quality="Fencing", skill="0"))
+    on(top, MIRA, sheets.set_stat, ADA, "Fencing", 9)
+    with pytest.raises(Refusal, match=r"Fencing.*has changed.*New roll"):
+        roll_saved(top, key)
 
 
 def test_they_become_proposals_where_players_may_not_set_their_own_terms(top):

@@ -16,7 +16,7 @@ class PlainWording(Wording[Outlook, PlainResult]):
     def help(self, rules: HouseRules) -> list[str]:
         return [
             say("`/roll` takes ordinary notation: `d20`, `2d6+1`, `d%`, `4dF`."),
-            say("`2d6+Fencing` adds a stat from your character's sheet."),
+            say("`2d6+Fencing` adds a stat from your character's sheet, and their standing modifiers."),
             say(
                 "`4d6kh3` keeps the highest three and `4d6dl1` drops the lowest. `3d6!` explodes. "
                 "`4d6ro1` rerolls 1s once, and `rr1` until they go. `6d10>=7` counts successes."
@@ -46,7 +46,11 @@ class PlainWording(Wording[Outlook, PlainResult]):
         if len(faces) > MOST_PICTURES:
             lines = [as_text(line) for line in lines]
         capped = say("stopped at the limit of extra dice") if any(throw.capped for throw in result.throws) else ""
-        return lines + small(rolled, *(plain(describe(stat)) for stat in result.stats), capped) + small(_key(faces))
+        sources = [
+            *(plain(describe(stat)) for stat in result.stats),
+            *(markdown(each.label) for each in result.standing),
+        ]
+        return lines + small(rolled, *sources, capped) + small(_key(faces))
 
 
 def _key(faces: list[Face]) -> str:

@@ -77,6 +77,6 @@ def _not_dice(text: str) -> Message:
     rest = "".join(char if char.isprintable() else "?" for char in text)
     shown = rest if len(rest) <= 20 else f"{rest[:20]}…"
     return msg(
-        '"{text}" cannot be read as dice. Write dice like 2d6+1, and put any description in the what option.',
+        '"{text}" cannot be read as dice. Write dice like 2d6+1, and put any description in “what it is for”.',
         text=shown,
     )

@@ -20,6 +20,11 @@ def names_a_stat(text: str) -> bool:
     return any(_names(tidy(text)))
 
 
+def stats_named(text: str) -> list[str]:
+    text = tidy(text)
+    return [text[name].strip("{}") for name in _names(text)]
+
+
 def with_values(text: str, sheet: Sheet) -> tuple[str, tuple[Stat, ...]]:
     """The roll in numbers alone, and the stats that gave them."""
     if not names_a_stat(text):
@@ -67,17 +72,17 @@ def _no_such_stat(stat: str, sheet: Sheet) -> Message:
     if not sheet.name:
         return msg(
             "No object is rolling, so there is no stat called “{stat}”. "
-            "Type a number, and put any description in the what option.",
+            "Type a number, and put any description in “what it is for”.",
             stat=stat,
         )
     if not sheet.stats:
         return msg(
-            "{name} has no stat called “{stat}”. Add it with /object stat, or put any description in the what option.",
+            "{name} has no stat called “{stat}”. Add it with /object stat, or put any description in “what it is for”.",
             name=sheet.name,
             stat=stat,
         )
     return msg(
-        "{name} has no stat called “{stat}”. Its stats include {known}. Put any description in the what option.",
+        "{name} has no stat called “{stat}”. Its stats include {known}. Put any description in “what it is for”.",
         name=sheet.name,
         stat=stat,
         known=listed(each.name for each in sheet.stats[:8]),

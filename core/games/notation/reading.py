@@ -42,7 +42,7 @@ def check_length(text: str) -> None:
         raise Refusal(
             msg(
                 "A roll can be {length} characters at most. "
-                "Write dice like 2d6+1, and put any description in the what option.",
+                "Write dice like 2d6+1, and put any description in “what it is for”.",
                 length=MAX_TYPED,
             )
         )
@@ -56,7 +56,7 @@ def with_plain_signs(text: str) -> str:
 def _check_text(text: str) -> None:
     if not text:
         raise Refusal(
-            msg("There is nothing to roll. Write dice like 2d6+1, and put any description in the what option.")
+            msg("There is nothing to roll. Write dice like 2d6+1, and put any description in “what it is for”.")
         )
     if hint := ambiguity(text):
         raise Refusal(hint)

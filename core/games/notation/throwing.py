@@ -1,6 +1,7 @@
 """Throwing the dice of an expression, and the record of how they fell."""
 
 from collections.abc import Iterator
+from typing import Self
 
 from pydantic import BaseModel, ConfigDict
 
@@ -37,6 +38,10 @@ class Throw(_Record):
     @property
     def groups(self) -> list[Group]:
         return [part for part in self.parts if isinstance(part, Group)]
+
+    def plus(self, amount: int) -> Self:
+        parts = (*self.parts, "+" if amount > 0 else "-", str(abs(amount))) if amount else self.parts
+        return self.model_copy(update={"total": self.total + amount, "parts": parts})
 
 
 def throw(expression: Expression, dice: Dice, times: int = 1) -> tuple[Throw, ...]:
