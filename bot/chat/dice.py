@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from bot.chat.words import Markdown
@@ -44,10 +45,12 @@ def as_text(markdown: str) -> Markdown:
     """The same words with every die written out: for files, lists and labels, and a card that is short of room."""
     if not EMOJI.search(markdown):
         return Markdown(markdown)
-    pictured = {markup: each for each, markup in PICTURES.items()}
-    return Markdown(
-        EMOJI.sub(lambda found: _written(pictured[found[0]]) if found[0] in pictured else found[0], markdown)
-    )
+    return Markdown(EMOJI.sub(lambda found: _written_out(found[0]), markdown))
+
+
+@lru_cache(maxsize=1000)
+def _written_out(emoji: str) -> str:
+    return next((_written(each) for each, markup in PICTURES.items() if markup == emoji), emoji)
 
 
 def _written(thrown: Die) -> str:

@@ -19,7 +19,14 @@ from core.basics.words import msg
 DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg", "postgres": "postgresql+asyncpg"}
 PATIENCE = 2  # seconds to wait for someone else's lock
 # macOS flushes to the disk itself only with fullfsync.
-PRAGMAS = ("fullfsync=ON", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
+PRAGMAS = (
+    "fullfsync=ON",
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "foreign_keys=ON",
+    "secure_delete=ON",
+    "wal_autocheckpoint=5000",  # pages. Busy tables rewrite the same ones, so folding them in less often saves work
+)
 FAILURES = (SQLAlchemyError, sqlite3.Error, OSError)
 OUTAGES = {  # by the driver's words
     "locked": msg("The database is locked."),
