@@ -10,6 +10,8 @@ from core.basics.words import msg
 from core.battles.form_views import Creature, EnemiesView, FateView, FighterFormView
 from core.battles.views import BattleView
 
+LONGEST_HP = len("99 hit points")
+
 
 def enemies_form(view: EnemiesView) -> Form:
     """A form holds five boxes, so one that offers creatures has one box for both kinds of terms."""
@@ -17,7 +19,7 @@ def enemies_form(view: EnemiesView) -> Form:
     level = partial(Field, required=False, picks=picks, note=view.terms.FORM[view.terms.LEVEL])
     count = Field("count", msg("How many"), "1", longest=2)
     hint = msg("{hp}, unless its sheet says otherwise", hp=view.hp)
-    hp = Field("hp", msg("Hit points each"), hint=hint, longest=2, required=False)
+    hp = Field("hp", msg("Hit points each"), hint=hint, longest=LONGEST_HP, required=False)
     if view.creatures:
         own = [_creature(each) for each in view.creatures[:MENU_SIZE]]
         fields = [
@@ -54,7 +56,7 @@ def stunt_form(view: BattleView) -> Form:
 def fighter_form(view: FighterFormView) -> Form:
     stays = [Pick("yes", msg("Yes")), Pick("no", msg("No, remove it"))]
     fields = [
-        Field("hp", msg("Hit points now"), str(view.hp), longest=2, required=False),
+        Field("hp", msg("Hit points now"), str(view.hp), longest=LONGEST_HP, required=False),
         Field("stays", msg("Does it stay in the battle?"), "yes", required=False, picks=stays),
     ]
     return Form(view.name, ChangeFighter(view.id, view.fighter, view.hp), fields)

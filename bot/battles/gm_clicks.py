@@ -9,6 +9,7 @@ from core.basics import text
 from core.basics.refusal import Refusal
 from core.basics.words import msg
 from core.battles import copies, joining, moves, turns
+from core.battles.crowds import HIT_POINTS
 from core.battles.form_views import enemies_view, fighter_form_view
 from core.engine.draft import Draft
 from core.objects.finding import living_by_id
@@ -46,7 +47,7 @@ def add_enemies(draft: Draft, control: controls.AddEnemies, form: controls.Enemi
     draft.require_gm()
     place = place_after_form(moves.require_running(draft, control.id), control.opened_at)
     count, creature = _whole(form.count), _whole(form.creature)
-    strength = joining.Strength(_whole(form.hp), _whole(form.attack or form.terms), _whole(form.defence or form.terms))
+    strength = joining.Strength(_hp(form.hp), _whole(form.attack or form.terms), _whole(form.defence or form.terms))
     battle = joining.reinforce(draft, creature, form.name, strength, 1 if count is None else count)
     return tracker_after(draft, battle).at(place)
 
@@ -70,7 +71,7 @@ def pick_fighter(draft: Draft, menu: controls.PickFighter, click: Click) -> Repl
 def change_fighter(draft: Draft, control: controls.ChangeFighter, form: controls.FighterChange) -> Reply:
     draft.require_gm()
     moves.require_running(draft, control.id)
-    obj, hp = living_by_id(draft, control.fighter), _whole(form.hp)
+    obj, hp = living_by_id(draft, control.fighter), _hp(form.hp)
     if form.stays == "no":
         return tracker_after(draft, moves.remove(draft, obj))
     if hp is None or hp == control.hp:
@@ -88,6 +89,11 @@ def keep_copies(draft: Draft, menu: controls.KeepCopies, click: Click) -> Reply:
 def end_battle(draft: Draft, button: controls.EndBattle, click: Click) -> Reply:
     moves.require_running(draft, button.id)
     return tracker_after(draft, moves.end(draft)).at(Place.HERE)
+
+
+def _hp(typed: str) -> int | None:
+    with_unit = HIT_POINTS.fullmatch(text.tidy(typed))
+    return _whole(with_unit["number"] if with_unit else typed)
 
 
 def _whole(typed: str) -> int | None:

@@ -1,9 +1,10 @@
-"""Reading a name such as “3 Goblins”, “Wolf x2” or “Rat, Bat”, which may mean several enemies."""
+"""Reading a name such as “3 Goblins”, “Wolf x2” or “Rat and Bat”, which may mean several enemies."""
 
 import re
 from typing import NamedTuple
 
 from core.basics import text
+from core.basics.refusal import Refusal
 from core.basics.words import listed, msg
 from core.engine.draft import Draft
 from core.objects.finding import candidates
@@ -12,6 +13,9 @@ COUNTED = (
     re.compile(r"(?P<copies>[1-9][0-9]?)(?: ?[x×])? (?P<name>.+)", re.IGNORECASE),
     re.compile(r"(?P<name>.+?)(?: x| ?[×*]) ?(?P<copies>[1-9][0-9]?)", re.IGNORECASE),
 )
+BETWEEN = re.compile(r"[,;]| (?:and|plus|[&+]) ", re.IGNORECASE)
+ONE = re.compile(r"^(?:an?|one) ", re.IGNORECASE)
+HIT_POINTS = re.compile(r"(?P<number>[+-]?\d+) ?(?:hp|hit ?points?)", re.IGNORECASE)
 
 
 class Crowd(NamedTuple):
@@ -25,7 +29,12 @@ def crowds_meant(draft: Draft, typed: str, copies: int | None) -> list[Crowd]:
     if candidates(draft, typed):
         return as_typed
     name = text.name(typed)
-    crowds = [_crowd(part.strip(), copies) for part in re.split(r"[,;]", name) if part.strip()]
+    parts = [part.strip() for part in BETWEEN.split(name) if part.strip()]
+    if hp := next(filter(HIT_POINTS.fullmatch, parts), None):
+        raise Refusal(msg("“{typed}” is hit points, not a name. Give those separately.", typed=hp))
+    if len(parts) > 1:  # alone, “A Shadow” is a name
+        parts = [ONE.sub("1 ", part) for part in parts]
+    crowds = [_crowd(part, copies) for part in parts]
     if crowds in ([], [Crowd(name, copies)]):
         return as_typed
     each = listed(msg("{copies} × {name}", copies=crowd.copies or 1, name=crowd.name) for crowd in crowds)

@@ -67,3 +67,10 @@ async def test_adding_a_fighter_again_never_heals_it_unasked(game):
     assert "Orc ♥♡♡" in tracker.text and "Orc 2 ♥♥♥♥♥" in tracker.text
     asked = await game.gm("battle add", object="Orc", hp=2)
     assert asked.private and "Orc ♥♥♡" in (await game.gm.click(asked, "Set its hit points to 2")).text
+
+
+async def test_hit_points_may_be_typed_with_their_unit_but_not_as_a_name(game):
+    tracker = await game.gm("battle start")
+    assert (await game.gm("battle add", object="Wolf, 2 hp")).refused("hit points")
+    form = await game.gm.click(tracker, "Add enemies")
+    assert "Wolf ♥♥" in (added := await game.gm.submit(form, name="Wolf", hp="2 hp")).text and "♥♥♥" not in added.text

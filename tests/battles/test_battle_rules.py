@@ -210,6 +210,8 @@ def test_removing_asks_first_only_if_a_fate_would_be_lost():
         ("Wolf X2", [("Wolf", 2)]),
         ("Wolf×2", [("Wolf", 2)]),
         ("Rat, Bat", [("Rat", 1), ("Bat", 1)]),
+        ("3 rats and a wolf", [("rats", 3), ("wolf", 1)]),
+        ("An Ogre, 2 Rats, and Bat & Imp", [("Ogre", 1), ("Rats", 2), ("Bat", 1), ("Imp", 1)]),
         ("2 Rats; Bat x 3,", [("Rats", 2), ("Bat", 3)]),
     ],
 )
