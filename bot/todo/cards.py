@@ -1,7 +1,6 @@
 """What is waiting, and on whom."""
 
 from collections.abc import Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 from bot.chat.card import Block, Button, Card, Row, Tone, notice
@@ -32,7 +31,8 @@ def todo_card(page: TodoPage, blocks: Sequence[Block]) -> Card:
 
 def entry_blocks(entries: Sequence[Entry]) -> list[Block]:
     blocks: list[Block] = []
-    for heading, under_it in groupby(entries, _heading):
+    for heading in dict.fromkeys(map(_heading, entries)):
+        under_it = [entry for entry in entries if _heading(entry) == heading]
         blocks.append(f"### __{heading}__")
         for item, _, other, nudge in under_it:
             if other is None:

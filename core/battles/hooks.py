@@ -15,7 +15,9 @@ from core.objects.hooks import FRESH_HITS, LEAVING, FreshHit
 from core.objects.players import acting_for, player_of
 from core.objects.records import Object
 from core.rolls.records import Roll
+from core.rolls.waiting import choice_of, chooser
 from core.tasks.records import Task
+from core.tasks.waiting import task_audience, task_wait
 from core.todo.waits import SOURCES, Urgency, Wait, whose
 
 
@@ -36,16 +38,32 @@ def _fresh_hit(draft: Draft, obj: Object) -> Iterator[FreshHit]:
         yield partial(take_back_hit, draft, fighter)
 
 
-@SOURCES[Urgency.SCENE].add
+@SOURCES[Urgency.TURN].add
 def _waiting(draft: Draft, own: bool) -> Iterator[Wait]:
     battle = draft.current(Battle)
     if battle is None:
         return
     if mover := battle_mover(draft, battle):
         yield from whose(draft, own, [Wait(battle, acting_for(draft, mover, player_of(draft, mover)))])
-    elif not battle.task:  # for its fighters, or for its end
+    elif battle.task:
+        yield from whose(draft, own, _attack(draft, draft.get(Task, battle.task)))
+    else:  # for its fighters, or for its end
         yield from whose(draft, own, [Wait(battle, draft.campaign.gm)])
-    yield from _fates(draft, own, battle)
+
+
+def _attack(draft: Draft, task: Task) -> list[Wait]:
+    """Its task or, once that is begun, its roll."""
+    if task.roll:
+        roll = draft.get(Roll, task.roll)
+        choice = choice_of(draft, roll)
+        return [Wait(roll, chooser(draft, roll, choice))] if choice and draft.sees(roll.audience) else []
+    return [task_wait(draft, task)] if draft.sees(task_audience(draft, task)) else []
+
+
+@SOURCES[Urgency.SCENE].add
+def _fresh_fates(draft: Draft, own: bool) -> Iterator[Wait]:
+    if battle := draft.current(Battle):
+        yield from _fates(draft, own, battle)
 
 
 @SOURCES[Urgency.STORY].add

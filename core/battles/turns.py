@@ -43,7 +43,7 @@ def try_stunt(draft: Draft, battle_id: int, version: int, what: str, target_id: 
     battle, attacker = ready_to_attack(draft, battle_id, version)
     what = text.sentence(what)
     bout = _bout(draft, battle, attacker, target_id).but(stunt=what)
-    roller, terms = draft.get(Object, bout.roller), usual_terms(battle.system).under(draft.rules)
+    roller, terms = draft.get(Object, bout.roller), usual_terms(battle.system).for_task(draft.rules)
     if not bout.defending:
         tasks.require_may_try(draft, attacker, what)
         terms = terms.pointing_to(aid, sheet_of(draft, attacker))

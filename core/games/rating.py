@@ -60,9 +60,13 @@ class Rating:
         suited = [stat for stat in self.stats(sheet) if self.suits(stat.value)]
         return suited + [Stat(name="", value=number) for number in (self.usual if numbers is None else numbers)]
 
+    def marked(self, sheet: Sheet) -> list[Stat]:
+        """Those that suit, and are marked as this kind."""
+        return [stat for stat in self.stats(sheet) if stat.kind and self.suits(stat.value)]
+
     def best(self, sheet: Sheet, preferred: str = "") -> Stat | None:
         """Of the stats that are marked as this kind: the one of that name, or else the highest."""
-        marked = [stat for stat in self.stats(sheet) if stat.kind and self.suits(stat.value)]
+        marked = self.marked(sheet)
         return max(marked, key=lambda stat: (text.fold(stat.name) == text.fold(preferred), stat.value), default=None)
 
     def _stat(self, name: str, sheet: Sheet) -> Stat:

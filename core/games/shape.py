@@ -236,11 +236,15 @@ class Terms(Frozen):
 
     def facing(self, foe: Sheet, rules: HouseRules, level: int | None = None) -> Self:
         """To attack this opponent or defend against it. Without a level that was set, its stats give one."""
-        return self.at_level(self.level_of(foe, rules) if level is None else level).under(rules)
+        return self.at_level(self.level_of(foe, rules) if level is None else level).for_task(rules)
 
     def under(self, rules: HouseRules) -> Self:
         """With the table's defaults filled in. Refuses terms that no sheet could roll."""
         return self
+
+    def for_task(self, rules: HouseRules) -> Self:
+        """As `under`, but what a sheet could give is left open for whoever rolls."""
+        return self.under(rules)
 
     def check(self, scene: Scene) -> None:
         """Refuses terms that don't suit this sheet."""

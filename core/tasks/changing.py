@@ -34,7 +34,7 @@ def amend_share(draft: Draft, id: int, version: int, typed: Mapping[str, str]) -
     draft.require_gm()
     share = draft.get(Task, id)
     require_unchanged(share, version)
-    terms = _amended(share.terms, typed).under(draft.rules)
+    terms = _amended(share.terms, typed).for_task(draft.rules)
     terms.check(task_scene(draft, share))
     draft.tell(ShareTermsSet.of(share), draft.get(Object, share.object))
     return draft.put(share.but(terms=terms, others_terms=None if terms == share.common_terms else share.common_terms))
@@ -72,7 +72,7 @@ def _term(typed: str) -> str | None:
 
 
 def _set_terms(draft: Draft, task: Task, terms: Terms) -> Task:
-    terms = terms.under(draft.rules)
+    terms = terms.for_task(draft.rules)
     if not task.batch:
         terms.unaided().check(task_scene(draft, task))
     for each in siblings(draft, task.number):

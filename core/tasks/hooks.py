@@ -9,14 +9,13 @@ from core.engine.draft import Draft
 from core.engine.record import Record
 from core.games import GAMES
 from core.objects.hooks import LEAVING, UNVEILING
-from core.objects.players import acting_for
 from core.objects.records import Object
 from core.rolls.consequences import BARRED
 from core.tasks.events import TaskClosed, TaskDropped
 from core.tasks.moves import end
 from core.tasks.records import Task
 from core.tasks.shares import undealt
-from core.tasks.waiting import task_audience, task_waits_on
+from core.tasks.waiting import task_audience, task_wait
 from core.todo.waits import SOURCES, Urgency, Wait, whose
 
 MOST_NAMED = 5
@@ -52,14 +51,9 @@ def _close_barred(draft: Draft, obj: Object, what: str) -> None:
 def _waiting(draft: Draft, own: bool) -> Iterator[Wait]:
     oldest_first = sorted(draft.all(Task).values(), key=lambda task: task.version)
     seen = (task for task in oldest_first if draft.sees(task_audience(draft, task)))
-    yield from whose(draft, own, (Wait(task, _person(draft, task)) for task in seen))
+    yield from whose(draft, own, (task_wait(draft, task) for task in seen))
     if own:
         yield from (Wait(like, draft.me, part=hero.id) for like, hero in undealt(draft))
-
-
-def _person(draft: Draft, task: Task) -> int:
-    person = task_waits_on(draft, task)
-    return acting_for(draft, draft.get(Object, task.object), person) if task.state == "open" else person
 
 
 @CONTRADICTIONS.add
@@ -75,4 +69,4 @@ def _contradictions(draft: Draft) -> Iterator[Contradiction]:
 def _plays_on(draft: Draft, record: Record) -> Iterator[bool]:
     if isinstance(record, Task) and record.shelf:
         for terms in (record.terms, record.common_terms):
-            yield terms.system in GAMES and alike(terms.under(draft.rules), terms)
+            yield terms.system in GAMES and alike(terms.for_task(draft.rules), terms)

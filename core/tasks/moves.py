@@ -59,7 +59,7 @@ def roll_again(draft: Draft, terms: Terms, what: str, private: bool) -> Roll | T
 def attempt(draft: Draft, obj: Object, wager: Stakes, system: str | None = None, aid: str = "") -> Task:
     """`aid` is a competence or a piece of gear that the player says helps."""
     require_may_try(draft, obj, wager.what)
-    terms = usual_terms(system or draft.campaign.system).under(draft.rules)
+    terms = usual_terms(system or draft.campaign.system).for_task(draft.rules)
     return propose(draft, obj, wager, terms.pointing_to(aid, sheet_of(draft, obj)))
 
 
@@ -118,7 +118,7 @@ def assign_to(
 ) -> list[Task]:
     """With nobody chosen, every player gets a share. Returns one task for each number that it takes."""
     draft.require_gm()
-    terms, rival = terms.under(draft.rules), against.id if against else None
+    terms, rival = terms.for_task(draft.rules), against.id if against else None
     require_blind_if_hidden(against, blind)
     if not chosen:
         return [_assign_to_everyone(draft, terms, wager, blind, rival)]

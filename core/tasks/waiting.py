@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from core.basics.secrecy import narrowest, sees
 from core.engine.archive import Question
 from core.engine.draft import Draft
-from core.objects.players import player_of
+from core.objects.players import acting_for, player_of
 from core.objects.records import Object
 from core.tasks.records import Task
+from core.todo.waits import Wait
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,11 @@ def task_audience(draft: Draft, task: Task) -> int:
 def task_waits_on(draft: Draft, task: Task) -> int:
     player = player_of(draft, draft.get(Object, task.object))
     return player if task.state == "open" and sees(player, task.private_to) else draft.campaign.gm
+
+
+def task_wait(draft: Draft, task: Task) -> Wait:
+    person = task_waits_on(draft, task)
+    return Wait(task, acting_for(draft, draft.get(Object, task.object), person) if task.state == "open" else person)
 
 
 def siblings(draft: Draft, number: int) -> list[Task]:

@@ -59,3 +59,26 @@ async def test_skipping_a_half_answered_defence_closes_it(game):
     await game.gm("battle next")
     assert "Which Quality" not in await pages(game.mira)
     assert "Called off" in asking.text and not asking.menus
+
+
+async def test_what_holds_up_a_battle_comes_first_and_once(game):
+    for what in ("Run", "Hide", "Pray"):
+        await game.gm("task gbb", what=what, object="Ada")
+        await game.mira("attempt", what=f"{what} again")
+    tracker = await line_up(game, Bram=3, Orc=3)
+    proposed = await game.jonas.submit(
+        await game.jonas.click(tracker, "Try something else"), what="Swing", target=["nobody"]
+    )
+    card = await game.gm.click(proposed, next(iter(proposed.buttons)))
+    await game.jonas.click(card, "Roll")
+    await game.gm("undo")
+    panel = (await game.gm("play")).text
+    assert panel.index("Held up") < panel.index("Swing", panel.index("Held up")) < panel.index("Your move")
+    assert (await pages(game.jonas)).count("Swing") == 1
+
+
+async def test_a_half_answered_attack_comes_before_older_rolls(game):
+    await game.mira.click(await game.gm("task lucky7", what="Run", difficulty=10, object="Ada"), "Roll")
+    await game.mira.pick(await duel(game, "lucky7"), "Orc")
+    listed = await pages(game.mira)
+    assert listed.count("Attack Orc") == 1 and listed.index("Attack Orc") < listed.index("Run")

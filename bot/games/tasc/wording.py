@@ -39,7 +39,10 @@ class TascWording(Wording[TascOutlook, TascResult]):
 
     def outlook(self, outlook: TascOutlook) -> list[str]:
         roller, rival = outlook.roller, outlook.rival
-        lines = [_chance(outlook)]
+        lines: list[str] = [
+            say("{talent}: **{chance}** for enough SP", talent=describe(talent), chance=between(*chance))
+            for talent, chance in outlook.by_talent
+        ] or [_chance(outlook)]
         if rival:
             lines += small(plain(roller.name), holding(roller)) + small(plain(rival.name), holding(rival))
             lines += small(targets(roller.hand.st, roller.hand.ct), _lead_needed(outlook.needs))
@@ -99,7 +102,8 @@ def needs(sp: int) -> str:
 def holding(side: Side) -> str:
     """Its pool and skill, or the stats that it lacks and will be asked about."""
     hand = side.hand
-    pool = _pool(hand) if hand.dice else say("Dice: {stat}", stat=side.dice)
+    asked = say("Dice: {stat}", stat=side.dice) if side.dice else say("A talent gives the dice")
+    pool = _pool(hand) if hand.dice else asked
     return dotted(pool, say("skill: {stat}", stat=hand.lacked) if hand.lacked and not hand.skill else _skill(hand))
 
 
@@ -114,7 +118,7 @@ def _chance(outlook: TascOutlook) -> str:
 def _caveat(outlook: TascOutlook) -> str:
     if outlook.secret:
         return say("The odds are secret, as the opponent is")
-    if outlook.success and not outlook.roller.hand.skill:
+    if (outlook.success or outlook.by_talent) and not outlook.roller.hand.skill:
         return say("Odds before skill")
     if outlook.success and outlook.success.low != outlook.success.high:
         return say("It depends on how skill is used")

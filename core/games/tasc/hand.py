@@ -67,7 +67,8 @@ class Hand(Frozen):
     def question(self, owner: Sheet, by: Party, usual: int, chances: Callable[[Pool], Words]) -> Choice | None:
         """`chances` words what a pool would be up against."""
         if self.dice is None:
-            return ask_for("dice", msg("How many dice?"), _pools(owner, usual), default=usual, by=by)
+            prompt = msg("Which talent?") if DICE.marked(owner) else msg("How many dice?")
+            return ask_for("dice", prompt, _pools(owner, usual), default=usual, by=by)
         if self.skill is None:
             return ask_for("skill", msg("Which skill?"), SKILL.offers(owner), default=0, by=by)
         if len(self.splits) == 1:

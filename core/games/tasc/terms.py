@@ -45,7 +45,7 @@ class TascTerms(Terms):
     LEVEL = "needs"
     LEVELS: ClassVar[dict[int, Words]] = {needs: price(needs, "sp") for needs in range(1, 5)}
     SCALE = range(1, 21)
-    ASKED = ("skill",)
+    ASKED = ("dice", "skill")
     FORM: ClassVar[dict[str, Message]] = {
         "dice": msg("Dice: 1 to 20, or a stat"),
         "skill": msg("Skill: a number or a stat"),
@@ -99,8 +99,12 @@ class TascTerms(Terms):
             against_skill=SKILL.tidy(self.against_skill),
         )
 
+    def for_task(self, rules: HouseRules) -> Self:
+        return self.under(rules).but(dice=DICE.tidy(self.dice))
+
     def check(self, scene: Scene) -> None:
-        DICE.read(self.dice or "", scene.roller)
+        if self.dice is not None:
+            DICE.read(self.dice, scene.roller)
         skill = SKILL.read(self.skill or "0", scene.roller).value
         st, ct = self.lower_st or 0, self.lower_ct or 0
         if st + ct > skill:
@@ -153,15 +157,17 @@ class TascTerms(Terms):
             return terms.but(lower_st=None, lower_ct=None, last_split=hand.split)
         return terms
 
-    def setup(self, scene: Scene) -> TascResult:
-        return TascResult(hands=self.hands(scene), needs=self.needs, way=self.way, situation=self.situation)
+    def setup(self, scene: Scene) -> object:
+        start = self._start(scene)
+        talents = views.talents_to_pick(start.hands[0], scene)
+        return (start, talents) if talents else start
 
     def outlook(self, scene: Scene) -> views.TascOutlook:
         dice = self.dice or ""
-        return views.outlook(self.setup(scene), scene, dice, self.against_dice or dice)
+        return views.outlook(self._start(scene), scene, dice, self.against_dice or dice)
 
     def odds(self, scene: Scene) -> views.TascOdds:
-        return views.odds(self.setup(scene), scene, self.dice or "")
+        return views.odds(self._start(scene), scene, self.dice or "")
 
     def hands(self, scene: Scene) -> tuple[Hand, ...]:
         hand = self._hand(self.dice, self.skill, scene.roller, scene)
@@ -176,14 +182,26 @@ class TascTerms(Terms):
         return hand, self._hand(self.against_dice or self.dice, self.against_skill or self.skill, scene.rival, scene)
 
     def roll(self, scene: Scene, dice: Dice) -> Step:
-        return self.setup(scene).thrown(scene, dice)
+        return self._start(scene).thrown(scene, dice)
+
+    def _start(self, scene: Scene) -> TascResult:
+        return TascResult(hands=self.hands(scene), needs=self.needs, way=self.way, situation=self.situation)
 
     def _hand(self, dice: str | None, skill: str | None, owner: Sheet, scene: Scene) -> Hand:
         found = SKILL.find(skill, owner)
         if found is None and (scene.untrained or (skill is None and not SKILL.stats(owner))):
             found = Stat(name=skill or "", value=0)
         lacked = skill if skill and not found and text.number(skill) is None else ""
-        talent = DICE.find(dice, owner)
+        talent = DICE.find(dice, owner) if dice else _own_dice(owner, scene.rules)
         return Hand(
             sides=self.die, st=self.st, ct=self.ct, dice=talent, skill=found, lacked=lacked, standing=owner.modifiers
         )
+
+
+def _own_dice(owner: Sheet, rules: HouseRules) -> Stat | None:
+    """For terms that name none. None if its talents differ, so that its player must be asked."""
+    talents = DICE.marked(owner)
+    if len(talents) == 1:
+        return talents[0]
+    values = {talent.value for talent in talents} or {rules.tasc_dice}
+    return Stat(name="", value=values.pop()) if len(values) == 1 else None
