@@ -7,9 +7,9 @@ from bot.chat.controls import Control
 from bot.rolls.boxes import fields_of
 from bot.tasks.controls import ChangeShare, ChangeStakes, ChangeTerms, SetOpposedTest, SetTask
 from core.basics import limits
-from core.basics.words import msg
+from core.basics.words import Words, msg
 from core.games.shape import Terms
-from core.tasks.views import Candidate, Opposing, Outline, OwnTask, Setting, Trying
+from core.tasks.views import Candidate, Opposing, Outline, OwnTask, Setting, Staking, Trying
 
 BLIND = "gm"
 WHAT = Field("what", msg("What is attempted?"), hint=msg("Leap the chasm"), longest=limits.SENTENCE)
@@ -43,15 +43,25 @@ def share_form(share: OwnTask) -> Form:
     return Form(msg("Terms for {name}", name=share.roller.name), ChangeShare(task.id, task.version), _boxes(task.terms))
 
 
-def stakes_form(task: Outline) -> Form:
-    viewers = [Pick("table", msg("The table")), Pick(BLIND, msg("Only the GM, until it is revealed"))]
+def stakes_form(view: Staking) -> Form:
+    task = view.outline
+    usual = msg("Only those who see this secret task") if view.secret else msg("The table")
+    viewers = [Pick("table", usual), Pick(BLIND, msg("Only the GM, until it is revealed"))]
     boxes = [
-        WHAT._replace(default=str(task.what)),
+        WHAT._replace(default=str(task.what), note=_reach(view)),
         SUCCESS._replace(default=task.success),
         FAILURE._replace(default=task.failure),
         Field("seen_by", msg("Who sees the result?"), BLIND if task.blind else "table", picks=viewers),
     ]
     return Form(msg("Stakes: {task}", task=task.what), ChangeStakes(task.id, task.version), boxes)
+
+
+def _reach(view: Staking) -> Words:
+    if view.secret:
+        return msg("This changes only the secret task of {name}.", name=view.name)
+    return (
+        msg("This changes only this card. Another task has the same stakes, and keeps them.") if view.has_twins else ""
+    )
 
 
 def _who(candidates: Sequence[Candidate]) -> Field:

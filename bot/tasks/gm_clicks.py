@@ -103,7 +103,7 @@ def change_share(draft: Draft, control: ChangeShare, form: Mapping[str, str]) ->
 
 @clicked
 def open_stakes(draft: Draft, control: ChangeStakes, click: Click) -> Reply:
-    return forms.stakes_form(views.outline(draft, moves.changeable(draft, control.task, control.version)))
+    return forms.stakes_form(views.staking(draft, moves.changeable(draft, control.task, control.version)))
 
 
 @submitted

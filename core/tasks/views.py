@@ -128,6 +128,15 @@ class Opposing(NamedTuple):
     candidates: tuple[Candidate, ...]
 
 
+class Staking(NamedTuple):
+    """How far a change of stakes reaches."""
+
+    outline: Outline
+    name: str
+    secret: bool
+    has_twins: bool  # the same thing is attempted in another open task, as when one of those named was hidden
+
+
 class Trying(NamedTuple):
     """What a player has to choose from in saying what they try."""
 
@@ -180,8 +189,15 @@ def setting(draft: Draft) -> Setting:
 def opposing(draft: Draft, system: str) -> Opposing:
     draft.require_gm()
     sheets = [sheet_of(draft, obj) for obj in visible(draft, draft.viewer)]
-    _, *ratings = term_boxes(usual_terms(system).under(draft.rules), sheets)
+    _, *ratings = term_boxes(usual_terms(system).for_task(draft.rules), sheets)
     return Opposing(system, tuple(ratings), _candidates(draft))
+
+
+def staking(draft: Draft, task: Task) -> Staking:
+    draft.require_gm()
+    twins = any(each.stakes == task.stakes and each.number != task.number for each in draft.all(Task).values())
+    secret = not task.batch and task_audience(draft, task) != TABLE
+    return Staking(outline(draft, task), draft.get(Object, task.object).name, secret, twins)
 
 
 def trying(draft: Draft, obj: Object, system: str | None = None) -> Trying:

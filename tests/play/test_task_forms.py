@@ -127,3 +127,14 @@ async def test_an_opposed_test_against_a_hidden_object_is_blind_and_many_objects
     card = await game.gm.submit(await opposed_form(game), what="Listen", rival_named="imp 23")
     assert [(task.against, task.blind) for task in await stored(game, Task)] == [(26, True)] * 2
     assert not card.private and "Imp" not in card.text
+
+
+async def test_the_stakes_form_says_whose_task_it_changes_and_who_sees_it(game):
+    await game.gm("object create", name="Troll", hidden=True)
+    await game.gm("task gbb", what="Run", object="Ada, Bram")
+    card = await game.gm("task gbb", what="Run", object="Troll")
+    form = await game.gm.click(card, "Change stakes")
+    assert "The table" not in [option["label"] for option in form.form["seen_by"]["options"]]
+    assert "secret task of Troll" in str(form.result.modal)
+    assert (await game.gm.submit(form, what="Lumber", seen_by=["table"])).private
+    assert sorted(task.stakes.what for task in await stored(game, Task)) == ["Lumber", "Run", "Run"]
