@@ -9,7 +9,8 @@ from tests.play.harness import BUTTON, MENU, parts
 
 SAID = ("content", "label", "custom_id", "placeholder")
 TIMELESS = {"todo", "help", "character", "audit"}  # controls that claim nothing about the table
-LATEST, ALL_EVERY = 10, 5  # old rolls pile up, so they are drawn only at every few moves
+PILING = ("roll", "news")  # these pile up, so all but the latest are drawn only at every few moves
+LATEST, ALL_EVERY = 10, 5
 
 
 class TrueCards(Check):
@@ -30,7 +31,9 @@ class TrueCards(Check):
         if step.moved:
             latest = sorted(rows, key=lambda row: row.message)[-LATEST:]
             everything = step.after.entry.undoes or step.after.entry.number % ALL_EVERY == 0
-            await self._compare([row for row in rows if everything or row in latest or row.drawing != "roll"], table)
+            await self._compare(
+                [row for row in rows if everything or row in latest or row.drawing not in PILING], table
+            )
 
     async def at_the_end(self, table):
         await self._compare(table.database.execute("SELECT * FROM cards").fetchall(), table)
