@@ -28,10 +28,11 @@ COMMAND = re.compile(r"(?<!\\)`/([a-z0-9]+(?: [a-z0-9]+)?)`")  # people's own ba
 class Laid(ui.LayoutView):
     """A card, laid out. discord.py's own components cost as much to build as the rest of a roll, so it is handed JSON.
 
-    It is finished from the start, so it needs none of a view's own state: clicks are routed by their ids.
+    It keeps nothing either, being finished from the start: clicks are routed by their ids.
     """
 
     def __init__(self, card: Card, campaign: int = 0) -> None:
+        super().__init__(timeout=None)
         blocks = _fitted([_reworded(block, _with_commands) for block in card.blocks])
         items: list[Json] = []
         for is_text, alike in groupby(blocks, key=lambda block: isinstance(block, str)):

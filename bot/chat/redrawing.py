@@ -122,7 +122,7 @@ class Redrawing:
                     await asyncio.sleep(delay * self.rest)
                 elif Outcome.FAILED in outcomes:
                     break
-                else:
+                elif outcomes:
                     await asyncio.sleep(self.rest)
         finally:
             del self._tasks[campaign]
