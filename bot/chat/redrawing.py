@@ -27,6 +27,7 @@ from core.engine.watching import Source
 log = logging.getLogger(__name__)
 
 RETRIES = (5, 30, 120)  # seconds. After those, the campaign's next move or the next start tries again
+NOTES_EVERY = 0.05  # seconds, between two rounds
 
 
 class Note(NamedTuple):
@@ -123,11 +124,19 @@ class Redrawing:
                 elif Outcome.FAILED in outcomes:
                     break
                 elif outcomes:
-                    await asyncio.sleep(self.rest)
+                    with suppress(Unavailable):
+                        await self._pause(campaign, self.rest)
         finally:
             del self._tasks[campaign]
         if campaign in self._notes:
             self._store_soon()
+
+    async def _pause(self, campaign: int, seconds: float) -> None:
+        """Notes don't wait for its end, or a kill could leave new cards unfollowed."""
+        for _ in range(round(seconds / NOTES_EVERY)):
+            if campaign in self._notes:
+                await self._store_notes(campaign)
+            await asyncio.sleep(NOTES_EVERY)
 
     async def _round(self, campaign: int) -> set[Outcome]:
         """The outcomes of the requests that it made."""

@@ -45,6 +45,7 @@ async def stopped(host):
 
 async def test_a_restore_after_a_kill(host, bot):
     kept = await host.slash("task gbb", what="Swim", object="Ada")
+    await asyncio.sleep(1)  # a backup's time is kept in whole seconds
     assert (await host.run("backup", "friday.db")).said(0)
     lost = await host.slash("task gbb", what="Climb", object="Ada")
     await host.award(5)

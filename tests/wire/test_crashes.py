@@ -25,6 +25,7 @@ async def test_an_evening_goes_on_after_a_kill(host):
     await gm("gm modifier", object="Ada", value=1, reason="High ground")
     jonas = table.guild.member("Jonas")
     form = await jonas.click(opening, "Create my character")
+    await asyncio.sleep(0.5)  # which message shows what is stored just after each reply
 
     await host.kill_and_restart()
 
