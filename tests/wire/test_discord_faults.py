@@ -1,6 +1,8 @@
 """Discord refuses, fails, dawdles or hangs up. The move is made once and its result is shown once."""
 
 import asyncio
+from copy import deepcopy
+from dataclasses import replace
 
 from tests.wire.harness import Table, faces, until
 from tests.wire.loopback import NoReply
@@ -73,11 +75,12 @@ async def test_an_expired_interaction_is_answered_in_the_channel_unless_it_is_pr
 
 async def test_a_result_that_could_not_be_shown_stands_and_shows_on_the_next_click(host, table):
     task = await table.gm("task gbb", what="Swim", object="Ada")
+    on_her_screen = replace(task, messages=deepcopy(task.messages))  # it lags behind the redraw
     host.discord.inject("callback", status=403)
     lost = asyncio.create_task(table.mira.click(task, "Roll"))
     await until(lambda: "A reply failed" in host.log)
     lost.cancel()
-    second = await table.mira.click(task, "Roll")
+    second = await table.mira.click(on_her_screen, "Roll")
     assert second.ephemeral and list((await host.stored_dice()).values()) == [faces(second)]
     await until(lambda: "against 8" in task.text)
     assert faces(task) == faces(second)
