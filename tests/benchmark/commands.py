@@ -10,7 +10,7 @@ from tests.benchmark.report import section
 from tests.benchmark.running import stage, start
 from tests.benchmark.scenes import SCENES
 from tests.benchmark.suggestions import all_commands, kinds, suggestions
-from tests.benchmark.tour import Tour
+from tests.benchmark.tour import COLD, Tour
 
 ROUNDS = 7
 COLUMNS = ["Step", "Small, ms", "Large, ms", "Ratio"]
@@ -37,7 +37,7 @@ async def run():
             gc.enable()
         for tour in long:
             await jobs.all_of_them(tour)
-    rows = _rows(warm, cold)
+    rows = [row if row[0].split("`")[1] in COLD else [*row[:-1], ""] for row in _rows(warm, cold)]
     section(
         "Every command, click and autocomplete",
         f"{DESCRIBED} Warm times run to the last message of the reply, and are medians of at least {ROUNDS}, taken in "
@@ -45,7 +45,7 @@ async def run():
         "system still has the database file in memory.",
         [*COLUMNS, "Cold acknowledgement, large, ms"],
         rows,
-        f"The slowest cold acknowledgement took {max(row[-1] for row in rows):.0f} ms.",
+        f"The slowest cold acknowledgement took {max(row[-1] or 0 for row in rows):.0f} ms.",
     )
     missing = not_reached(warm[1], long[1])
     section(

@@ -7,13 +7,13 @@ from tests.benchmark.running import accepted, finished
 from tests.wire.loopback.protocol import Component, label, walk
 
 QUIET = 0.004  # seconds with no request from the bot, after which its follow-ups are taken to be over
-REMEMBERED = ("click reply", "click reopen")  # they go on with what only the running process knows
+COLD = ("/karma", "/play", "/history", "/stats", "/undo")  # a restart takes seconds, and loading is the same for all
 TRIES = 60  # at something that the dice must allow
 
 
 class Tour:
     def __init__(self, seats, restart=None, quiet=QUIET):
-        """With `restart`, each step's first use is the first thing that a new process does."""
+        """With `restart`, the first use of each step in COLD is the first thing that a new process does."""
         self.seats, self._restart, self._quiet = seats, restart, quiet
         self.gm, self.player, self.discord = seats.gm, seats.players[0], seats.gm.discord
         self.replies = defaultdict(list)
@@ -78,7 +78,7 @@ class Tour:
         raise RuntimeError(f"no control {name} among {reply.buttons}: {reply.text}")
 
     async def _note(self, step, case, send):
-        if self._restart and (step, case) not in self.replies and step not in REMEMBERED:
+        if self._restart and (step, case) not in self.replies and step in COLD:
             await self._restart()
         reply = await send()
         await finished(reply)
