@@ -36,6 +36,7 @@ async def test_every_card_of_a_secret_blind_task_follows_its_own_reveal(game):
     tasks = [await game.gm("task gbb", what="Listen", object="Spy", blind=True) for _ in range(2)]
     await game.gm("object reveal", object="Spy")
     for which, task in enumerate(tasks):
+        game.dice(3, 4)  # karma from a critical would change the other task's card
         card = await game.gm.click(task, "Roll")
         card.messages = [card.messages[which]]
         assert card.private

@@ -77,7 +77,10 @@ class Gateway:
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(compress=False, timeout=1)
-        await socket.prepare(request)
+        try:
+            await socket.prepare(request)
+        except ConnectionResetError:  # the bot was stopped as it connected
+            return web.Response()
         self._sockets.add(socket)
         outbox = Outbox()
         outbox.put_nowait(encode(HELLO, {"heartbeat_interval": 41250}))
