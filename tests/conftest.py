@@ -55,6 +55,7 @@ async def server(database_url):
 @pytest.fixture
 async def game(server):
     """Gwen's campaign, in which Mira plays Ada and Jonas plays Bram."""
+    server.seed_dice(1)  # or a critical could fail a test now and then
     await server.gm("campaign start", name="Saltmarsh")
     await server.mira("object create", name="Ada")
     await server.jonas("object create", name="Bram")

@@ -189,6 +189,10 @@ class Game:
         """Unscripted dice are the same on every run."""
         self._seed = Seeds(bytes([seed]), bytes([seed, seed]))
 
+    def seal_dice(self):
+        """They come from the campaign's own seed, as in real play."""
+        self._seed = None
+
     async def restart(self):
         await self.env.restart_bot(self.new_bot())
 

@@ -86,6 +86,7 @@ def verify(tmp_path, data):
 
 
 async def test_a_revealed_seed_matches_the_seal_and_every_die(game, tmp_path, monkeypatch, capsys):
+    game.seal_dice()
     seal = re.search("[0-9a-f]{64}", (await game.mira("fair show")).text)[0]
     shown = re.findall(r"\[(\d)\]", (await game.mira("gbb")).text)
     await game.mira("roll", dice="3d20")
@@ -115,6 +116,7 @@ async def test_a_revealed_seed_matches_the_seal_and_every_die(game, tmp_path, mo
 
 
 async def test_a_roll_that_spans_a_reveal_has_its_dice_under_each_seal(game, tmp_path):
+    game.seal_dice()
     await game.gm("gm fortune", object="Ada", amount=1)
     pending = await game.mira("lucky7", quality="1", difficulty=11)  # one die can never reach 11
     first = (await (await game.gm("fair reveal")).files())["audit.json"]

@@ -109,6 +109,7 @@ async def test_a_campaigns_name_never_shapes_a_path(server):
 
 
 async def test_a_long_audit_comes_as_files_that_each_pass_alone(game, monkeypatch):
+    game.seal_dice()
     for _ in range(5):
         await game.mira("gbb")
     monkeypatch.setattr(Call, "largest_file", audit_files.MARGIN + 160)

@@ -55,6 +55,7 @@ async def test_a_private_natural_12_earns_nothing_if_the_gm_says_so(game):
 
 
 async def test_the_published_seed_gives_no_hidden_roll_away_and_the_secret_one_waits_for_them(game):
+    game.seal_dice()
     await game.mira("gbb")
     hidden = await game.gm("roll", dice="20d100", private=True)
     files = await (await game.gm("fair reveal")).files()
