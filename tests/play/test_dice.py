@@ -127,6 +127,7 @@ async def test_a_roll_that_spans_a_reveal_has_its_dice_under_each_seal(game, tmp
 
 
 async def test_the_live_seed_is_in_no_card_export_or_log(game, caplog):
+    game.seal_dice()
     caplog.set_level("DEBUG", "bot")
     await game.mira("gbb")
     await game.gm("fair reveal")
