@@ -20,15 +20,15 @@ def explain(error: ValidationError, model: type[BaseModel] | None = None) -> Lis
     for fault in error.errors(include_url=False)[:3]:
         # Items are counted from 1, as people count.
         steps = [str(step + 1) if isinstance(step, int) else step[:40] for step in fault["loc"] if step != "[key]"]
-        faults.append(placed(" > ".join(steps), _reason(fault, _bounds(model, fault["loc"]))))
+        faults.append(placed(" > ".join(steps), reason(fault, _bounds(model, fault["loc"]))))
     return listed(faults, "; ")
 
 
-def placed(place: str, reason: Words) -> Words:
-    return msg("{place}: {reason}", place=place, reason=reason) if place else reason
+def placed(place: str, why: Words) -> Words:
+    return msg("{place}: {reason}", place=place, reason=why) if place else why
 
 
-def _reason(fault: ErrorDetails, bounds: dict[str, int]) -> Words:
+def reason(fault: ErrorDetails, bounds: dict[str, int]) -> Words:
     """Pydantic's own messages are for programmers, and are never shown."""
     kind, details, given = fault["type"], fault.get("ctx", {}), _given(fault["input"])
     if kind == "value_error":  # from one of our own validators
