@@ -32,6 +32,7 @@ import bot.objects.showing
 import bot.play.clicks
 import bot.play.commands
 import bot.play.opposing
+import bot.prep.kinds
 import bot.repeats.clicks
 import bot.repeats.showing
 import bot.rolls.clicks

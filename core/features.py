@@ -19,6 +19,8 @@ import core.objects.hooks
 import core.objects.point_events
 import core.objects.records
 import core.objects.upgrades
+import core.prep.events
+import core.prep.records
 import core.repeats.events
 import core.repeats.records
 import core.rolls.events

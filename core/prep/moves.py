@@ -1,0 +1,85 @@
+"""Keeping pieces for later, and changing the list. Only the GM may."""
+
+from collections.abc import Sequence
+
+from core.basics import limits
+from core.basics.refusal import Refusal
+from core.basics.secrecy import GM
+from core.basics.words import msg
+from core.engine.draft import Draft
+from core.engine.stale import require_version
+from core.prep.events import Prepared, PreparedMany, PrepEdited, PrepRemoved
+from core.prep.finding import called
+from core.prep.pieces import Piece
+from core.prep.records import Prep
+
+
+def add(draft: Draft, piece: Piece) -> Prep:
+    """At the end of the list. One that stays takes the place of its namesake, if the GM agrees."""
+    draft.require_gm()
+    if (namesake := _namesake(draft, piece)) and namesake.piece != piece:
+        draft.confirm(msg("Your prep already has “{name}”.", name=namesake.piece.name), msg("Replace it"))
+    prep = _keep(draft, piece)
+    draft.tell(Prepared(what=piece.name), audience=GM)
+    return prep
+
+
+def add_all(draft: Draft, pieces: Sequence[Piece]) -> list[Prep]:
+    """In their order, with one question and one line of history."""
+    draft.require_gm()
+    clashes = [piece.name for piece in pieces if (old := _namesake(draft, piece)) and old.piece != piece]
+    if clashes:
+        draft.confirm(msg("Your prep already has these: {names}.", names=", ".join(clashes[:10])), msg("Replace them"))
+    kept = [_keep(draft, piece) for piece in pieces]
+    if kept:
+        draft.tell(PreparedMany(count=len(kept)), audience=GM)
+    return kept
+
+
+def held(draft: Draft, id: int, version: int | None = None) -> Prep:
+    """One that is still in the list and, with a version, as the GM last saw it."""
+    draft.require_gm()
+    prep = draft.all(Prep).get(id)
+    if prep is None:
+        raise Refusal(msg("That is no longer in your prep: it was played or removed. /prep shows what is left."))
+    if version is not None:
+        require_version(prep, version)
+    return prep
+
+
+def change(draft: Draft, prep: Prep, piece: Piece) -> Prep:
+    draft.require_gm()
+    if piece == prep.piece:
+        return prep
+    if (namesake := _namesake(draft, piece)) and namesake.id != prep.id:
+        raise Refusal(msg("Your prep already has “{name}”. Pick another name.", name=namesake.piece.name))
+    draft.tell(PrepEdited(what=piece.name), audience=GM)
+    return draft.put(prep.but(piece=piece))
+
+
+def remove(draft: Draft, prep: Prep) -> None:
+    draft.require_gm()
+    draft.put(prep.but(gone=True))
+    draft.tell(PrepRemoved(what=prep.piece.name), audience=GM)
+
+
+def use_up(draft: Draft, prep: Prep) -> None:
+    """It is being played. History tells that as it would if nothing had been prepared."""
+    draft.require_gm()
+    if not prep.piece.STAYS:
+        draft.put(prep.but(gone=True))
+
+
+def _namesake(draft: Draft, piece: Piece) -> Prep | None:
+    found = called(draft, type(piece), piece.name) if piece.STAYS else None
+    return found[0] if found else None
+
+
+def _keep(draft: Draft, piece: Piece) -> Prep:
+    if namesake := _namesake(draft, piece):
+        return draft.put(namesake.but(piece=piece))
+    kept = draft.all(Prep).values()
+    if len(kept) >= limits.PREP:
+        raise Refusal(msg("Prep holds at most {most} items. Play or remove some in /prep first.", most=limits.PREP))
+    last = max((prep.place for prep in kept), default=0)
+    return draft.put(Prep(id=draft.next_id(Prep, secret=True), piece=piece, place=last + 1))

@@ -1,0 +1,25 @@
+"""A piece in the GM's list. It is a secret of the GM's seat."""
+
+from typing import Self
+
+from core.basics import limits
+from core.engine.record import Id, Record, Shelf
+from core.prep.pieces import AnyPiece
+
+
+class Prep(Record):
+    KIND = "prep"
+    SECTION = "prep"
+    SINCE = 2
+    MOST_IN_PLAY = limits.PREP
+
+    piece: AnyPiece
+    place: Id  # lowest first
+    gone: bool = False  # played or removed
+
+    @property
+    def shelf(self) -> Shelf | None:
+        return None if self.gone else "live"
+
+    def unmade(self) -> Self:
+        return self.but(gone=True)
