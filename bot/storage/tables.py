@@ -169,3 +169,28 @@ cards = _of_campaign(
 
 # Records that have changed, until their cards have been drawn again.
 redraws = _of_campaign("redraws", _key("kind", Text), _key("id"), _required("entry", Integer))
+
+
+# What each person keeps, across campaigns and servers. An item is never changed: another takes its place.
+library_items = Table(
+    "library_items",
+    metadata,
+    _key("account", BigInteger),
+    _key("id", BigInteger),  # random, so that an old button never reaches another item
+    _required("kind", Text),
+    _required("name", Text),
+    _required("size", Integer),
+    _required("form", Integer),  # that its data is in
+    _required("data", Text),
+)
+
+# One row for each change to a library. Of two processes that start from the same number, only one can commit.
+library_changes = Table(
+    "library_changes",
+    metadata,
+    _key("account", BigInteger),
+    _key("number", BigInteger),
+    _required("interaction", BigInteger),
+    Index("library_changes_once", "interaction", unique=True),
+    sqlite_with_rowid=False,
+)
