@@ -4,8 +4,10 @@ from typing import Literal
 
 from core.basics.words import Message, Words, msg
 from core.games.effects import GENERAL_NAMES
+from core.games.situations.words import EFFECT_NAMES
 
-Cause = Literal["gm", "natural_2", "natural_12", "blunder", "g2", "g3", "g8", "g9"]  # a g is a general effect's key
+# A g is the key of a general effect, and an s of one that comes with a situation.
+Cause = Literal["gm", "natural_2", "natural_12", "blunder", "g2", "g3", "g8", "g9", "s1", "s2", "s3", "s4", "s5", "s6"]
 
 CAUSES: dict[Cause, Message] = {
     "gm": msg("from the GM"),
@@ -16,6 +18,12 @@ CAUSES: dict[Cause, Message] = {
     "g3": GENERAL_NAMES["g3"],
     "g8": GENERAL_NAMES["g8"],
     "g9": GENERAL_NAMES["g9"],
+    "s1": EFFECT_NAMES["s1"],
+    "s2": EFFECT_NAMES["s2"],
+    "s3": EFFECT_NAMES["s3"],
+    "s4": EFFECT_NAMES["s4"],
+    "s5": EFFECT_NAMES["s5"],
+    "s6": EFFECT_NAMES["s6"],
 }
 
 # Form 1 stored these words. They stay as they are, however the ones above are reworded.

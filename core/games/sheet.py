@@ -60,7 +60,7 @@ class Modifier(Frozen):
 
     def __repr_args__(self) -> Iterable[tuple[str, object]]:
         """Roll buttons that are already posted hold a hash of this, so it never changes."""
-        reason = FIRST_WORDS[self.cause] if self.cause else self.reason
+        reason = FIRST_WORDS.get(self.cause, self.cause) if self.cause else self.reason
         return ("value", self.value), ("reason", reason), ("lasting", self.lasting)
 
 

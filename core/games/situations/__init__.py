@@ -1,0 +1,5 @@
+"""TASC's situations: the entries of its monster book, and the dozen that every table has."""
+
+from core.games.situations.values import Change, Shift, Situation, shift, stacked
+
+__all__ = ["Change", "Shift", "Situation", "shift", "stacked"]
