@@ -1,12 +1,13 @@
 """A challenge: a situation, and the approaches that might master it before trouble does."""
 
+from functools import lru_cache
 from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
 from core.basics import limits
 from core.basics.frozen import Frozen
-from core.basics.text import Name, Sentence, spelling
+from core.basics.text import Name, Sentence, matching, spelling
 from core.basics.words import msg
 from core.engine.record import Id, Record, Shelf
 from core.games.effects import Effect
@@ -24,6 +25,8 @@ class Approach(Frozen):
     needs: int | None = Field(None, ge=1, le=20)
     progress: int = Field(1, ge=0, le=10)
     tries: int | None = Field(None, ge=1, le=99)
+    requires: tuple[Name, ...] = Field((), max_length=limits.APPROACHES)  # all must have been accomplished
+    locked: bool = False  # until an effect unlocks it
     effects: tuple[Effect, ...] = Field((), max_length=10)
 
 
@@ -46,6 +49,27 @@ class Plan(Frozen):
         if len({spelling(approach.name) for approach in self.approaches}) < len(self.approaches):
             raise ValueError(msg("two approaches have the same name"))
         return self
+
+    def place_of(self, name: str) -> int | None:
+        return _place(name, tuple(each.name for each in self.approaches))
+
+    def target(self, place: int, named: str) -> int | None:
+        """The approach that an effect changes, when it is bought on a roll for the one at `place`."""
+        return self.place_of(named) if named else place
+
+    def effects_at(self, place: int) -> dict[str, Effect]:
+        """The challenge's own effects that reach a roll for that approach, by their keys in a menu."""
+        approach = self.approaches[place]
+        own = {f"a{n}": each for n, each in enumerate(approach.effects)}
+        shared = {f"c{n}": each for n, each in enumerate(self.effects)}
+        return {
+            key: each for key, each in (own | shared).items() if each.reaches(approach.skill, approach.name, self.name)
+        }
+
+
+@lru_cache(maxsize=1024)
+def _place(name: str, names: tuple[str, ...]) -> int | None:
+    return next(iter(matching(name, ((each, place) for place, each in enumerate(names)))), None)
 
 
 class Throw(Frozen):

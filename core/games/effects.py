@@ -1,6 +1,6 @@
 """What success and complication points can buy, and the general list that every campaign starts with."""
 
-from typing import Literal, Self
+from typing import Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
@@ -10,14 +10,18 @@ from core.basics.words import Message, Words, msg, plural
 
 Points = Literal["sp", "cp"]
 # Progress and trouble move two tracks, and are on offer only where a roll has them.
-Does = Literal["narrate", "progress", "trouble", "more_dice", "fewer_dice", "damage", "bar"]
+Does = Literal["narrate", "progress", "trouble", "lower_trouble", "more_dice", "fewer_dice", "damage", "bar"]
+# These change one of a challenge's approaches.
+OnApproach = Literal["unlock", "close", "ease"]
+AnyDoes = Literal[Does, OnApproach]
+ON_APPROACH: tuple[OnApproach, ...] = get_args(OnApproach)
 
 
 def price(amount: int, points: Points) -> Message:
     return msg("{amount} SP", amount=amount) if points == "sp" else msg("{amount} CP", amount=amount)
 
 
-def is_aimed(does: Does, points: Points) -> bool:
+def is_aimed(does: AnyDoes, points: Points) -> bool:
     """For an effect that a GM adds: dice can go to anyone, and so can damage that SP buy."""
     return does in ("more_dice", "fewer_dice") or (does == "damage" and points == "sp")
 
@@ -27,9 +31,10 @@ class Effect(Frozen):
     points: Points
     cost: int = Field(1, ge=1, le=20)
     repeatable: bool = False
-    does: Does = "narrate"
+    does: AnyDoes = "narrate"
     amount: int = Field(1, ge=1, le=3)
     aimed: bool = False  # the spender picks whose dice change, or who is hurt
+    approach: Label = ""  # the one that it unlocks, closes or eases; left out, the one that was rolled
     # The reach. Each one that is given must match the roll.
     skill: Label = ""
     way: Label = ""
@@ -39,6 +44,14 @@ class Effect(Frozen):
     def _only_some_are_aimed(self) -> Self:
         if self.aimed and self.does not in ("more_dice", "fewer_dice", "damage"):
             raise ValueError("only more_dice, fewer_dice and damage can be aimed")
+        return self
+
+    @model_validator(mode="after")
+    def _only_some_name_an_approach(self) -> Self:
+        if self.approach and self.does not in ON_APPROACH:
+            raise ValueError(msg("only unlock, close and ease take an approach"))
+        if self.does == "unlock" and not self.approach:
+            raise ValueError(msg("unlock needs the name of an approach"))
         return self
 
     @property
@@ -57,7 +70,18 @@ class Effect(Frozen):
             return msg("+{amount} progress", amount=self.amount)
         if self.does == "trouble":
             return msg("+{amount} trouble", amount=self.amount)
+        if self.does == "lower_trouble":
+            return msg("−{amount} trouble", amount=self.amount)
+        if self.does in ON_APPROACH:
+            return self._done_to_approach(self.approach or msg("this approach"))
         return self._done_to(msg("a chosen object") if self.aimed else owner or msg("the roller"))
+
+    def _done_to_approach(self, approach: Words) -> Message:
+        if self.does == "unlock":
+            return msg("unlocks {approach}", approach=approach)
+        if self.does == "close":
+            return msg("closes {approach}", approach=approach)
+        return msg("ST −{amount} on {approach}", amount=self.amount, approach=approach)
 
     def _done_to(self, name: Words) -> Message:
         if self.does == "more_dice":

@@ -63,7 +63,7 @@ def improvised_option(purse: Purse) -> Option:
 def consequences_of(key: str, effect: Effect, purse: Purse, answer: Answer) -> list[Consequence]:
     on = int(answer.details[f"{key}.on"]) if effect.aimed else OWNERS[purse.hand]
     match effect.does:
-        case "narrate":
+        case "narrate" | "lower_trouble" | "unlock" | "close" | "ease":
             return []
         case "damage":
             return [Consequence(does="damage", text=answer.details[key], on=on)]
