@@ -21,6 +21,7 @@ import core.objects.records
 import core.objects.upgrades
 import core.prep.events
 import core.prep.records
+import core.prep.sheets
 import core.repeats.events
 import core.repeats.records
 import core.rolls.events
