@@ -1,0 +1,1 @@
+"""Chapters, speech and notes, and the story that history tells."""
