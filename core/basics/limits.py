@@ -6,6 +6,7 @@ OBJECTS = 1000
 OPEN_TASKS = 500
 LINES = 100  # damage notes, stats or descriptions on one object
 TEMPLATE = 30  # stats that new characters fill in
+READY_MADE = 8  # characters on offer, which share one card
 MODIFIERS = 10
 POINTS = 9999
 STAT = 9999

@@ -1,0 +1,1 @@
+"""Adventures: prep, ready-made characters and house rules, as one file that a person can write."""
