@@ -1,6 +1,7 @@
 """Every feature's part in the core. Importing one registers its records, events, hooks and upgrades."""
 
 import core.battles.events
+import core.battles.fights
 import core.battles.hooks
 import core.battles.records
 import core.battles.upgrades
@@ -22,6 +23,8 @@ import core.objects.upgrades
 import core.prep.events
 import core.prep.records
 import core.prep.sheets
+import core.prep.tasks
+import core.prep.texts
 import core.repeats.events
 import core.repeats.records
 import core.rolls.events

@@ -38,7 +38,7 @@ UNTOLD = Fighting()
 def add(draft: Draft, name: str, strength: Strength = USUAL, copies: int | None = None) -> Battle:
     """An unknown name makes new enemies. For a fighter already in, and no count, it changes what is given."""
     draft.require_gm()
-    _require_in_range(running(draft), strength, copies)
+    require_in_range(running(draft).system, strength, copies)
     for crowd in crowds_meant(draft, name, copies):
         _add(draft, _existing(draft, crowd.name), crowd.name, strength, crowd.copies)
     return running(draft)
@@ -47,7 +47,7 @@ def add(draft: Draft, name: str, strength: Strength = USUAL, copies: int | None 
 def reinforce(draft: Draft, creature_id: int | None, name: str, strength: Strength, copies: int) -> Battle:
     """Adds one of the GM's creatures, or whatever is named, or both."""
     draft.require_gm()
-    _require_in_range(running(draft), strength, copies)
+    require_in_range(running(draft).system, strength, copies)
     if creature_id is None and not text.tidy(name):
         raise Refusal(msg("Pick one of your creatures, or type a name for a new one."))
     if creature_id is not None:
@@ -56,9 +56,9 @@ def reinforce(draft: Draft, creature_id: int | None, name: str, strength: Streng
     return add(draft, name, strength, copies) if text.tidy(name) else running(draft)
 
 
-def creatures(draft: Draft, battle: Battle) -> list[Object]:
+def creatures(draft: Draft, battle: Battle | None) -> list[Object]:
     """The GM's own: first those whose sheets say how they fight, and then the newest."""
-    copies = set(battle.copies)
+    copies = set(battle.copies if battle else ())
     own = [obj for obj in draft.all(Object).values() if obj.id not in copies and _is_creature(obj)]
     return sorted(own, key=lambda obj: (obj.fighting == UNTOLD, -obj.id))
 
@@ -69,20 +69,28 @@ def add_party(draft: Draft) -> Battle:
     if not heroes:
         raise Refusal(msg("Every player's object is in the battle already. Add others with /battle add."))
     for hero in heroes:
-        _enlist(draft, hero, USUAL)
+        enlist(draft, hero, USUAL)
     return running(draft)
+
+
+def enlist_new(draft: Draft, name: str, model: Object | None, strength: Strength, copies: int) -> None:
+    """Enemies for this battle only. One alone has no number, if its name is free."""
+    if copies == 1 and not _is_taken(draft, name, hidden=bool(model and model.hidden)):
+        _enlist_copy(draft, name, model, strength)
+    else:
+        _enlist_copies(draft, name, model, strength, copies)
 
 
 def absent_party(draft: Draft, battle: Battle) -> list[Object]:
     return [hero for hero in party(draft) if not battle.fighter(hero.id)]
 
 
-def _require_in_range(battle: Battle, strength: Strength, copies: int | None) -> None:
+def require_in_range(system: str, strength: Strength, copies: int | None) -> None:
     if copies is not None and not 1 <= copies <= limits.FIGHTERS:
         raise Refusal(msg("You can add from 1 to {most} fighters at a time.", most=limits.FIGHTERS))
     if strength.hp is not None and not 1 <= strength.hp <= limits.HIT_POINTS:
         raise Refusal(msg("A fighter starts with 1 to {most} hit points.", most=limits.HIT_POINTS))
-    game = GAMES[battle.system]
+    game = GAMES[system]
     for option, level in (("attack", strength.attack), ("defence", strength.defence)):
         if level is not None and level not in game.SCALE:
             raise Refusal(
@@ -103,7 +111,7 @@ def _add(draft: Draft, model: Object | None, name: str, strength: Strength, copi
     if copies and copies > 1:
         _enlist_copies(draft, name, model, strength, copies)
     elif model is None or fighter is None:
-        _enlist(draft, model or make(draft, text.name(name)), strength)
+        enlist(draft, model or make(draft, text.name(name)), strength)
     elif _wants_another(draft, model, strength, counted=copies is not None):
         _enlist_copies(draft, name, model, strength, 1)
     else:
@@ -155,10 +163,14 @@ def _enlist_copies(draft: Draft, name: str, model: Object | None, strength: Stre
     numbered = (f"{stem} {number}" for number in count(first))
     free = (each for each in numbered if not _is_taken(draft, each, hidden))
     for each in list(islice(free, copies)):
-        copy = make(draft, each, hidden=hidden, like=model)
-        _enlist(draft, copy, strength)
-        battle, living = running(draft), draft.all(Object)
-        draft.put(battle.but(copies=tuple(id for id in (*battle.copies, copy.id) if id in living)))
+        _enlist_copy(draft, each, model, strength)
+
+
+def _enlist_copy(draft: Draft, name: str, model: Object | None, strength: Strength) -> None:
+    copy = make(draft, name, hidden=bool(model and model.hidden), like=model)
+    enlist(draft, copy, strength)
+    battle, living = running(draft), draft.all(Object)
+    draft.put(battle.but(copies=tuple(id for id in (*battle.copies, copy.id) if id in living)))
 
 
 def _is_taken(draft: Draft, name: str, hidden: bool) -> bool:
@@ -182,7 +194,7 @@ def _remember(draft: Draft, obj: Object, given: Strength) -> tuple[Object, Stren
     return (obj if sheet == obj.fighting else draft.put(obj.but(fighting=sheet))), given
 
 
-def _enlist(draft: Draft, obj: Object, strength: Strength) -> None:
+def enlist(draft: Draft, obj: Object, strength: Strength) -> None:
     battle = running(draft)
     if len(battle.fighters) >= limits.FIGHTERS:
         raise Refusal(msg("The limit is {most} fighters. Make room with /battle remove.", most=limits.FIGHTERS))

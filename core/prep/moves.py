@@ -8,8 +8,8 @@ from core.basics.secrecy import GM
 from core.basics.words import msg
 from core.engine.draft import Draft
 from core.engine.stale import require_version
-from core.prep.events import Prepared, PreparedMany, PrepEdited, PrepRemoved
-from core.prep.finding import called
+from core.prep.events import Prepared, PreparedMany, PrepEdited, PrepMoved, PrepRemoved
+from core.prep.finding import called, in_order
 from core.prep.pieces import Piece
 from core.prep.records import Prep
 
@@ -53,6 +53,7 @@ def change(draft: Draft, prep: Prep, piece: Piece) -> Prep:
         return prep
     if (namesake := _namesake(draft, piece)) and namesake.id != prep.id:
         raise Refusal(msg("Your prep already has “{name}”. Pick another name.", name=namesake.piece.name))
+    piece.check(draft.campaign.system, draft.rules)
     draft.tell(PrepEdited(what=piece.name), audience=GM)
     return draft.put(prep.but(piece=piece))
 
@@ -68,6 +69,32 @@ def use_up(draft: Draft, prep: Prep) -> None:
     draft.require_gm()
     if not prep.piece.STAYS:
         draft.put(prep.but(gone=True))
+    elif not prep.used:
+        draft.put(prep.but(used=True))
+
+
+def move(draft: Draft, prep: Prep, after: Prep | None) -> Prep:
+    """With nothing to follow, to the top. One that has been played comes up again."""
+    draft.require_gm()
+    if after is prep:
+        return prep
+    others = [each for each in in_order(draft) if each.id != prep.id]
+    index = others.index(after) + 1 if after else 0
+    place = _between(others, index)
+    if place is None:
+        others = [draft.put(each.but(place=number)) for number, each in enumerate(others, 1)]
+        place = index + 0.5
+    draft.tell(PrepMoved(what=prep.piece.name), audience=GM)
+    return draft.put(prep.but(place=place, used=False))
+
+
+def _between(others: list[Prep], index: int) -> float | None:
+    """None if there is no room left before this one of them."""
+    places = [each.place for each in others] or [0]
+    low = places[index - 1] if index else places[0] - 2
+    high = places[index] if index < len(places) else places[-1] + 2
+    middle = low / 2 + high / 2
+    return middle if low < middle < high else None
 
 
 def _namesake(draft: Draft, piece: Piece) -> Prep | None:
@@ -76,6 +103,7 @@ def _namesake(draft: Draft, piece: Piece) -> Prep | None:
 
 
 def _keep(draft: Draft, piece: Piece) -> Prep:
+    piece.check(draft.campaign.system, draft.rules)
     if namesake := _namesake(draft, piece):
         return draft.put(namesake.but(piece=piece))
     kept = draft.all(Prep).values()

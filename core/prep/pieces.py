@@ -9,6 +9,7 @@ from core.basics.frozen import Tagged
 from core.basics.refusal import Refusal
 from core.basics.text import Name
 from core.basics.words import msg
+from core.games.house_rules import HouseRules
 
 LINES = r"^[^\x00-\x09\x0b-\x1f]*$"
 
@@ -50,6 +51,9 @@ class Piece(Tagged):
 
     name: Name
     notes: Notes = ""  # for the GM's eyes alone
+
+    def check(self, usual_game: str, rules: HouseRules) -> None:
+        """Refuses a piece that could not be played at such a table, whoever sat at it."""
 
 
 AnyPiece = Annotated[SerializeAsAny[Piece], BeforeValidator(Piece.of_its_kind)]

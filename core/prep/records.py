@@ -3,7 +3,7 @@
 from typing import Self
 
 from core.basics import limits
-from core.engine.record import Id, Record, Shelf
+from core.engine.record import Record, Shelf
 from core.prep.pieces import AnyPiece
 
 
@@ -14,7 +14,8 @@ class Prep(Record):
     MOST_IN_PLAY = limits.PREP
 
     piece: AnyPiece
-    place: Id  # lowest first
+    place: float  # lowest first. One that moves goes halfway between two others, which stay as they are
+    used: bool = False  # it stays, and has been played
     gone: bool = False  # played or removed
 
     @property
