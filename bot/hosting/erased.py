@@ -9,6 +9,7 @@ from bot.hosting.inspecting import existing
 from bot.storage.copies import peek, require_own_log
 from bot.storage.forgotten import Forgotten, fingerprint
 from bot.storage.scrubbing import TYPED
+from bot.storage.tables import library_items
 from bot.trouble import Trouble
 
 ACCOUNT = re.compile(r"(?<![0-9])[0-9]{17,19}(?![0-9])")
@@ -33,15 +34,17 @@ class Erased(NamedTuple):
     def accounts_in(self, copy: Path) -> set[int]:
         with peek(copy) as connection:
             people = connection.execute("SELECT campaign, id, account FROM people WHERE account IS NOT NULL").fetchall()
-            seen = {account for _, _, account in people} | _mentioned(connection) if self.fingerprints else set()
+            seen = {account for _, _, account in people} | _unseated(connection) if self.fingerprints else set()
         seated = {account for campaign, id, account in people if (campaign, id) in self.seats}
         return seated | {account for account in seen if fingerprint(account) in self.fingerprints}
 
 
-def _mentioned(connection: sqlite3.Connection) -> set[int]:
-    return {
+def _unseated(connection: sqlite3.Connection) -> set[int]:
+    """Those who are mentioned anywhere, or have kept a library."""
+    texts = {**TYPED, library_items: ("data",)}
+    return {account for (account,) in connection.execute("SELECT DISTINCT account FROM library_changes")} | {
         int(digits)
-        for table, columns in TYPED.items()
+        for table, columns in texts.items()
         for column in columns
         for (text,) in connection.execute(f"SELECT {column} FROM {table.name} WHERE {column} IS NOT NULL")
         for digits in ACCOUNT.findall(text)

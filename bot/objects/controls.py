@@ -26,6 +26,12 @@ class NewCreature(Control, name="new_creature"):
     pass
 
 
+class KeepSheet(Control, name="keep_sheet"):
+    """The library answers it."""
+
+    id: int
+
+
 class OpenSheet(Control, name="open_sheet"):
     id: int
 

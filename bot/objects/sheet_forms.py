@@ -6,7 +6,7 @@ from bot.chat.card import Field, Form, Pick
 from bot.chat.words import size
 from bot.objects import controls
 from core.basics import limits
-from core.basics.words import Message, msg
+from core.basics.words import Message, Words, msg
 from core.games.sheet import KINDS
 from core.objects.stat_boxes import REST, Box
 from core.objects.views import BlankCharacter, GmSheet, Outfit, SheetText
@@ -27,20 +27,19 @@ def character(blank: BlankCharacter) -> Form:
     """The portrait gives way when the template needs its place."""
     hint = msg("A sailor who fears the dark")
     fields = [NEW_NAME, Field("description", msg("Who are they, in a sentence?"), hint=hint, required=False)]
-    fields += [box for box in _stat_boxes(blank.stats) if box.key != REST or box.default]
+    fields += [box for box in stat_fields(blank.stats) if box.key != REST or box.default]
     if blank.takes_aid:
-        fields += [_competences(), _gear()]
+        fields += [competences_field(), gear_field()]
     return Form(msg("Create my character"), controls.SaveCharacter(), [*fields, PORTRAIT][:MOST_FIELDS])
 
 
 def creature() -> Form:
-    seen = [Pick("table", msg("Everyone")), Pick("hidden", msg("Only me, until I reveal it"))]
     fields = [
         NEW_NAME._replace(hint=msg("🧌 Bridge troll")),
         Field("description", msg("What is it, in a sentence?"), required=False),
         big_box(REST, msg("Stats, one on each line"))._replace(hint=STATS_HINT),
-        _hit_points(None),
-        Field("seen", msg("Who sees it?"), "table", picks=seen),
+        hit_points_field(None),
+        seen_field(hidden=False),
     ]
     return Form(msg("New creature"), controls.NewCreature(), fields)
 
@@ -49,15 +48,15 @@ def edit(sheet: SheetText) -> Form:
     """A part too long for its box is left out, and so left alone."""
     name = Field("name", msg("Name"), sheet.name, longest=limits.NAME)
     descriptions = big_box("descriptions", msg("Descriptions, one on each line"), sheet.descriptions)
-    parts = [descriptions._replace(hint=msg("Never forgets a face")), *_stat_boxes(sheet.stats)]
+    parts = [descriptions._replace(hint=msg("Never forgets a face")), *stat_fields(sheet.stats)]
     fields = [name, *(part for part in parts if size(part.default) <= BOX)]
     return Form(msg("Edit {name}", name=sheet.name), controls.SaveSheet(sheet.id, sheet.fingerprint), fields)
 
 
 def outfit(view: Outfit) -> Form:
-    fields = [] if view.competences is None else [_competences("\n".join(view.competences))]
+    fields = [] if view.competences is None else [competences_field("\n".join(view.competences))]
     fields += [
-        _gear("\n".join(view.gear)),
+        gear_field("\n".join(view.gear)),
         Field("emoji", msg("Emoji"), view.emoji, "🧗", 100, required=False),
         PORTRAIT,
     ]
@@ -70,18 +69,16 @@ def outfit(view: Outfit) -> Form:
 def gm_sheet(view: GmSheet) -> Form:
     notes = big_box("notes", msg("Your notes, one on each line"), "\n".join(view.notes))
     unset = msg("The usual") if view.by_stats is None else msg("Its stats give {level}", level=view.by_stats)
-    level = Field("", "", hint=unset, longest=5, required=False, note=view.level_name)
     fields = [
         notes._replace(note=msg("Nobody else ever sees these")),
-        _hit_points(view.hit_points),
-        level._replace(key="attack", label=msg("To attack it"), default=_typed(view.attack)),
-        level._replace(key="defence", label=msg("To defend against it"), default=_typed(view.defence)),
+        hit_points_field(view.hit_points),
+        *level_fields(view.attack, view.defence, view.level_name, unset),
     ]
     title = msg("{name}: notes and fighting", name=view.name)
     return Form(title, controls.SaveGmSheet(view.id, view.fingerprint), fields)
 
 
-def _stat_boxes(filled: Mapping[Box, str]) -> list[Field]:
+def stat_fields(filled: Mapping[Box, str]) -> list[Field]:
     fields = []
     for box, text in filled.items():
         if box != "stats":
@@ -94,19 +91,32 @@ def _stat_boxes(filled: Mapping[Box, str]) -> list[Field]:
     return fields
 
 
-def _competences(default: str = "") -> Field:
+def competences_field(default: str = "") -> Field:
     box = big_box("competences", msg("Competences, one on each line"), default)
     return box._replace(
         hint=msg("Climbing\nReading the weather"), note=msg("Point to one when it suits a task, for +1")
     )
 
 
-def _gear(default: str = "") -> Field:
+def gear_field(default: str = "") -> Field:
     return big_box("gear", msg("Gear, one on each line"), default)._replace(hint=msg("A good rope"))
 
 
-def _hit_points(now: int | None) -> Field:
+def hit_points_field(now: int | None) -> Field:
     return Field("hit_points", msg("Hit points"), _typed(now), msg("The usual"), longest=5, required=False)
+
+
+def level_fields(attack: int | None, defence: int | None, level_name: Words, unset: Words) -> list[Field]:
+    level = Field("", "", hint=unset, longest=5, required=False, note=level_name)
+    return [
+        level._replace(key="attack", label=msg("To attack it"), default=_typed(attack)),
+        level._replace(key="defence", label=msg("To defend against it"), default=_typed(defence)),
+    ]
+
+
+def seen_field(hidden: bool) -> Field:
+    picks = [Pick("table", msg("Everyone")), Pick("hidden", msg("Only me, until I reveal it"))]
+    return Field("seen", msg("Who sees it?"), "hidden" if hidden else "table", picks=picks)
 
 
 def _typed(number: int | None) -> str:

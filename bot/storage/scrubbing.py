@@ -59,7 +59,7 @@ class Scrubber:
     def scrubbed(self, table: Table, row: AnyRow) -> Values:
         """For the statement that `saving` names "scrub" and the table."""
         old = row._mapping
-        new = {name: (self._json if name in JSON else self._text)(old[name]) for name in TYPED[table]}
+        new = {name: (self.json if name in JSON else self.text)(old[name]) for name in TYPED[table]}
         if "folded_name" in new:
             new["folded_name"] = fold(new["name"])
         keys = {f"is_{key.name}": old[key.name] for key in table.primary_key}
@@ -68,10 +68,10 @@ class Scrubber:
     def _found_in(self, table: Table) -> ColumnElement[bool]:
         return or_(*(table.c[name].like(f"%{sign}%") for name in TYPED[table] for sign in self._signs))
 
-    def _text(self, text: str) -> str:
+    def text(self, text: str) -> str:
         return self._pattern.sub(rf"\g<1>{self._stand_in}", text)
 
-    def _json(self, data: str) -> str:
+    def json(self, data: str) -> str:
         """The id is replaced only within strings, so that it is still JSON."""
         digits, data = str(self._account), self._portrait.sub(NO_PORTRAIT, data)
-        return JSON_STRING.sub(lambda string: self._text(string[0]) if digits in string[0] else string[0], data)
+        return JSON_STRING.sub(lambda string: self.text(string[0]) if digits in string[0] else string[0], data)

@@ -24,6 +24,13 @@ class Unread(Exception):
 
 
 @dataclass(frozen=True)
+class Personal(Question[A]):
+    """About an account and no campaign, so it is answered outside one too."""
+
+    account: int
+
+
+@dataclass(frozen=True)
 class ById(Question[list[Record]]):
     kind: type[Record]
     ids: tuple[int, ...]

@@ -5,15 +5,17 @@ event, as an export of the earlier form holds it, except that an event leaves ou
 """
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 FORM = 2  # of everything that is stored, and so the export's version too
 
 Stored = dict[str, Any]
 Step = Callable[[Stored], None]
+Pieces = Callable[[Stored], Iterable[Stored]]
 
 _STEPS = defaultdict[tuple[int, str], list[Step]](list)
+_HOLDERS: dict[str, Pieces] = {}
 _FIRST_FORMS_FIELDS = {"other": "", "text": "", "amount": 0, "total": 0, "person": None, "roll": None}
 
 
@@ -21,14 +23,19 @@ class Malformed(ValueError):
     """A step met something that its form never held, as a damaged row or an edited export may."""
 
 
-def upgrade(to: int, *, record: str = "", event: str = "") -> Callable[[Step], Step]:
-    """For one kind of record, or one kind of event."""
+def upgrade(to: int, *, record: str = "", event: str = "", piece: str = "") -> Callable[[Step], Step]:
+    """For one kind of record or of event, or for one kind of piece wherever it is kept."""
 
     def add(step: Step) -> Step:
-        _STEPS[to, record or f"{event} event"].append(step)
+        _STEPS[to, record or (f"{piece} piece" if piece else f"{event} event")].append(step)
         return step
 
     return add
+
+
+def holds_pieces(kind: str) -> Callable[[Pieces], Pieces]:
+    """For a function that finds them in a stored record of this kind. They take each step after their holder."""
+    return lambda find: _HOLDERS.setdefault(kind, find)
 
 
 def name_fields(event: str, **old_names: str) -> None:
@@ -41,11 +48,14 @@ def name_fields(event: str, **old_names: str) -> None:
 
 def upgraded_record(kind: str, stored: Stored, form: int) -> Stored:
     for later in range(form + 1, FORM + 1):
-        for step in _STEPS.get((later, kind), ()):
-            try:
+        try:
+            for step in _STEPS.get((later, kind), ()):
                 step(stored)
-            except Exception as error:
-                raise Malformed(kind) from error
+            for piece in _HOLDERS[kind](stored) if kind in _HOLDERS else ():
+                for step in _STEPS.get((later, f"{piece['kind']} piece"), ()):
+                    step(piece)
+        except Exception as error:
+            raise Malformed(kind) from error
     return stored
 
 

@@ -27,7 +27,7 @@ def edit(draft: Draft, obj: Object, seen: int, notes: str, hp: str, attack: str,
     if len(lines) > MOST_GM_NOTES:
         raise Refusal(msg("The limit is {most} notes on a sheet. Remove some.", most=MOST_GM_NOTES))
     game = draft.campaign.system
-    levels = _whole(attack, GAMES[game].SCALE), _whole(defence, GAMES[game].SCALE)
+    levels = whole(attack, GAMES[game].SCALE), whole(defence, GAMES[game].SCALE)
     fighting = obj.fighting.but(hit_points=hit_points(hp))
     if levels != fighting.levels_in(game):  # or another game's levels, which the form didn't show, would go
         fighting = Fighting(hit_points=fighting.hit_points, attack=levels[0], defence=levels[1], game=game)
@@ -37,10 +37,10 @@ def edit(draft: Draft, obj: Object, seen: int, notes: str, hp: str, attack: str,
 
 
 def hit_points(typed: str) -> int | None:
-    return _whole(typed, range(1, limits.HIT_POINTS + 1))
+    return whole(typed, range(1, limits.HIT_POINTS + 1))
 
 
-def _whole(typed: str, allowed: range) -> int | None:
+def whole(typed: str, allowed: range) -> int | None:
     number = text.number(typed)
     if text.tidy(typed) and (number is None or number not in allowed):
         raise Refusal(

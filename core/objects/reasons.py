@@ -7,7 +7,7 @@ from core.basics.text import Sentence
 from core.basics.words import Message, Words, msg
 from core.games.causes import CAUSES, Cause
 
-Occasion = Literal["earned", "spent", "death", "split", "merged", "disbanded"]
+Occasion = Literal["earned", "spent", "death", "split", "merged", "disbanded", "brought"]
 
 OCCASIONS: dict[str, Message] = {
     "earned": msg("earned"),
@@ -16,6 +16,7 @@ OCCASIONS: dict[str, Message] = {
     "split": msg("split up"),
     "merged": msg("merged away"),
     "disbanded": msg("disbanded"),
+    "brought": msg("brought from another campaign"),
 }
 
 
@@ -32,7 +33,7 @@ class Reason(Frozen):
                 return msg("spent on “{task}”", task=self.text)
             case "inherited":
                 return msg("from {name}", name=self.text)
-            case "earned" | "spent" | "death" | "split" | "merged" | "disbanded":
+            case "earned" | "spent" | "death" | "split" | "merged" | "disbanded" | "brought":
                 return OCCASIONS[self.cause]
         return CAUSES[self.cause]
 

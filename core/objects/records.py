@@ -16,6 +16,7 @@ from core.objects.reasons import NO_REASON, Reason
 LONGEST_EMOJI = 16  # code points
 MOST_AIDS = 12  # competences, and as much gear, so that one menu holds them all
 MOST_GM_NOTES = 15
+LONGEST_PORTRAIT = 80_000  # characters of base64
 WEBP_IN_BASE64 = r"^(UklG([A-Za-z0-9+/]{4})*([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?)?$"
 
 
@@ -146,7 +147,7 @@ class Portrait(Record):
     SECTION = "portraits"
     SINCE = 2
 
-    picture: str = Field("", max_length=80_000, pattern=WEBP_IN_BASE64)  # empty once removed
+    picture: str = Field("", max_length=LONGEST_PORTRAIT, pattern=WEBP_IN_BASE64)  # empty once removed
     uploader: Id | None = None  # erasing this person removes the picture
 
     @property
