@@ -6,7 +6,11 @@ from bot.challenges.showing import tracker
 from bot.chat.card import Place, Reply
 from bot.chat.routing import Click, clicked
 from bot.tasks.showing import played
-from core.challenges import files, moves
+from core.challenges import moves, pieces
+from core.rolls.records import Roll
+from core.rolls.moves import seen
+from bot.rolls.showing import roll_card
+from bot.challenges.controls import GiveUp, NextApproach
 from core.engine.draft import Draft
 
 
@@ -18,25 +22,43 @@ def show_challenge(draft: Draft, button: ShowChallenge, click: Click) -> Reply:
 @clicked
 def take_approach(draft: Draft, menu: TakeApproach, click: Click) -> Reply:
     """While the roll waits for its player the tracker stays, with its menu reset, so that others can use it."""
-    place, _, stamp = click.picked[0].partition(".")
-    roll = moves.take(draft, menu.id, int(place), stamp=stamp)
+    roll = _take(draft, menu.id, click)
     if click.private or roll.waiting != "stalled":
         return played(draft, roll, Place.HERE)
     return [tracker(draft, menu.id).at(Place.REFRESH), *played(draft, roll)]
 
 
 @clicked
+def take_next_approach(draft: Draft, menu: NextApproach, click: Click) -> Reply:
+    """The result that it was picked from stays, with its menu reset."""
+    last, roll = seen(draft, menu.roll), _take(draft, menu.id, click)
+    if click.private:
+        return played(draft, roll)
+    return [roll_card(draft, last).at(Place.REFRESH), *played(draft, roll)]
+
+
+@clicked
+def give_up(draft: Draft, button: GiveUp, click: Click) -> Reply:
+    return tracker(draft, moves.give_up(draft, button.id).id)
+
+
+@clicked
 def offer_challenges(draft: Draft, button: OfferChallenges, click: Click) -> Reply:
     draft.require_gm()
-    return offer_card(files.shipped())
+    return offer_card(pieces.on_offer(draft))
 
 
 @clicked
 def start_challenge(draft: Draft, menu: StartChallenge, click: Click) -> Reply:
-    return tracker(draft, moves.start(draft, files.shipped_called(click.picked[0])).id)
+    return tracker(draft, moves.start(draft, pieces.ready(draft, click.picked[0])).id)
 
 
 @clicked
 def end_challenge(draft: Draft, button: EndChallenge, click: Click) -> Reply:
     moves.require_running(draft, button.id)
     return tracker(draft, moves.end(draft).id)
+
+
+def _take(draft: Draft, challenge: int, click: Click) -> Roll:
+    place, _, stamp = click.picked[0].partition(".")
+    return moves.take(draft, challenge, int(place), stamp=stamp)

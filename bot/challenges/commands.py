@@ -5,7 +5,7 @@ from typing import Annotated
 import discord
 
 from bot.challenges.showing import tracker
-from bot.challenges.suggestions import APPROACH, SHIPPED
+from bot.challenges.suggestions import APPROACH, CHALLENGE, OPEN_APPROACH
 from bot.chat.call import Call
 from bot.chat.card import Reply
 from bot.chat.commands import Opt, command, group
@@ -17,7 +17,7 @@ from bot.tasks.showing import played
 from core.basics import limits, text
 from core.basics.refusal import Refusal
 from core.basics.words import listed, msg
-from core.challenges import files, moves
+from core.challenges import files, moves, pieces
 from core.challenges.records import Plan
 from core.engine.draft import Draft
 
@@ -50,15 +50,16 @@ def approach(
     needs: Needs = None,
     progress: Annotated[int | None, Opt("The progress that success brings; 1 for a new approach", 0, 10)] = None,
     tries: Annotated[int | None, Opt("How often it can be taken in all; 0 is no limit", 0, 99)] = None,
+    open: Annotated[bool | None, Opt("True opens it now, whatever it waits for; False closes it")] = None,
 ) -> Reply:
     """GM: add a way to tackle the challenge, or change one"""
-    given = moves.Details(skill, description, dice=dice, st=st, ct=ct, needs=needs, progress=progress, tries=tries)
+    given = moves.Details(skill, description, dice, st, ct, needs, progress, tries, open)
     return tracker(draft, moves.set_approach(draft, name, given).id)
 
 
 @command(challenge_, "try")
 def try_(
-    draft: Draft, approach: Annotated[str, Opt("Which approach", suggest=APPROACH)], object: OwnObject = None
+    draft: Draft, approach: Annotated[str, Opt("Which approach", suggest=OPEN_APPROACH)], object: OwnObject = None
 ) -> Reply:
     """Take an approach with a chosen object; the GM can for an absent player"""
     running = moves.running(draft)
@@ -80,15 +81,15 @@ def end(draft: Draft) -> Reply:
 @command(challenge_)
 async def start(
     call: Call,
-    challenge: Annotated[str | None, Opt("One that comes with the bot", suggest=SHIPPED)] = None,
+    challenge: Annotated[str | None, Opt("One from your prep, or one that comes with the bot", suggest=CHALLENGE)] = None,
     file: Annotated[discord.Attachment | None, Opt("Your own, as a TOML file")] = None,
 ) -> Reply:
-    """GM: start a ready-made challenge, or one from a file"""
+    """GM: start a prepared or ready-made challenge, or one from a file"""
     await call.play(lambda draft: draft.require_gm())
     if file and challenge is None:
         plan = await uploads.read_small(call, file, files.LARGEST_FILE, files.read)
     elif challenge is not None and file is None:
-        plan = files.shipped_called(challenge)
+        plan = await call.play(lambda draft: pieces.ready(draft, challenge))
     else:
         raise Refusal(listed([msg("Give either a challenge or a file."), files.ways_to_start()], " "))
     return await call.play(lambda draft: tracker(draft, moves.start(draft, plan).id))

@@ -13,12 +13,23 @@ class TakeApproach(Control, name="approach"):
     id: int
 
 
+class NextApproach(Control, name="approach_next"):
+    """The same menu, on a roll's card."""
+
+    id: int
+    roll: int
+
+
+class GiveUp(Control, name="challenge_give_up"):
+    id: int
+
+
 class OfferChallenges(Control, name="challenge_list"):
-    """Shows the GM those that come with the bot."""
+    """Shows the GM their prepared challenges, and those that come with the bot."""
 
 
 class StartChallenge(Control, name="challenge_start"):
-    """A menu, whose pick is a shipped challenge's name."""
+    """A menu, whose pick is a challenge's name."""
 
 
 class EndChallenge(Control, name="challenge_end"):

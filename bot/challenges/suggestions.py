@@ -2,7 +2,7 @@
 
 from bot.chat.commands import Suggestions
 from bot.chat.suggestions import among, as_they_are
-from core.challenges.files import shipped
+from core.challenges.pieces import on_offer
 from core.challenges.records import Challenge
 from core.engine.draft import Draft
 
@@ -12,5 +12,13 @@ def _approaches(draft: Draft) -> Suggestions:
     return as_they_are([approach.name for approach in challenge.plan.approaches]) if challenge else []
 
 
+def _open_approaches(draft: Draft) -> Suggestions:
+    challenge = draft.current(Challenge)
+    if challenge is None:
+        return []
+    return as_they_are([challenge.plan.approaches[place].name for place in challenge.standing.open(challenge.plan)])
+
+
 APPROACH = among(_approaches)
-SHIPPED = among(lambda _: as_they_are([plan.name for plan in shipped()]))
+CHALLENGE = among(lambda draft: as_they_are([plan.name for plan in on_offer(draft)]))
+OPEN_APPROACH = among(_open_approaches)

@@ -71,3 +71,54 @@ class ChallengeEnded(Event):
 
     def sentence(self) -> Message:
         return msg("The GM ended the challenge {name}.", name=self.name)
+
+
+class TroubleLowered(Event):
+    KIND = "trouble_lowered"
+
+    amount: int
+    total: int
+    end: int
+
+    def sentence(self) -> Message:
+        total = min(self.total, self.end)
+        return msg("Trouble −{amount}: {total} of {end}.", amount=self.amount, total=total, end=self.end)
+
+
+class ApproachOpened(Event):
+    KIND = "approach_opened"
+
+    approach: Label
+
+    def sentence(self) -> Message:
+        return msg("“{approach}” is now open.", approach=self.approach)
+
+
+class ApproachUnlocked(Event):
+    """It still waits for another."""
+
+    KIND = "approach_unlocked"
+
+    approach: Label
+
+    def sentence(self) -> Message:
+        return msg("“{approach}” is unlocked.", approach=self.approach)
+
+
+class ApproachClosed(Event):
+    KIND = "approach_closed"
+
+    approach: Label
+
+    def sentence(self) -> Message:
+        return msg("“{approach}” is closed.", approach=self.approach)
+
+
+class ApproachEased(Event):
+    KIND = "approach_eased"
+
+    approach: Label
+    amount: int
+
+    def sentence(self) -> Message:
+        return msg("“{approach}” is easier: ST −{amount}.", approach=self.approach, amount=self.amount)

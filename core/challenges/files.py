@@ -4,8 +4,10 @@ from functools import cache
 from importlib.resources import files
 
 from core.basics import toml
+from core.basics.text import matching
 from core.basics.words import Message, listed, msg
 from core.challenges.records import Plan
+from core.challenges.checks import require_sound
 from core.engine import names
 
 LARGEST_FILE = 100_000
@@ -15,7 +17,7 @@ def read(data: bytes) -> Plan:
     plan = toml.read(data, Plan)
     if not plan.approaches:
         raise toml.faulty(msg("approaches: add at least one [[approaches]] section"))
-    return plan
+    return require_sound(plan)
 
 
 @cache
@@ -24,9 +26,8 @@ def shipped() -> list[Plan]:
     return [read(path.read_bytes()) for path in sorted(folder.iterdir(), key=str) if path.name.endswith(".toml")]
 
 
-def shipped_called(name: str) -> Plan:
-    missing = msg("There is no challenge called “{name}”.", name=names.quoted(name))
-    return names.pick(missing, name, ((plan.name, plan) for plan in shipped()), ways_to_start())
+def shipped_named(name: str) -> Plan | None:
+    return next(iter(matching(name, ((plan.name, plan) for plan in shipped()))), None)
 
 
 def ways_to_start() -> Message:

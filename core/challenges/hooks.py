@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from core.challenges.records import Challenge
-from core.challenges.taking import Taking
+from core.challenges.taking import Taking, is_stuck
 from core.challenges.terms import playable
 from core.effects.finding import PASSING, TAGS
 from core.engine.consistency import PLAYS_ON, alike
@@ -26,9 +26,9 @@ def _bar_approaches(draft: Draft, source: Object, heir: Object) -> None:
 
 @SOURCES[Urgency.SCENE].add
 def _waiting(draft: Draft, own: bool) -> Iterator[Wait]:
-    """Only the GM can move on one that has no approach left."""
+    """The GM can add an approach to one that has none left."""
     challenge = draft.current(Challenge)
-    if challenge and challenge.exhausted:
+    if challenge and is_stuck(draft, challenge):
         yield from whose(draft, own, [Wait(challenge, draft.campaign.gm)])
 
 

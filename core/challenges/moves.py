@@ -1,13 +1,14 @@
 """Starting, shaping and ending a challenge, and taking an approach."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from core.basics import limits, text
 from core.basics.refusal import Refusal
 from core.basics.words import listed, msg
 from core.challenges.events import ApproachAdded, ChallengeStarted
-from core.challenges.records import Approach, Challenge, Plan
-from core.challenges.taking import Taking, conclude, unspent
+from core.challenges.plans import Approach, Plan
+from core.challenges.records import Challenge
+from core.challenges.taking import Taking, conclude, is_stuck, unspent
 from core.challenges.terms import playable, stamp_of, terms_of, unskilled
 from core.effects.finding import party_skills
 from core.engine import names
@@ -37,6 +38,7 @@ class Details(NamedTuple):
     needs: int | None = None
     progress: int | None = None
     tries: int | None = None
+    open: bool | None = None  # True opens it, whatever it waits for, and False closes it
 
 
 def running(draft: Draft) -> Challenge:
@@ -78,7 +80,12 @@ def set_approach(draft: Draft, name: str, given: Details) -> Challenge:
     else:
         approaches.append(Approach.typed(name=name, **changes))
     draft.tell(ApproachAdded(name=challenge.plan.name, approach=name))
-    return draft.put(challenge.but(plan=playable(draft, challenge.plan.but(approaches=tuple(approaches)))))
+    challenge = challenge.but(plan=playable(draft, challenge.plan.but(approaches=tuple(approaches))))
+    if given.open is not None:
+        place = place_of(challenge, name)
+        closed = set(challenge.closed) - {place} if given.open else {*challenge.closed, place}
+        challenge = challenge.but(closed=tuple(sorted(closed)))
+    return draft.put(challenge)
 
 
 def place_of(challenge: Challenge, name: str) -> int:
@@ -96,7 +103,7 @@ def take(draft: Draft, challenge_id: int, index: int, object_name: str | None = 
     if object_name is None and draft.is_gm and players.party(draft) and not players.active(draft, draft.me):
         raise Refusal(msg("You have no object of your own. To take an approach for a player, use /challenge try."))
     approach = challenge.plan.approaches[index]
-    terms = terms_of(draft, challenge.plan, approach)
+    terms = terms_of(draft.rules, challenge.plan, index, challenge.standing.eased[index])
     if stamp and stamp != stamp_of(terms):
         raise Stale(challenge, msg("That approach has changed, so nothing was rolled. Here it is now."))
     obj = players.require_voice(draft, acting.actor(draft, object_name))
@@ -111,7 +118,7 @@ def take(draft: Draft, challenge_id: int, index: int, object_name: str | None = 
             challenge, shown = challenge.but(untrained=(*challenge.untrained, (obj.id, index))), None
     if shown:
         _confirm_odds(draft, scene, terms, shown)
-    draft.put(challenge.but(tried=challenge.tried | {index: challenge.tried.get(index, 0) + 1}))
+    draft.put(challenge.at(challenge.standing.taking(index)))
     occasion = Occasion(
         person=draft.me,
         object=obj.id,
@@ -128,8 +135,20 @@ def end(draft: Draft) -> Challenge:
     return conclude(draft, running(draft).but(state="ended").judged())
 
 
-def _changes(draft: Draft, given: Details) -> dict[str, str | int | None]:
+def give_up(draft: Draft, id: int) -> Challenge:
+    """Any player may, once nothing is left to try, so that a table needs no GM to finish."""
+    challenge = require_running(draft, id)
+    if not (challenge.plan.approaches and is_stuck(draft, challenge)):
+        raise Stale(challenge, msg("There is something left to try."))
+    if not (draft.is_gm or players.spoken_for(draft)):
+        raise Refusal(msg("Only the GM or a player with a character can give up the challenge."))
+    return conclude(draft, challenge.but(state="lost"))
+
+
+def _changes(draft: Draft, given: Details) -> dict[str, Any]:
     changes = {field: value for field, value in given._asdict().items() if value is not None}
+    if changes.pop("open", False):
+        changes |= {"requires": (), "locked": False}
     if given.skill is not None:
         changes["skill"] = names.meant(draft, text.name(given.skill), party_skills(draft))
     if given.description is not None:
@@ -159,7 +178,8 @@ def _confirm_odds(draft: Draft, scene: Scene, terms: TascTerms, shown: Pool) -> 
 
 
 def _require_open(challenge: Challenge, index: int, obj: Object) -> None:
-    name, left = challenge.plan.approaches[index].name, challenge.tries_left(index)
+    plan, standing = challenge.plan, challenge.standing
+    name = plan.approaches[index].name
     if challenge.closing:
         raise Refusal(
             msg("A track is full. The challenge ends once earlier points are spent; /todo shows whose they are.")
@@ -172,8 +192,16 @@ def _require_open(challenge: Challenge, index: int, obj: Object) -> None:
         raise Refusal(
             msg("A complication barred {name} from “{approach}”. Pick another approach.", name=obj.name, approach=name)
         )
-    if left == 0:
-        raise Refusal(msg("“{approach}” has no tries left. Pick another approach.", approach=name))
+    match standing.status(plan, index):
+        case "spent":
+            raise Refusal(msg("“{approach}” has no tries left. Pick another approach.", approach=name))
+        case "closed":
+            raise Refusal(msg("“{approach}” has been closed. Pick another approach.", approach=name))
+        case "locked":
+            raise Refusal(msg("“{approach}” is locked until an effect unlocks it.", approach=name))
+        case "waiting":
+            missing = listed(standing.missing(plan, index))
+            raise Refusal(msg("“{approach}” isn't open yet. First accomplish: {others}.", approach=name, others=missing))
 
 
 def _require_last_roll_spent(draft: Draft, challenge: Challenge, obj: Object) -> None:

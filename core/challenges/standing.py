@@ -3,9 +3,10 @@
 from typing import Literal, NamedTuple, Self
 
 from core.challenges.records import Plan
-from core.games.effects import ON_APPROACH, AnyDoes, Effect
+from core.games.effects import ON_APPROACH, Effect
 
 MOST_EASED = 3  # points of ST, on one approach
+STEPS = ("progress", "trouble", "lower_trouble", *ON_APPROACH)  # what an effect can do to a standing
 
 Status = Literal["open", "closed", "spent", "locked", "waiting"]
 Outcome = Literal["won", "costly", "lost"]
@@ -58,6 +59,10 @@ class Standing(NamedTuple):
     def open(self, plan: Plan) -> list[int]:
         return [place for place in range(len(plan.approaches)) if self.status(plan, place) == "open"]
 
+    def still_possible(self, plan: Plan) -> list[int]:
+        """Those that are neither closed nor out of tries."""
+        return [place for place in range(len(plan.approaches)) if self.status(plan, place) not in ("closed", "spent")]
+
     def taking(self, place: int) -> Self:
         """A try is used as soon as the approach is picked."""
         return self._replace(tried=_with(self.tried, place, self.tried[place] + 1))
@@ -70,7 +75,7 @@ class Standing(NamedTuple):
         """On a roll for the approach at `place`. It is unchanged by an effect that would do nothing to it."""
         return self.after(plan, effect.does, effect.amount, plan.target(place, effect.approach))
 
-    def after(self, plan: Plan, does: AnyDoes, amount: int, target: int | None = None) -> Self:
+    def after(self, plan: Plan, does: str, amount: int, target: int | None = None) -> Self:
         if does == "progress":
             return self._replace(progress=self.progress + amount)
         if does == "trouble":

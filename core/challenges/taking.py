@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 
-from core.challenges import events
+from core.challenges import events, telling
+from core.challenges.standing import STEPS, Standing
+from core.games.tasc.result import TascResult
 from core.challenges.records import Challenge
 from core.engine.archive import Shelved
 from core.engine.draft import Draft
@@ -40,37 +42,43 @@ class Taking(Context):
         return scene._replace(untrained=True, auto_trouble=bool(challenge and challenge.plan.auto_trouble))
 
     def effects(self, draft: Draft, effects: Mapping[str, Effect], possible: set[str]) -> Mapping[str, Effect]:
-        if challenge := self.running(draft):
-            own = {f"a{n}": each for n, each in enumerate(challenge.plan.approaches[self.approach].effects)}
-            shared = {f"c{n}": each for n, each in enumerate(challenge.plan.effects)}
-            effects = {**own, **shared, **effects}
-            has_roller = "damage" in possible
-            possible = possible | {"progress", "trouble"} | ({"bar"} if has_roller else set())
-        return super().effects(draft, effects, possible)
+        """Nobody is offered one that would change nothing, such as unlocking what is open."""
+        challenge = self.running(draft)
+        if challenge is None:
+            return super().effects(draft, effects, possible)
+        plan, standing = challenge.plan, challenge.standing
+        has_roller = "damage" in possible
+        possible = possible | {"bar"} if has_roller else possible
+        return {
+            key: effect
+            for key, effect in {**plan.stock(self.approach), **effects}.items()
+            if effect.does in possible or standing.buying(plan, self.approach, effect) != standing
+        }
 
     def carries_out(self, draft: Draft, roll: Roll, consequence: Consequence) -> bool:
         challenge, target = self.running(draft), target_of(roll, consequence)
         obj = draft.all(Object).get(target) if target else None
-        if challenge and consequence.does == "progress":
-            _add_progress(draft, challenge, roll, consequence.amount)
-        elif challenge and consequence.does == "trouble":
-            _add_trouble(draft, challenge, roll, consequence.amount)
-        elif challenge and obj and consequence.does == "bar":
+        if challenge and obj and consequence.does == "bar":
             barred = dict.fromkeys((*challenge.barred, (obj.id, self.approach)))
             draft.put(challenge.but(barred=tuple(barred)))
             draft.tell(Barred(what=roll.stakes.what), obj)
-        return consequence.does in ("progress", "trouble", "bar")
+        elif challenge and consequence.does in STEPS:
+            plan = challenge.plan
+            place = plan.target(self.approach, consequence.text)
+            _move(draft, challenge, roll, challenge.standing.after(plan, consequence.does, consequence.amount, place))
+        return consequence.does in (*STEPS, "bar")
 
     def landed(self, draft: Draft, roll: Roll) -> None:
-        challenge = self.running(draft)
-        if challenge and roll.success and (progress := challenge.plan.approaches[self.approach].progress):
-            _add_progress(draft, challenge, roll, progress)
+        if roll.success and (challenge := self.running(draft)):
+            _move(draft, challenge, roll, challenge.standing.accomplishing(challenge.plan, self.approach))
 
     def stepped(self, draft: Draft, roll: Roll, over: bool) -> None:
         challenge = self.running(draft)
         if challenge is None or not roll.dice:
             return
-        counted = challenge.noting(roll.id, spent=over).counted()
+        counted = challenge.noting(roll.id, challenge.standing, spent=over).counted()
+        if _player_has_just_finished(roll):
+            counted = counted.but(last_roll=roll.id)
         if counted.state != "running":
             conclude(draft, counted)
         elif counted != challenge:
@@ -100,11 +108,18 @@ def conclude(draft: Draft, challenge: Challenge) -> Challenge:
     return draft.put(challenge)
 
 
-def _add_progress(draft: Draft, challenge: Challenge, roll: Roll, amount: int) -> None:
-    total, plan = draft.put(challenge.noting(roll.id, progress=amount)).progress, challenge.plan
-    draft.tell(events.Progress(name=plan.name, amount=amount, total=total, end=plan.goal))
+def is_stuck(draft: Draft, challenge: Challenge) -> bool:
+    """No approach is open, and no roll is left that might open one."""
+    return not (challenge.standing.open(challenge.plan) or unspent(draft, challenge))
 
 
-def _add_trouble(draft: Draft, challenge: Challenge, roll: Roll, amount: int) -> None:
-    total, plan = draft.put(challenge.noting(roll.id, trouble=amount)).trouble, challenge.plan
-    draft.tell(events.Trouble(name=plan.name, amount=amount, total=total, end=plan.limit))
+def _player_has_just_finished(roll: Roll) -> bool:
+    """Its `waiting` is still what it was before this step."""
+    has_sp = isinstance(roll.result, TascResult) and roll.result.hands[0].sp_left > 0
+    return roll.waiting != "optional" and not has_sp
+
+
+def _move(draft: Draft, challenge: Challenge, roll: Roll, standing: Standing) -> None:
+    draft.put(challenge.noting(roll.id, standing))
+    for event in telling.changes(challenge.plan, challenge.standing, standing):
+        draft.tell(event)

@@ -5,7 +5,11 @@ from typing import NamedTuple
 
 from core.basics.secrecy import TABLE
 from core.basics.words import Words
+from core.challenges.plans import Plan
 from core.challenges.records import Challenge
+from core.challenges.standing import Standing, Status
+from core.challenges.taking import Taking, is_stuck
+from core.rolls.records import Roll
 from core.challenges.terms import stamp_of, terms_of, unskilled
 from core.engine.draft import Draft
 from core.games.tasc.pool import Pool
@@ -29,6 +33,12 @@ class ApproachView(NamedTuple):
     stamp: str
     tries_left: int | None
     barred: tuple[Words, ...]
+    status: Status
+    accomplished: bool
+    eased: int
+    missing: tuple[str, ...]  # the approaches that it waits for
+    unlocked_from: tuple[str, ...]  # while it is locked, those whose points can unlock it
+    leads_to: tuple[str, ...]  # those that wait for it
 
 
 class ChallengeView(NamedTuple):
@@ -40,6 +50,7 @@ class ChallengeView(NamedTuple):
     trouble: Track
     auto_trouble: bool
     closing: bool
+    stuck: bool
     approaches: tuple[ApproachView, ...]  # none once it is over
 
 
@@ -56,13 +67,25 @@ def challenge_view(draft: Draft, challenge: Challenge) -> ChallengeView:
         trouble=Track(min(challenge.trouble, plan.limit), plan.limit),
         auto_trouble=plan.auto_trouble,
         closing=challenge.closing,
+        stuck=challenge.state == "running" and is_stuck(draft, challenge),
         approaches=tuple(_approach(draft, challenge, place) for place in places),
     )
 
 
+def offered_after(draft: Draft, roll: Roll) -> ChallengeView | None:
+    """The challenge, if this is the roll whose card offers its next approach."""
+    if not isinstance(roll.context, Taking) or roll.void or roll.waiting == "stalled":
+        return None
+    challenge = roll.context.running(draft)
+    if challenge is None or challenge.last_roll != roll.id or challenge.closing:
+        return None
+    return challenge_view(draft, challenge)
+
+
 def _approach(draft: Draft, challenge: Challenge, place: int) -> ApproachView:
-    approach = challenge.plan.approaches[place]
-    terms = terms_of(draft, challenge.plan, approach)
+    plan, standing = challenge.plan, challenge.standing
+    approach = plan.approaches[place]
+    terms = terms_of(draft.rules, plan, place, standing.eased[place])
     pool = unskilled(terms)
     barred = draft.many(Object, dict.fromkeys(id for id, each in challenge.barred if each == place))
     return ApproachView(
@@ -75,6 +98,29 @@ def _approach(draft: Draft, challenge: Challenge, place: int) -> ApproachView:
         pool=pool,
         chance=pool.odds(terms.needs).success,
         stamp=stamp_of(terms),
-        tries_left=challenge.tries_left(place),
+        tries_left=standing.tries_left(plan, place),
         barred=tuple(obj.name_for(TABLE) for obj in barred if obj.alive),
+        status=standing.status(plan, place),
+        accomplished=place in standing.accomplished,
+        eased=standing.eased[place],
+        missing=tuple(standing.missing(plan, place)),
+        unlocked_from=_unlocked_from(plan, standing, place) if standing.is_locked(plan, place) else (),
+        leads_to=_leads_to(plan, standing, place),
+    )
+
+
+def _unlocked_from(plan: Plan, standing: Standing, place: int) -> tuple[str, ...]:
+    return tuple(
+        approach.name
+        for other, approach in enumerate(plan.approaches)
+        if other != place
+        and other in standing.still_possible(plan)
+        and any(place in standing.buying(plan, other, each).unlocked for each in plan.effects_at(other).values())
+    )
+
+
+def _leads_to(plan: Plan, standing: Standing, place: int) -> tuple[str, ...]:
+    waiting = (other for other in standing.still_possible(plan) if place not in standing.accomplished)
+    return tuple(
+        plan.approaches[other].name for other in waiting if place in map(plan.place_of, standing.missing(plan, other))
     )

@@ -63,7 +63,7 @@ def improvised_option(purse: Purse) -> Option:
 def consequences_of(key: str, effect: Effect, purse: Purse, answer: Answer) -> list[Consequence]:
     on = int(answer.details[f"{key}.on"]) if effect.aimed else OWNERS[purse.hand]
     match effect.does:
-        case "narrate" | "lower_trouble" | "unlock" | "close" | "ease":
+        case "narrate":
             return []
         case "damage":
             return [Consequence(does="damage", text=answer.details[key], on=on)]
@@ -72,7 +72,7 @@ def consequences_of(key: str, effect: Effect, purse: Purse, answer: Answer) -> l
             cause = key if key in CAUSES else None
             return [Consequence(does="modifier", amount=amount, text=typed_name(key, effect), cause=cause, on=on)]
         case does:
-            return [Consequence(does=does, amount=effect.amount, on=on)]
+            return [Consequence(does=does, amount=effect.amount, text=effect.approach, on=on)]
 
 
 def _asks(key: str, effect: Effect) -> tuple[Ask, ...]:

@@ -1,0 +1,73 @@
+"""A challenge as it is written: a situation, and the approaches that might master it before trouble does."""
+
+from functools import lru_cache
+from typing import Self
+
+from pydantic import Field, model_validator
+
+from core.basics import limits
+from core.basics.frozen import Frozen
+from core.basics.text import Name, Sentence, matching, spelling
+from core.basics.words import msg
+from core.games.effects import Effect
+
+
+class Approach(Frozen):
+    """A term left out is the campaign's default."""
+
+    name: Name
+    skill: Name
+    description: Sentence = ""
+    dice: int | None = Field(None, ge=1, le=20)
+    st: int | None = Field(None, ge=2, le=100)
+    ct: int | None = Field(None, ge=1, le=100)
+    needs: int | None = Field(None, ge=1, le=20)
+    progress: int = Field(1, ge=0, le=10)
+    tries: int | None = Field(None, ge=1, le=99)
+    requires: tuple[Name, ...] = Field((), max_length=limits.APPROACHES)  # all must have been accomplished
+    locked: bool = False  # until an effect unlocks it
+    effects: tuple[Effect, ...] = Field((), max_length=10)
+
+
+class Plan(Frozen):
+    """A challenge as its author wrote it. A challenge file is one of these, in TOML."""
+
+    name: Name
+    situation: Sentence = ""
+    goal: int = Field(ge=1, le=30)
+    limit: int = Field(ge=1, le=30)
+    die: int | None = Field(None, ge=2, le=100)
+    auto_trouble: bool = False
+    won: Sentence = ""
+    lost: Sentence = ""
+    approaches: tuple[Approach, ...] = Field((), max_length=limits.APPROACHES)
+    effects: tuple[Effect, ...] = Field((), max_length=10)
+
+    @model_validator(mode="after")
+    def _names_differ(self) -> Self:
+        if len({spelling(approach.name) for approach in self.approaches}) < len(self.approaches):
+            raise ValueError(msg("two approaches have the same name"))
+        return self
+
+    def place_of(self, name: str) -> int | None:
+        return _place(name, tuple(each.name for each in self.approaches))
+
+    def target(self, place: int, named: str) -> int | None:
+        """The approach that an effect changes, when it is bought on a roll for the one at `place`."""
+        return self.place_of(named) if named else place
+
+    def stock(self, place: int) -> dict[str, Effect]:
+        """That approach's effects and the shared ones, by their keys in a menu."""
+        own = {f"a{n}": each for n, each in enumerate(self.approaches[place].effects)}
+        return own | {f"c{n}": each for n, each in enumerate(self.effects)}
+
+    def effects_at(self, place: int) -> dict[str, Effect]:
+        """All that the plan brings to a roll for that approach, with the skill that it names."""
+        approach = self.approaches[place]
+        effects = self.stock(place)
+        return {key: each for key, each in effects.items() if each.reaches(approach.skill, approach.name, self.name)}
+
+
+@lru_cache(maxsize=1024)
+def _place(name: str, names: tuple[str, ...]) -> int | None:
+    return next(iter(matching(name, ((each, place) for place, each in enumerate(names)))), None)
