@@ -2,16 +2,14 @@
 
 from collections.abc import Sequence
 
-from bot.challenges.controls import EndChallenge, ShowChallenge, StartChallenge, TakeApproach
-from bot.chat.card import Block, Button, Card, Colour, Divider, Menu, Pick, Tone
+from bot.challenges.controls import EndChallenge, GiveUp, NextApproach, ShowChallenge, StartChallenge, TakeApproach
+from bot.chat.card import MENU_SIZE, Block, Button, Card, Colour, Divider, Menu, Pick, Tone
 from bot.chat.words import bold, dotted, markdown, meter, percent, plain, say
 from bot.effects.controls import EffectsPage
 from bot.todo.cards import Item
-from core.basics.words import Words, listed, msg, plural
 from core.basics.text import clip
-from bot.chat.card import MENU_SIZE
-from bot.challenges.controls import GiveUp, NextApproach
-from core.challenges.records import Plan
+from core.basics.words import Words, listed, msg, plural
+from core.challenges.plans import Plan
 from core.challenges.views import ApproachView, ChallengeView
 
 NAMES_SHOWN, NAME_SHOWN = 3, 40

@@ -1,17 +1,24 @@
 """What a challenge's controls do."""
 
 from bot.challenges.cards import offer_card
-from bot.challenges.controls import EndChallenge, OfferChallenges, ShowChallenge, StartChallenge, TakeApproach
+from bot.challenges.controls import (
+    EndChallenge,
+    GiveUp,
+    NextApproach,
+    OfferChallenges,
+    ShowChallenge,
+    StartChallenge,
+    TakeApproach,
+)
 from bot.challenges.showing import tracker
 from bot.chat.card import Place, Reply
 from bot.chat.routing import Click, clicked
+from bot.rolls.showing import roll_card
 from bot.tasks.showing import played
 from core.challenges import moves, pieces
-from core.rolls.records import Roll
-from core.rolls.moves import seen
-from bot.rolls.showing import roll_card
-from bot.challenges.controls import GiveUp, NextApproach
 from core.engine.draft import Draft
+from core.rolls.moves import seen
+from core.rolls.records import Roll
 
 
 @clicked

@@ -18,7 +18,7 @@ from core.basics import limits, text
 from core.basics.refusal import Refusal
 from core.basics.words import listed, msg
 from core.challenges import files, moves, pieces
-from core.challenges.records import Plan
+from core.challenges.plans import Plan
 from core.engine.draft import Draft
 
 challenge_ = group("challenge", "TASC mini-games: race progress against trouble")
@@ -81,7 +81,9 @@ def end(draft: Draft) -> Reply:
 @command(challenge_)
 async def start(
     call: Call,
-    challenge: Annotated[str | None, Opt("One from your prep, or one that comes with the bot", suggest=CHALLENGE)] = None,
+    challenge: Annotated[
+        str | None, Opt("One from your prep, or one that comes with the bot", suggest=CHALLENGE)
+    ] = None,
     file: Annotated[discord.Attachment | None, Opt("Your own, as a TOML file")] = None,
 ) -> Reply:
     """GM: start a prepared or ready-made challenge, or one from a file"""

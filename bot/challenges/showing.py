@@ -3,21 +3,23 @@
 from collections.abc import Iterator
 
 from bot.campaign.showing import HEADLINES
-from bot.challenges.cards import challenge_card, exhausted_item
+from bot.challenges.cards import challenge_card, exhausted_item, next_approach
 from bot.challenges.controls import OfferChallenges
-from bot.chat.card import Button, Card
+from bot.chat.card import Block, Button, Card
 from bot.chat.live import live, panel
 from bot.chat.showing import AFTERMATH, card_of, own_copy
 from bot.chat.words import say
 from bot.play.parts import PARTS, Part
+from bot.rolls.showing import FEET
 from bot.todo.cards import Item
 from bot.todo.controls import Open
 from bot.todo.showing import item_of
 from core.basics.words import msg
 from core.challenges.records import Challenge
 from core.challenges.taking import moved_on
-from core.challenges.views import challenge_view
+from core.challenges.views import challenge_view, offered_after
 from core.engine.draft import Draft
+from core.rolls.records import Roll
 from core.todo.waits import Wait
 
 
@@ -35,6 +37,12 @@ def own_tracker(draft: Draft, id: int) -> Card:
 def _follow_the_play(draft: Draft) -> Iterator[Card]:
     """While someone is still spending points, their roll stays at the bottom and the tracker changes in place."""
     return (tracker(draft, id) for id in moved_on(draft))
+
+
+@FEET.add
+def _offer_the_next_approach(draft: Draft, roll: Roll) -> list[Block]:
+    view = offered_after(draft, roll)
+    return next_approach(view, roll.id) if view else []
 
 
 @card_of.register

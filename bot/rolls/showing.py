@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.chat.card import Button, Card, Place
+from bot.chat.card import Block, Button, Card, Place
 from bot.chat.live import live, panel
 from bot.chat.showing import aftermath, card_of, own_copy
 from bot.rolls import cards
@@ -15,6 +15,7 @@ from core.rolls.views import RollView, blind_view, roll_view
 from core.todo.waits import Wait
 
 BUTTONS = Gather[[RollView], Button]()  # for a roll's card, from the features above
+FEET = Gather[[Draft, Roll], Block]()  # likewise, and below its buttons
 
 
 def rolled(draft: Draft, roll: Roll, place: Place = Place.NEW) -> list[Card]:
@@ -53,6 +54,8 @@ def blind_panel(draft: Draft, id: int) -> Card:
 def _drawn(draft: Draft, roll: Roll) -> Card:
     view = roll_view(draft, roll)
     card = cards.roll(view, BUTTONS(view))
+    if foot := list(FEET(draft, roll)):
+        card = replace(card, blocks=[*card.blocks, *foot])
     return replace(card, ping=[view.asked.who]) if view.asked and view.asked.pressing else card
 
 

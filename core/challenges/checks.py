@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from core.basics.refusal import Refusal
 from core.basics.words import Listed, Message, listed, msg
-from core.challenges.records import Plan
+from core.challenges.plans import Plan
 from core.challenges.standing import Standing
 from core.games.effects import GENERAL, Effect
 from core.games.house_rules import HouseRules

@@ -6,9 +6,8 @@ from importlib.resources import files
 from core.basics import toml
 from core.basics.text import matching
 from core.basics.words import Message, listed, msg
-from core.challenges.records import Plan
 from core.challenges.checks import require_sound
-from core.engine import names
+from core.challenges.plans import Plan
 
 LARGEST_FILE = 100_000
 

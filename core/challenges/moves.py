@@ -201,7 +201,9 @@ def _require_open(challenge: Challenge, index: int, obj: Object) -> None:
             raise Refusal(msg("“{approach}” is locked until an effect unlocks it.", approach=name))
         case "waiting":
             missing = listed(standing.missing(plan, index))
-            raise Refusal(msg("“{approach}” isn't open yet. First accomplish: {others}.", approach=name, others=missing))
+            raise Refusal(
+                msg("“{approach}” isn't open yet. First accomplish: {others}.", approach=name, others=missing)
+            )
 
 
 def _require_last_roll_spent(draft: Draft, challenge: Challenge, obj: Object) -> None:

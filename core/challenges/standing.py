@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, Self
 
-from core.challenges.records import Plan
+from core.challenges.plans import Plan
 from core.games.effects import ON_APPROACH, Effect
 
 MOST_EASED = 3  # points of ST, on one approach

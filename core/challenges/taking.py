@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 
 from core.challenges import events, telling
-from core.challenges.standing import STEPS, Standing
-from core.games.tasc.result import TascResult
 from core.challenges.records import Challenge
+from core.challenges.standing import STEPS, Standing
 from core.engine.archive import Shelved
 from core.engine.draft import Draft
 from core.engine.events import Event
 from core.engine.record import Id, Reference
 from core.games.effects import Effect
 from core.games.shape import Consequence, Scene
+from core.games.tasc.result import TascResult
 from core.objects.events import Barred
 from core.objects.records import Object
 from core.rolls.consequences import target_of

@@ -4,11 +4,11 @@ from zlib import crc32
 
 from core.basics.refusal import Refusal
 from core.basics.words import listed, msg
-from core.challenges.records import Plan
+from core.challenges.plans import Plan
 from core.engine.draft import Draft
+from core.games.house_rules import HouseRules
 from core.games.shape import Scene
 from core.games.tasc.pool import ST_FLOOR, Pool
-from core.games.house_rules import HouseRules
 from core.games.tasc.terms import TascTerms
 
 

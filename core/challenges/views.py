@@ -9,11 +9,11 @@ from core.challenges.plans import Plan
 from core.challenges.records import Challenge
 from core.challenges.standing import Standing, Status
 from core.challenges.taking import Taking, is_stuck
-from core.rolls.records import Roll
 from core.challenges.terms import stamp_of, terms_of, unskilled
 from core.engine.draft import Draft
 from core.games.tasc.pool import Pool
 from core.objects.records import Object
+from core.rolls.records import Roll
 
 
 class Track(NamedTuple):

@@ -5,7 +5,7 @@ import pytest
 
 from core.basics.refusal import Refusal
 from core.challenges.files import read, shipped
-from core.challenges.records import Approach, Plan
+from core.challenges.plans import Approach, Plan
 from core.games.effects import Effect
 
 FILE = """name = "The Vault"

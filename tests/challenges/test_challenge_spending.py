@@ -3,7 +3,8 @@ from hypothesis import strategies as st
 
 from core.basics.dice import ScriptedDice
 from core.challenges import moves as challenges
-from core.challenges.records import Approach, Challenge, Plan
+from core.challenges.plans import Approach, Plan
+from core.challenges.records import Challenge
 from tests.core.spending import FACES, TERMS, spend_at_random
 from tests.core.tabletop import GM, MIRA, Tabletop
 

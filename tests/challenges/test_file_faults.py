@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.challenges.records import Plan
+from core.challenges.plans import Plan
 from tests.core.test_refusals import explained
 
 PLAN = {"name": "Vault", "goal": 1, "limit": 1}
