@@ -82,7 +82,7 @@ class Planner:
         return self.best(0, 0, tuple(approach.tries for approach in self.plan.approaches))[0]
 
     def pick(self, challenge):
-        left = tuple(map(challenge.tries_left, range(len(self.plan.approaches))))
+        left = tuple(challenge.standing.tries_left(self.plan, n) for n in range(len(self.plan.approaches)))
         return self.best(challenge.progress, challenge.trouble, left)[1]
 
     def _best(self, progress, trouble, left):
@@ -101,7 +101,7 @@ class Planner:
 
 def at_random(plan, party, seed):
     moves, chooser = moves_of(plan, party), random.Random(seed)
-    return lambda challenge: chooser.choice([move for move in moves if challenge.tries_left(move.approach) != 0])
+    return lambda challenge: chooser.choice([move for move in moves if move.approach in challenge.standing.open(plan)])
 
 
 def share_won(plan, party, pick, games):

@@ -116,7 +116,8 @@ def test_changing_an_approach_changes_only_what_is_given():
         heist.take(MIRA, LOCK, 5, 5, 5)
     assert heist.challenge.plan.approaches[LOCK] == before.but(description="Gently.", st=8, tries=3)
     for tries, left in ((None, 1), (1, 0), (0, None)):
-        assert heist.play(GM, moves.set_approach, "Pick the lock", Details(tries=tries)).tries_left(LOCK) == left
+        changed = heist.play(GM, moves.set_approach, "Pick the lock", Details(tries=tries))
+        assert changed.standing.tries_left(changed.plan, LOCK) == left
 
 
 def test_a_new_approach_needs_a_skill_and_room_and_a_slip_is_asked_about():
