@@ -8,7 +8,7 @@ from core.challenges.files import shipped
 from tests.challenges.vault import VAULT, take, upload
 from tests.play.harness import MENU, id_of, parts
 
-TASK, TAKE = "Accomplish the task", "Take an approach"
+TASK, TAKE, NEXT = "Accomplish the task", "Take an approach", "Next approach"
 
 each_challenge = pytest.mark.parametrize("plan", shipped(), ids=lambda plan: plan.name)
 
@@ -68,7 +68,7 @@ async def test_a_challenge_can_be_written_in_discord(game):
 
     game.dice(6, 6, 1)
     roll = await game.mira.pick(await game.mira.pick(board, "Dig"), TASK)
-    assert "1/2" in roll.text and "1/3" in roll.text and list(roll.menus) == [TAKE]
+    assert "1/2" in roll.text and "1/3" in roll.text and list(roll.menus) == [NEXT, TAKE]
 
     roll = await take(game, game.jonas, "dig", 6, 5, 5)
     assert "## Won" in (await game.jonas.pick(roll, "Shore it up")).text
@@ -221,7 +221,7 @@ async def test_a_roll_with_nothing_to_spend_takes_the_trackers_place(game):
     board = await upload(game)
     game.dice(5, 5, 5)
     await game.mira.pick(board, "Pick the lock")
-    assert trackers(game) == [0] and "Ada" in board.text and not board.menus
+    assert trackers(game) == [0] and "Ada" in board.text and list(board.menus) == [NEXT]
 
 
 async def test_a_shipped_challenge_is_started_played_and_ended_from_play(game):
