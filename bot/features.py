@@ -37,6 +37,9 @@ import bot.repeats.clicks
 import bot.repeats.showing
 import bot.rolls.clicks
 import bot.rolls.showing
+import bot.story.clicks
+import bot.story.commands
+import bot.story.guide
 import bot.tasks.clicks
 import bot.tasks.commands
 import bot.tasks.gm_clicks
@@ -45,6 +48,7 @@ import bot.todo.clicks
 import bot.todo.commands
 import bot.todo.showing
 import bot.transfer.commands
+import bot.transfer.story
 import core.features
 
 # isort: split

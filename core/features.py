@@ -4,12 +4,16 @@ import core.battles.events
 import core.battles.fights
 import core.battles.hooks
 import core.battles.records
+import core.battles.reminders
+import core.battles.story
 import core.battles.upgrades
 import core.campaign.events
 import core.campaign.upgrades
 import core.challenges.events
 import core.challenges.hooks
 import core.challenges.records
+import core.challenges.reminders
+import core.challenges.story
 import core.challenges.upgrades
 import core.effects.events
 import core.effects.records
@@ -31,6 +35,8 @@ import core.rolls.events
 import core.rolls.hooks
 import core.rolls.records
 import core.rolls.upgrades
+import core.story.events
+import core.story.records
 import core.tasks.events
 import core.tasks.hooks
 import core.tasks.records

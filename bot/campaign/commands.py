@@ -52,6 +52,9 @@ def rules(
     tasc_ct: Annotated[int | None, Opt("TASC: the usual complication target", 1, 100)] = None,
     tasc_needs: Annotated[int | None, Opt("TASC: the SP that a task usually costs", 1, 20)] = None,
     system: Annotated[Game | None, Opt("The campaign's usual game")] = None,
+    remind_after: Annotated[
+        int | None, Opt("Hours until whoever holds up play gets one ping; 0 for never", 0, 720)
+    ] = None,
 ) -> Reply:
     """GM: set house rules"""
     given: dict[str, Setting | None] = {
@@ -66,6 +69,7 @@ def rules(
         "tasc_st": tasc_st,
         "tasc_ct": tasc_ct,
         "tasc_needs": tasc_needs,
+        "remind_after": remind_after,
     }
     changes = {rule: setting for rule, setting in given.items() if setting is not None}
     if not changes and not system:

@@ -22,4 +22,5 @@ async def erase(call: Call, control: Erase, click: Click) -> Reply:
     if not control.sure:
         return privacy_cards.warning().at(Place.REFRESH)
     campaigns = await call.keeper.store.erase(call.visit.account)
+    await call.interaction.client.desk.redrawing.catch_up()
     return privacy_cards.erased(len(campaigns)).at(Place.REFRESH)

@@ -15,8 +15,8 @@ from sqlalchemy import select
 
 from bot.storage.posted import redraw_values
 from bot.storage.scrubbing import CAMPAIGNS_A_SEARCH, TYPED, Scrubber
-from bot.storage.tables import campaigns, errands, people, records
-from core.objects.records import Portrait
+from bot.storage.tables import campaigns, errands, facts, people, records
+from core.engine.watching import ENTRY
 
 if TYPE_CHECKING:
     from bot.storage.store import Store
@@ -82,8 +82,9 @@ class Eraser:
                     if not rows:
                         break
                     scrubbed = [scrubber.scrubbed(table, row) for row in rows]
-                    portraits = [(row.kind, row.id) for row in rows if table is records and row.kind == Portrait.KIND]
-                    redraws = redraw_values(campaign, portraits)
+                    shown = {(row.kind, row.id) for row in rows if table is records}
+                    shown |= {(ENTRY, row.entry) for row in rows if table is facts}
+                    redraws = redraw_values(campaign, shown)
                     await self._store.write({f"scrub {table.name}": scrubbed, "redraws": redraws})
                     last = rows[-1]
             await self._store.write({"erasures": [{"is_campaign": campaign, "is_account": account}]})

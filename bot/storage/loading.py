@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, bindparam, func, null, select, tuple_, union_all
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage import rows, unfinished
+from bot.storage import rows, story, unfinished
 from bot.storage.ledger import entry as entry_of
 from bot.storage.tables import campaigns, channels, damage_notes, facts, ledger, objects, people, records, seeds
 from core.basics.dice import Seeds
@@ -18,6 +18,7 @@ from core.engine.table import Table
 from core.history.ledger import History, Ledger
 from core.objects.finding import Departed
 from core.objects.records import Object
+from core.story.recaps import Story
 
 LATEST_DEPARTED = 50
 AT_A_TIME = 25
@@ -106,6 +107,8 @@ async def answer(connection: AsyncConnection, campaign: int, question: archive.Q
             return await read_objects(connection, campaign, *where, latest=LATEST_DEPARTED if name is None else 1)
         case History():
             return await _history(connection, campaign, question)
+        case Story():
+            return await story.stretch(connection, campaign, question)
         case Ledger():
             return await entry_of(connection, campaign, question)
         case archive.Seals():

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from typing import Any
 
 from pydantic_core import to_json
-from sqlalchemy import ClauseElement, ColumnElement, Table, bindparam, delete, insert, select, tuple_, update
+from sqlalchemy import ClauseElement, ColumnElement, Table, bindparam, case, delete, insert, select, tuple_, update
 
 from bot.storage import posted, rows, tables
+from bot.storage.reminders import scheduled_by
 from bot.storage.rows import Values
 from bot.storage.scrubbing import TYPED
 from core.engine.draft import Draft
@@ -20,6 +21,8 @@ CHUNK = 500  # rows of an import or deletion in one commit, so that other tables
 PURGED = (
     tables.cards,
     tables.redraws,
+    tables.reminders,
+    tables.reminded,
     tables.facts,
     tables.ledger,
     tables.records,
@@ -47,6 +50,12 @@ def statements(dialect_insert: Callable[[Table], Any]) -> dict[str, ClauseElemen
         row = _matching(table, *(key.name for key in table.primary_key))
         return update(table).where(*row).values({name: bindparam(f"new_{name}") for name in TYPED[table]})
 
+    def schedule(table: Table) -> ClauseElement:
+        new = (statement := dialect_insert(table)).excluded
+        sooner = case((new.due < table.c.due, new.due), else_=table.c.due)
+        return statement.on_conflict_do_update(index_elements=["campaign"], set_={"due": sooner, "entry": new.entry})  # type: ignore[no-any-return]
+
+    reminders, unmoved = tables.reminders, _matching(tables.reminders, "campaign", "entry")
     errands, departures = tables.errands, tables.departures
     campaigns, channels, ledger, facts = tables.campaigns, tables.channels, tables.ledger, tables.facts
     return {
@@ -71,6 +80,10 @@ def statements(dialect_insert: Callable[[Table], Any]) -> dict[str, ClauseElemen
         "redraws done": delete(tables.redraws).where(*_matching(tables.redraws, "campaign", "kind", "id", "entry")),
         "redraws": upsert(tables.redraws),
         **{f"scrub {table.name}": scrub(table) for table in TYPED},
+        "reminders": schedule(reminders),
+        "reminders put off": update(reminders).where(*unmoved).values(due=bindparam("new_due")),
+        "reminders done": delete(reminders).where(*unmoved),
+        "reminded": insert(tables.reminded),
         "errands": insert(errands),
         "errands done": delete(errands).where(*_matching(errands, "batch", "campaign")),
         "errands taken over": update(errands).where(*_matching(errands, "batch")).values(account=None),
@@ -109,6 +122,8 @@ def writes_for(draft: Draft, interaction: int, at: int) -> defaultdict[str, list
         "undone": False,
     }
     writes["ledger"], writes["redraws"] = [entry], posted.changed_by(draft)
+    if draft.rules.remind_after:
+        writes["reminders"] = scheduled_by(draft, at)
     writes["facts"] = [
         rows.fact_values(campaign, event, draft.entry, line, at, draft.me) for line, event in enumerate(draft.events)
     ]

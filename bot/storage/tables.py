@@ -194,3 +194,11 @@ library_changes = Table(
     Index("library_changes_once", "interaction", unique=True),
     sqlite_with_rowid=False,
 )
+
+# When a campaign's waits must next be looked at, in Unix time, and the last entry that asked for that.
+reminders = _of_campaign(
+    "reminders", _required("due", BigInteger), _required("entry", Integer), Index("reminders_by_due", "due")
+)
+
+# The waits that have had their one ping.
+reminded = _of_campaign("reminded", _key("wait", Text))

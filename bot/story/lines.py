@@ -27,3 +27,7 @@ def told(event: Event, portrait: bytes) -> Card:
 
 def taken_back() -> Card:
     return Card([f"-# {say('Undone by the GM')}"])
+
+
+def note_removed() -> Card:
+    return Card([f"-# {say('This note was removed.')}"])

@@ -12,6 +12,7 @@ from core.engine.watching import ENTRY
 from core.history.ledger import Ledger
 from core.objects.records import Portrait
 from core.story.events import ChapterBegan, Narrated, Noted, Said, SaidUnseen
+from core.story.records import StoryNote
 
 TOLD = "told"  # the name of its drawing
 POSTED = (ChapterBegan, Narrated, Noted, Said, SaidUnseen)
@@ -38,5 +39,8 @@ def _card(draft: Draft, entry: int, events: list[Event]) -> Card:
     if isinstance(event, Said) and event.pictured and event.object:
         sources.add((Portrait.KIND, event.object))
         portrait = b"".join(b64decode(each.picture) for each in draft.many(Portrait, [event.object]))
-    shows = Shows(TOLD, ENTRY, entry, sources, made_in=entry if entry == draft.entry else 0)
-    return replace(lines.told(event, portrait), shows=shows)
+    card = lines.told(event, portrait)
+    if isinstance(event, Noted):
+        sources.add((StoryNote.KIND, event.note))
+        card = card if event.note in draft.all(StoryNote) else lines.note_removed()
+    return replace(card, shows=Shows(TOLD, ENTRY, entry, sources, made_in=entry if entry == draft.entry else 0))

@@ -5,7 +5,7 @@ from typing import Literal, get_args, get_origin
 from pydantic import StrictBool
 
 from core.basics.text import Sentence
-from core.basics.words import Message, msg
+from core.basics.words import Message, msg, plural
 from core.engine.campaign import Campaign
 from core.engine.record import Id
 from core.games import GAMES
@@ -17,6 +17,7 @@ SYSTEM = "system"  # the usual game is set like a rule
 GAME_OF = {"criticals": "gbb", "karma": "gbb", "karma_timing": "gbb", "lucky7_dice": "lucky7"} | dict.fromkeys(
     ("tasc_die", "tasc_dice", "tasc_st", "tasc_ct", "tasc_needs"), "tasc"
 )
+USUAL_HOURS = (0, 12, 24, 48, 168)  # those that a menu offers for reminders
 CHOSEN: dict[tuple[str, Setting], Message] = {
     ("criticals", True): msg("A 12 succeeds and a 2 fails"),
     ("criticals", False): msg("A 12 or a 2 decides nothing by itself"),
@@ -28,6 +29,7 @@ CHOSEN: dict[tuple[str, Setting], Message] = {
     ("self_rolls", False): msg("The GM approves all terms"),
     ("soak", True): msg("Endurance can soak a hit"),
     ("soak", False): msg("Hits can't be soaked"),
+    ("remind_after", 0): msg("Nobody is reminded of their move"),
     ("lucky7_dice", "quality"): msg("A die for each point of Quality"),
     ("lucky7_dice", "quality+1"): msg("One die more than the Quality"),
 }
@@ -45,13 +47,17 @@ def described(rule: str, setting: Setting) -> Message:
             return msg("The usual complication target is {target}", target=setting)
         case "tasc_needs":
             return msg("A task usually costs {points} SP", points=setting)
+        case "remind_after" if isinstance(setting, int) and setting:
+            return plural("A reminder comes after {count} hour", "A reminder comes after {count} hours", setting)
         case "system" if isinstance(setting, str) and setting in GAMES:
             return msg("The game is {game}", game=GAMES[setting].TITLE)
     return CHOSEN.get((rule, setting)) or msg("{rule} is {setting}", rule=rule, setting=setting)
 
 
 def settings_of(rule: str) -> tuple[Setting, ...]:
-    """All that it can be. Empty for a number."""
+    """All that a menu offers for it. Empty for a number that must be typed."""
+    if rule == "remind_after":
+        return USUAL_HOURS
     kind = HouseRules.model_fields[rule].annotation
     if kind is bool:
         return True, False

@@ -19,3 +19,4 @@ class HouseRules(Frozen):
     tasc_st: int = Field(7, ge=2, le=100)
     tasc_ct: int = Field(3, ge=1, le=100)
     tasc_needs: int = Field(1, ge=1, le=20)
+    remind_after: int = Field(0, ge=0, le=720)  # hours. 0 is never

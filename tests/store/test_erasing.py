@@ -25,6 +25,7 @@ def test_erasure_knows_every_column_of_text():
         "cards.drawing",
         "cards.kind",
         "redraws.kind",
+        "reminded.wait",
         "objects.state",
         "records.kind",
         "records.shelf",

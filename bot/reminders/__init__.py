@@ -1,0 +1,1 @@
+"""One ping for whoever has held up play too long."""

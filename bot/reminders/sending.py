@@ -1,0 +1,122 @@
+"""Sending the reminders that have fallen due, for the servers that this process serves."""
+
+import asyncio
+import logging
+import time
+from collections import defaultdict
+from contextlib import suppress
+
+import discord
+
+from bot.chat.card import Card
+from bot.chat.failures import FAILURES, cause_of
+from bot.chat.layout import Laid, mentions
+from bot.reminders import cards
+from bot.storage import reminders
+from bot.storage.database import Unavailable
+from bot.storage.keeper import Keeper
+from bot.storage.reminders import HOUR, Due
+from bot.storage.writer import Conflict
+from core.basics.refusal import Refusal
+from core.reminders.waits import Holdup, Holdups, holdups
+
+log = logging.getLogger(__name__)
+
+INTERVAL = 60  # seconds between looks
+MOST_PINGED = 50  # in one message
+NOT_THERE = (400, 403, 404)  # nothing was posted, so another channel can be tried
+NONE = Holdups(0, frozenset(), [])
+
+
+class Reminders:
+    def __init__(self, client: discord.Client, keeper: Keeper) -> None:
+        self._client, self._keeper, self._store = client, keeper, keeper.store
+        self._closed = False
+        self._task: asyncio.Task[None] | None = None
+        self._timer: asyncio.TimerHandle | None = None
+
+    def wake(self) -> None:
+        if self._closed:
+            return
+        if self._timer:
+            self._timer.cancel()
+        self._timer = asyncio.get_running_loop().call_later(INTERVAL, self.wake)
+        if self._task is None or self._task.done():
+            self._task = asyncio.create_task(self.send_due(int(time.time())))
+
+    async def close(self) -> None:
+        """What is still due is stored, and goes out after the next start."""
+        self._closed = True
+        if self._timer:
+            self._timer.cancel()
+        if self._task:
+            await self._task
+
+    async def send_due(self, now: int) -> None:
+        with suppress(Unavailable):
+            async with self._store.database.reading() as connection:
+                found = await reminders.due(connection, now)
+            for due in found:
+                if not self._closed and self._store.serves(due.guild) and self._keeper.door.presence.is_in(due.guild):
+                    with suppress(Conflict):  # the campaign has been deleted
+                        await self._remind(due, now)
+
+    async def _remind(self, due: Due, now: int) -> None:
+        """They are stored as sent first, so a crash can lose a reminder but never repeat one."""
+        campaign, waiting = due.campaign, await self._holdups(due.campaign)
+        times = await self._times(campaign, waiting)
+        overdue = [holdup for holdup, at in times.items() if at <= now]
+        accounts = defaultdict[int | None, dict[int, None]](dict)  # by channel
+        async with self._store.database.reading() as connection:
+            for holdup in overdue:
+                accounts[await reminders.shown_in(connection, campaign, holdup.source)][holdup.account] = None
+        # Neither write matches once another move has been made, so the next look takes that move in.
+        row = {"is_campaign": campaign, "is_entry": due.entry}
+        later = [at for at in times.values() if at > now]
+        writes = {"reminders put off": [row | {"new_due": min(later)}]} if later else {"reminders done": [row]}
+        sent = [{"campaign": campaign, "wait": key} for key in {holdup.key for holdup in overdue}]
+        await self._store.write(writes | {"reminded": sent})
+        for channel, pinged in accounts.items():
+            for start in range(0, len(pinged), MOST_PINGED):
+                card = cards.reminder(list(pinged)[start : start + MOST_PINGED], waiting.hours)
+                await self._post(card, campaign, self._places(channel, waiting.channels))
+
+    async def _holdups(self, campaign: int) -> Holdups:
+        """A campaign that can't be read must not hold up the others' reminders."""
+        try:
+            return await self._keeper.read(campaign, holdups) or NONE
+        except Refusal:
+            return NONE
+        except Unavailable:
+            raise
+        except Exception:
+            log.exception("A campaign's reminders could not be worked out")
+            return NONE
+
+    async def _times(self, campaign: int, waiting: Holdups) -> dict[Holdup, int]:
+        """When each falls due, of those that have not been pinged."""
+        async with self._store.database.reading() as connection:
+            sent = await reminders.sent(connection, campaign, [holdup.key for holdup in waiting.found])
+            fresh = [holdup for holdup in waiting.found if holdup.key not in sent]
+            entries = {holdup.since for holdup in fresh}
+            began = {entry: await reminders.time_of(connection, campaign, entry) for entry in entries}
+        return {holdup: began[holdup.since] + waiting.hours * HOUR for holdup in fresh}
+
+    def _places(self, shown_in: int | None, linked: frozenset[int]) -> list[int]:
+        """Beside the card that waits, unless the campaign has left that channel. Or else wherever it is played."""
+        known = self._client.get_channel(shown_in or 0)
+        home = known.parent_id if isinstance(known, discord.Thread) else shown_in
+        first = [shown_in] if shown_in and (known is None or home in linked) else []
+        return list(dict.fromkeys([*first, *sorted(linked)]))
+
+    async def _post(self, card: Card, campaign: int, channels: list[int]) -> None:
+        for channel in channels:
+            try:
+                await self._client.get_partial_messageable(channel).send(
+                    view=Laid(card, campaign), allowed_mentions=mentions(card.named)
+                )
+            except FAILURES as error:
+                log.warning("A reminder was not delivered: %s", cause_of(error))
+                if getattr(error, "status", None) in NOT_THERE:
+                    continue
+            return

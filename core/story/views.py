@@ -1,0 +1,47 @@
+"""The notes that the caller may read, and whom they may speak as."""
+
+from typing import NamedTuple
+
+from core.basics.refusal import Refusal
+from core.basics.secrecy import TABLE
+from core.basics.words import Mention, msg
+from core.engine.draft import Draft
+from core.objects import players
+from core.objects.finding import visible
+from core.story.moves import may_remove
+from core.story.records import StoryNote
+
+
+class NoteView(NamedTuple):
+    id: int
+    text: str
+    author: Mention
+    private: bool
+    removable: bool
+
+
+class Voice(NamedTuple):
+    id: int
+    name: str
+    hidden: bool
+
+
+def notes(draft: Draft) -> list[NoteView]:
+    """Newest first."""
+    seen = (note for note in draft.all(StoryNote).values() if draft.sees(note.audience))
+    return [
+        NoteView(
+            note.id, note.text, Mention(draft.account(note.author)), note.audience != TABLE, may_remove(draft, note)
+        )
+        for note in sorted(seen, key=lambda note: -note.version)
+    ]
+
+
+def voices(draft: Draft) -> list[Voice]:
+    """The likeliest first: the caller's active object, and then for the GM their newest."""
+    if draft.is_gm:
+        found = sorted(visible(draft, draft.viewer), key=lambda obj: (obj.controller is not None, -obj.id))
+    elif not (found := players.spoken_for(draft)):
+        raise Refusal(msg("You have no character to speak as yet. Make one with /play."))
+    active = players.active(draft, draft.me)
+    return [Voice(obj.id, obj.label, obj.hidden) for obj in sorted(found, key=lambda obj: obj is not active)]
