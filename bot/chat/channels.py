@@ -8,8 +8,9 @@ from enum import Enum, auto
 
 import discord
 
+from bot.chat import sending
 from bot.chat.failures import ARCHIVED, FAILURES, MALFORMED, cause_of
-from bot.chat.layout import Laid, mentions
+from bot.chat.layout import Laid
 from bot.chat.recent import Recent
 from bot.storage.posted import Posted
 
@@ -47,17 +48,16 @@ class Channels:
         if posted.channel in self._shut:
             return Outcome.SHUT
         await self._pace()
-        request = self._message(posted).edit(view=laid, allowed_mentions=mentions(named), **laid.uploads())
+        request = sending.edit(
+            self._client, posted.channel, posted.message, sending.Outgoing(laid.container, named, laid.uploads)
+        )
         return await self._outcome(posted, request)
 
     async def delete(self, posted: Posted) -> Outcome:
         if posted.channel in self._shut:
             return Outcome.SHUT
         await self._pace()
-        return await self._outcome(posted, self._message(posted).delete())
-
-    def _message(self, posted: Posted) -> discord.PartialMessage:
-        return self._client.get_partial_messageable(posted.channel).get_partial_message(posted.message)
+        return await self._outcome(posted, self._client.http.delete_message(posted.channel, posted.message))
 
     async def _pace(self) -> None:
         now = time.monotonic()

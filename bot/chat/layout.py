@@ -1,11 +1,10 @@
 """Cards and forms as Discord's components, cut to its limits."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from io import BytesIO
 from itertools import groupby
-from typing import Any
+from typing import Any, cast
 from zlib import crc32
 
 import discord
@@ -22,65 +21,39 @@ Json = dict[str, Any]
 TEXT = 4000
 PICTURE = "chart.png"
 ROW, BUTTON, MENU, SECTION, LINES, THUMBNAIL, GALLERY, FILE, DIVIDER, CONTAINER = 1, 2, 3, 9, 10, 11, 12, 13, 14, 17
+WITH_TEXT = Section, Thumbnail
 COMMAND = re.compile(r"(?<!\\)`/([a-z0-9]+(?: [a-z0-9]+)?)`")  # people's own backticks are escaped
 
 
-class Laid(ui.LayoutView):
-    """A card, laid out. discord.py's own components cost as much to build as the rest of a roll, so it is handed JSON.
-
-    It keeps nothing either, being finished from the start: clicks are routed by their ids.
-    """
+class Laid:
+    """A card, laid out as JSON. Nothing is kept for its controls: clicks are routed by their ids."""
 
     def __init__(self, card: Card, campaign: int = 0) -> None:
-        super().__init__(timeout=None)
-        blocks = _fitted([_reworded(block, _with_commands) for block in card.blocks])
-        items: list[Json] = []
-        for is_text, alike in groupby(blocks, key=lambda block: isinstance(block, str)):
-            if is_text:
-                items.append({"type": LINES, "content": "\n".join(map(str, alike))})
-            else:
-                items += (_item(block, campaign) for block in alike)
-        self._container: Json = {"type": CONTAINER, "accent_color": card.tone.value, "components": items}
-        self._thumbnails = [block for block in blocks if isinstance(block, Thumbnail)]
-        self._has_other_files = any(isinstance(block, Picture | Attachment) for block in blocks)
+        self._blocks = card.blocks
+        items, length = _items(card.blocks, campaign)
+        if length > TEXT:
+            items, _ = _items(_fitted([_reworded(block, _with_commands) for block in card.blocks]), campaign)
+        self.container: Json = {"type": CONTAINER, "accent_color": int(card.tone), "components": items}
         if card.panel:
-            self._container["id"] = card.panel
+            self.container["id"] = card.panel
 
     @property
     def digest(self) -> int:
         """Never 0. The dice count as text, so that their pictures' arriving edits nothing."""
-        return crc32(as_text(to_json(self._container).decode()).encode()) + 1
+        return crc32(as_text(to_json(self.container).decode()).encode()) + 1
 
-    def uploads(self) -> dict[str, Any]:
-        """What an edit must send along, as its keyword arguments. Without a list, a removed portrait would stay."""
-        return {} if self._has_other_files else {"attachments": [_file(each) for each in self._thumbnails]}
-
-    def to_components(self) -> list[Json]:
-        return [self._container]
-
-    def has_components_v2(self) -> bool:
-        return True
-
-    def is_finished(self) -> bool:
-        return True
-
-    def is_dispatchable(self) -> bool:
-        return False
+    @property
+    def uploads(self) -> list[Attachment] | None:
+        """What an edit must send along: without a list, a removed portrait would stay. None keeps other files."""
+        if any(isinstance(block, Picture | Attachment) for block in self._blocks):
+            return None
+        return [Attachment(each.name, each.data) for each in self._blocks if isinstance(each, Thumbnail)]
 
 
-def mentions(accounts: Sequence[int]) -> discord.AllowedMentions:
-    users = [discord.Object(account) for account in accounts[:100]]
-    return discord.AllowedMentions(users=users or False, everyone=False, roles=False)
-
-
-def files_of(card: Card) -> list[discord.File]:
+def files_of(card: Card) -> list[Attachment]:
     """Slow if the card has a picture."""
     found = [Attachment(PICTURE, each.draw()) if isinstance(each, Picture) else each for each in card.blocks]
-    return [_file(each) for each in found if isinstance(each, Attachment | Thumbnail)]
-
-
-def _file(block: Attachment | Thumbnail) -> discord.File:
-    return discord.File(BytesIO(block.data), block.name)
+    return [Attachment(each.name, each.data) for each in found if isinstance(each, Attachment | Thumbnail)]
 
 
 def modal_of(form: Form, campaign: int) -> ui.Modal:
@@ -137,10 +110,24 @@ def _mention(command: re.Match[str]) -> str:
     return f"</{command[1]}:{id}>" if id else command[0]
 
 
+def _items(blocks: Sequence[Block], campaign: int) -> tuple[list[Json], int]:
+    """And how much of a message's room for text they take. Lines that follow each other share one item."""
+    items: list[Json] = []
+    length = 0
+    for is_text, alike in groupby(blocks, key=lambda block: isinstance(block, str)):
+        if is_text:
+            text = _with_commands("\n".join(cast(Iterable[str], alike)))
+            items.append({"type": LINES, "content": text})
+            length += size(text) + 1
+        else:
+            others = [_reworded(block, _with_commands) for block in alike]
+            items += [_item(block, campaign) for block in others]
+            length += sum(_sizes(others))
+    return items, length
+
+
 def _fitted(blocks: Sequence[Block]) -> Sequence[Block]:
     """Pictures of dice give way first, and then the longest lines, so a verdict never does."""
-    if sum(_sizes(blocks)) <= TEXT:
-        return blocks
     blocks = [_reworded(block, as_text) for block in blocks]
     sizes, room = sorted(_sizes(blocks)), TEXT
     for place, length in enumerate(sizes):
@@ -152,18 +139,20 @@ def _fitted(blocks: Sequence[Block]) -> Sequence[Block]:
 
 
 def _sizes(blocks: Sequence[Block]) -> list[int]:
-    texts = (block.text if isinstance(block, Section | Thumbnail) else block for block in blocks)
+    texts = (block.text if isinstance(block, WITH_TEXT) else block for block in blocks)
     return [size(text) + 1 for text in texts if isinstance(text, str)]
 
 
 def _reworded(block: Block, reword: Callable[[str], str]) -> Block:
-    if isinstance(block, Section | Thumbnail):
+    if isinstance(block, WITH_TEXT):
         return block._replace(text=reword(block.text))
     return reword(block) if isinstance(block, str) else block
 
 
 def _item(block: Block, campaign: int) -> Json:
     match block:
+        case list():
+            return {"type": ROW, "components": [_button(each, campaign) for each in block]}
         case Section(text, button):
             lines = {"type": LINES, "content": text}
             return {"type": SECTION, "components": [lines], "accessory": _button(button, campaign)}
@@ -180,7 +169,7 @@ def _item(block: Block, campaign: int) -> Json:
             return {"type": FILE, "file": {"url": f"attachment://{name}"}}
         case Menu():
             return {"type": ROW, "components": [_menu(block, campaign)]}
-    return {"type": ROW, "components": [_button(each, campaign) for each in block if isinstance(each, Button)]}
+    return {"type": LINES, "content": block}
 
 
 def _button(button: Button, campaign: int) -> Json:

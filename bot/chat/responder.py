@@ -5,33 +5,33 @@ import logging
 import math
 import time
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
 from datetime import timedelta
 from functools import partial
-from typing import Any
+from typing import Any, TypeGuard, TypeVar
 
 import aiohttp
 import discord
 
+from bot.chat import sending
 from bot.chat.card import Attachment, Card, Form, Picture, Place, Reply, Thumbnail, notice
 from bot.chat.failures import ALREADY_ANSWERED, EXPIRED, FAILURES, MALFORMED, TOO_LATE, cause_of
-from bot.chat.layout import Laid, files_of, mentions, modal_of
+from bot.chat.layout import Laid, files_of, modal_of
 from bot.chat.redrawing import Redrawing
+from bot.chat.sending import NEW_MESSAGE, UPDATE, Outgoing
 from bot.chat.words import markdown, say
 from core.basics.words import msg
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 DEFER_AFTER = 1.5  # seconds, of the 3 that Discord allows
 QUICK_UPLOAD = 64_000  # bytes that a slow line sends in the time that is left
 PROGRESS_EVERY = 2  # seconds
+WITH_FILES = {Picture, Attachment, Thumbnail}
 RECENT = timedelta(minutes=5)
 
 # Without it, a player whose result was blocked would roll again.
 UNSHOWN = msg("Discord couldn't show that. If it was a move in a campaign, it has been made: see `/history`.")
-
-
-Respond = Callable[[], Awaitable[Any]]
 
 
 class Responder:
@@ -62,12 +62,12 @@ class Responder:
         """The move has been made by now, and stands whatever happens here. A long answer may take several calls."""
         cards = reply if isinstance(reply, list) else [reply]
         try:
-            files = [await _files(card) for card in cards]
+            files = [await asyncio.to_thread(files_of, card) if _has_files(card) else [] for card in cards]
         except Exception:
             log.exception("A picture could not be drawn")
             cards, files = [notice(markdown(UNSHOWN))], [[]]
         self._timer.cancel()
-        if not (self._deferral or self._answered or self._late) and _bytes_in(cards) > QUICK_UPLOAD:
+        if any(files) and not (self._deferral or self._answered or self._late) and _bytes_in(cards) > QUICK_UPLOAD:
             self._defer()
         self._next_report = math.inf
         for under_way in (self._deferral, self._reporting):  # or it could land on top of the answer
@@ -76,14 +76,10 @@ class Responder:
         for card, attached in zip(cards, files, strict=True):
             if isinstance(card, Form):
                 await self._attempt(self._ask(card))
+            elif self._takes_its_place(card) and await self._attempt(self._edit(card)):
                 continue
-            if not await self._show(card, attached):
+            elif not await self._attempt(self._send(card, attached)):  # also when the message to edit has gone
                 await self._attempt(self._send(notice(markdown(UNSHOWN)), []))
-
-    async def _show(self, card: Card, files: list[discord.File]) -> bool:
-        """As a new message, too, if the one to edit has gone."""
-        edited = self._takes_its_place(card) and await self._attempt(self._edit(card))
-        return edited or await self._attempt(self._send(card, files))
 
     def _takes_its_place(self, card: Card) -> bool:
         """Edits notify nobody, so news for someone else, or on a card that has scrolled away, is a new message."""
@@ -96,60 +92,48 @@ class Responder:
             return not card.private
         return not self._pinged(card) and self._interaction.created_at - clicked.created_at <= RECENT
 
-    async def _send(self, card: Card, files: list[discord.File]) -> None:
+    async def _send(self, card: Card, files: list[Attachment]) -> None:
+        interaction, laid = self._interaction, Laid(card, self.campaign)
+        message = Outgoing(laid.container, self._pinged(card), files or None, card.private)
+        if not (self._answered or self._late):
+            self._note(card, laid, await self._acknowledge(NEW_MESSAGE, message))
+            if self._answered:
+                return
         try:
-            await self._post(card, files)
+            sent = None if self._late else await self._follow_up(message)
         except discord.HTTPException as error:
             if error.code != EXPIRED:
                 raise
             self._late = True
-            _rewind(files)
-            await self._post(card, files)
+        if self._late and not card.private and interaction.channel_id:
+            self._note(card, laid, await sending.post(interaction.client, interaction.channel_id, message))
+        elif not self._late:
+            self._note(card, laid, sent)
 
-    async def _post(self, card: Card, files: list[discord.File]) -> None:
-        interaction, laid = self._interaction, Laid(card, self.campaign)
-        message: dict[str, Any] = {"view": laid, "allowed_mentions": mentions(self._pinged(card))}
-        if self._thinking:  # the deferral was private, and that can't be changed
-            self._thinking = False
-            if card.private:
-                await interaction.edit_original_response(**message, attachments=files)
-                return
-            await self._attempt(interaction.edit_original_response(view=Laid(notice(say("Done. See below.")))))
-        if files:
-            message["files"] = files
-        if not (self._answered or self._late):
-            respond = partial(interaction.response.send_message, **message, ephemeral=card.private)
-            self._note(card, laid, await self._acknowledge(respond, files))
-            if self._answered:
-                return
-            _rewind(files)
-        if not self._late:
-            self._note(card, laid, (await interaction.followup.send(**message, ephemeral=card.private, wait=True)).id)
-        elif not card.private and interaction.channel_id:
-            sent = await interaction.client.get_partial_messageable(interaction.channel_id).send(**message)
-            self._note(card, laid, sent.id)
+    async def _follow_up(self, message: Outgoing) -> int | None:
+        """A deferral is private, and that can't be changed. So only a private card takes its place."""
+        thinking, self._thinking = self._thinking, False
+        if thinking and message.private:
+            await sending.edit_answer(self._interaction, message._replace(private=False))
+            return None
+        if thinking:
+            await self._report(say("Done. See below."))
+        return await sending.follow_up(self._interaction, message)
 
     async def _edit(self, card: Card) -> None:
         """At each edit Discord mentions only those who are both named and allowed. It notifies none of them."""
         interaction, clicked, laid = self._interaction, self._clicked, Laid(card, self.campaign)
         if clicked is None:
             return
-        edit: dict[str, Any] = {
-            "view": laid,
-            "allowed_mentions": mentions(sorted({user.id for user in clicked.mentions})),
-        }
+        message = Outgoing(laid.container, sorted({user.id for user in clicked.mentions}), laid.uploads)
         if self._answered:
-            await interaction.edit_original_response(**edit, **laid.uploads())
+            await sending.edit_answer(interaction, message)
         elif not self._late:
-            await self._acknowledge(lambda: interaction.response.edit_message(**edit, **laid.uploads()))
+            await self._acknowledge(UPDATE, message)
         if clicked.flags.ephemeral:
             return
         if self._late:
-            await (
-                interaction.client.get_partial_messageable(clicked.channel.id)
-                .get_partial_message(clicked.id)
-                .edit(**edit, **laid.uploads())
-            )
+            await sending.edit(interaction.client, clicked.channel.id, clicked.id, message)
         self._note(card, laid, clicked.id, is_new=False)
 
     async def _ask(self, form: Form) -> None:
@@ -158,17 +142,17 @@ class Responder:
         else:
             await _insist(partial(self._interaction.response.send_modal, modal_of(form, self.campaign)))
 
-    async def _acknowledge(self, respond: Respond, files: Sequence[discord.File] = ()) -> int | None:
+    async def _acknowledge(self, kind: int, message: Outgoing) -> int | None:
         """The message's id, if Discord gave it. An expired interaction leaves only the channel to answer in."""
-        message: int | None = None
+        sent: int | None = None
         try:
-            message = (await _insist(respond, files)).message_id
+            sent = await _insist(partial(sending.answer, self._interaction, kind, message))
         except discord.HTTPException as error:
             self._late = error.code == TOO_LATE
             if error.code not in (TOO_LATE, ALREADY_ANSWERED):  # the second: a retry of an answer that did arrive
                 raise
         self._answered = not self._late
-        return message
+        return sent
 
     def _note(self, card: Card, laid: Laid, message: int | None, is_new: bool = True) -> None:
         channel = self._interaction.channel_id
@@ -178,9 +162,9 @@ class Responder:
     def _pinged(self, card: Card) -> list[int]:
         return [account for account in card.named if account != self._interaction.user.id]
 
-    async def _attempt(self, sending: Any) -> bool:
+    async def _attempt(self, request: Awaitable[object]) -> bool:
         try:
-            await sending
+            await request
         except FAILURES as error:
             if getattr(error, "code", None) == ALREADY_ANSWERED:
                 return True
@@ -202,26 +186,19 @@ class Responder:
             self.progress(self._progress)
 
     async def _report(self, text: str) -> None:
-        await self._attempt(self._interaction.edit_original_response(view=Laid(notice(text))))
+        await self._attempt(sending.edit_answer(self._interaction, Outgoing(Laid(notice(text)).container)))
 
 
-async def _insist(respond: Respond, files: Sequence[discord.File] = ()) -> Any:
+async def _insist(respond: Callable[[], Awaitable[T]]) -> T:
     """discord.py gives up on a dropped connection. A first answer is safe to repeat, as Discord accepts only one."""
-    with suppress(aiohttp.ClientConnectionError):
+    try:
         return await respond()
-    _rewind(files)
-    return await respond()
+    except aiohttp.ClientConnectionError:
+        return await respond()
 
 
-def _rewind(files: Sequence[discord.File]) -> None:
-    for file in files:
-        file.reset()
-
-
-async def _files(card: Card | Form) -> list[discord.File]:
-    if isinstance(card, Card) and any(isinstance(block, Picture | Attachment | Thumbnail) for block in card.blocks):
-        return await asyncio.to_thread(files_of, card)
-    return []
+def _has_files(card: Card | Form) -> TypeGuard[Card]:
+    return isinstance(card, Card) and not WITH_FILES.isdisjoint(map(type, card.blocks))
 
 
 def _bytes_in(cards: Sequence[Card | Form]) -> int:

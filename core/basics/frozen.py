@@ -9,15 +9,23 @@ from core.basics.faults import explain
 from core.basics.refusal import Refusal
 from core.basics.words import msg
 
+_set = object.__setattr__
+
 
 class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
 
     def but(self, **changes: Any) -> Self:
         """A changed copy, for values that the rules worked out. tests/mypy_plugin.py checks their names and types."""
-        if not changes.keys() <= self.__dict__.keys():
+        fields = self.__dict__ | changes
+        if len(fields) > len(self.__dict__):
             raise TypeError(f"{type(self).__name__} has no {changes.keys() - self.__dict__.keys()}")
-        return self.model_copy(update=changes)
+        copy = object.__new__(type(self))  # `model_copy` gives the same at three times the cost, many times a move
+        _set(copy, "__dict__", fields)
+        _set(copy, "__pydantic_fields_set__", self.__pydantic_fields_set__ | changes.keys())
+        _set(copy, "__pydantic_extra__", None)
+        _set(copy, "__pydantic_private__", None)
+        return copy
 
     @classmethod
     def typed(cls, **fields: Any) -> Self:

@@ -45,7 +45,7 @@ class TrueCards(Check):
             shown = game.env.backend.messages[game.channel.id][row.message].components[0]
             as_posted = self.posted.setdefault(row.message, said(shown))
             # News has no drawing for as long as it stands.
-            true = said(Laid(card, row.campaign).to_components()[0]) if card.blocks else as_posted
+            true = said(Laid(card, row.campaign).container) if card.blocks else as_posted
             assert said(shown) == true, f"{row.drawing} {row.subject} is out of date"
         table.tested["live cards"] += len(rows)
 
