@@ -7,19 +7,20 @@ from bot.chat.card import Button, Card, Menu, Pick, notice
 from bot.chat.pages import page_of
 from bot.chat.words import bold, dotted, markdown, say
 from bot.rolls.controls import Settle
-from bot.tasks.cards import roll_control, shown
+from bot.tasks.cards import close, roll_control, shown
 from bot.tasks.controls import ListTasks, OpenTask, RollShare, SpendOnShare
 from bot.tasks.lines import odds_lines, small
 from bot.todo.cards import Item
 from bot.todo.controls import Open
 from core.basics.words import Message, Words, listed, msg, plural
 from core.tasks.records import Task
-from core.tasks.views import Listing, OwnTask
+from core.tasks.views import Listing, Outline, OwnTask
 
 PAGE = 6
 MOST_NAMED = 3
 ODDS_LINES = 2  # the chance and its terms. The task's card has the rest
 TYPE_SIZE = re.compile("^-?#+ ")
+ANYONE = msg("open to everyone who joins")
 NEEDS_TERMS = msg("needs terms")
 
 
@@ -61,6 +62,11 @@ def newcomers_item(share: OwnTask) -> Item:
     return Item(_with_odds(share), buttons, [])
 
 
+def left_open_item(task: Outline) -> Item:
+    line = "\n".join([bold(task.what), small(task.label, ANYONE)])
+    return Item(line, [close(task)], [])
+
+
 def _entry(task: Listing) -> list[str]:
     return [markdown(task.what), small(task.label, _whose(task), NEEDS_TERMS if task.proposed else "")]
 
@@ -68,7 +74,7 @@ def _entry(task: Listing) -> list[str]:
 def _whose(task: Listing) -> Words:
     if len(task.names) > MOST_NAMED:
         return plural("{count} yet to roll", "{count} yet to roll", len(task.names))
-    return listed(task.names)
+    return listed(task.names) if task.names else ANYONE
 
 
 def _title(task: OwnTask) -> str:

@@ -25,18 +25,20 @@ def shared_card(task: SharedTask) -> Card:
     if task.spending:  # everyone has a menu of their own
         buttons.append(Button(task.spending, SpendOnShare(batch)))
     buttons.append(manage(task.outline))
-    return Card([*blocks, _yet_to_roll(players), buttons], Tone.WAITING, ping=players[:MOST_MENTIONED])
+    blocks += [_yet_to_roll(players)] if players else []
+    blocks += [say("Everyone who joins may roll it. Get a character with `/play`.")] if task.left_open else []
+    return Card([*blocks, buttons], Tone.WAITING, ping=players[:MOST_MENTIONED])
 
 
 def gms_shared_card(task: SharedTask) -> Card:
     blocks, seen = _body(task)
     picks = [Pick(str(each.task), each.name) for each in task.waiting[:MENU_SIZE]]
-    blocks += [
-        Menu(msg("Roll for one of them"), RollForPlayer(seen), picks),
-        Menu(msg("Change the terms for one"), PickShare(), picks),
-        [*changes(task.outline), close(task.outline)],
-    ]
-    return Card(blocks, Tone.WAITING, private=True)
+    if task.left_open:
+        blocks.append(say("It stays open for everyone who joins, until you close it."))
+    if picks:
+        blocks.append(Menu(msg("Roll for one of them"), RollForPlayer(seen), picks))
+        blocks.append(Menu(msg("Change the terms for one"), PickShare(), picks))
+    return Card([*blocks, [*changes(task.outline), close(task.outline)]], Tone.WAITING, private=True)
 
 
 def ended_shared_card(task: EndedSharedTask) -> Card:
@@ -63,7 +65,7 @@ def _odds_that_fit(groups: Sequence[Alike]) -> tuple[list[str], str]:
     lines: list[str] = []
     stamps = ""
     for group in groups:
-        theirs = [_names(group.names), *odds_lines(group.outlook)]
+        theirs = [*([_names(group.names)] if group.names else []), *odds_lines(group.outlook)]
         if lines and sum(map(size, lines + theirs)) > ODDS_ROOM:
             break
         lines += theirs

@@ -11,7 +11,7 @@ from bot.chat.showing import aftermath, card_of, own_copy
 from bot.chat.words import say
 from bot.rolls.showing import blind_panel, roll_card, roll_for_the_table
 from bot.tasks import cards
-from bot.tasks.list_cards import list_card, newcomers_item, task_line, todo_item
+from bot.tasks.list_cards import left_open_item, list_card, newcomers_item, task_line, todo_item
 from bot.tasks.shared_cards import ended_shared_card, gms_shared_card, shared_card
 from bot.todo.cards import Item
 from bot.todo.showing import item_of
@@ -84,6 +84,8 @@ def task_for_the_table(draft: Draft, number: int) -> Card:
 def task_panel(draft: Draft, id: int) -> Card:
     """Of a task for several, just this share. A public roll has a card of its own, which is not repeated here."""
     task = finding.seen(draft, id)
+    if task.vacant:
+        return panel_for(draft, task.number)
     if task.shelf:
         view = views.own_task(draft, task)
         return cards.gms_card(view) if draft.is_gm else cards.players_card(view)
@@ -152,6 +154,8 @@ def private_copy(task: Task, draft: Draft) -> Card:
 def _item(task: Task, draft: Draft, wait: Wait) -> Item:
     if wait.part:
         return newcomers_item(views.undealt_share(draft, task, wait.part))
+    if task.vacant:
+        return left_open_item(views.outline(draft, task))
     return todo_item(views.own_task(draft, task), with_odds=wait.person == draft.me)
 
 

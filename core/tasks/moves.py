@@ -18,7 +18,7 @@ from core.rolls.scenes import scene_for, sheet_of
 from core.tasks.events import Declined, Proposed, TaskClosed, TaskForAll, TaskSet
 from core.tasks.finding import number_meant
 from core.tasks.odds import prospect, task_scene
-from core.tasks.records import State, Task
+from core.tasks.records import NOBODY, State, Task
 from core.tasks.waiting import siblings, task_audience
 
 # What a player begins
@@ -145,7 +145,7 @@ def require_blind_if_hidden(against: Object | None, blind: bool) -> None:
 
 def file(
     draft: Draft,
-    obj: Object,
+    obj: Object | None,
     *,
     stakes: Stakes,
     terms: Terms,
@@ -158,15 +158,15 @@ def file(
     private_to: int = TABLE,
     context: Context | None = None,
 ) -> Task:
-    """Stores a new task. Who may do so, and what history says of it, are the caller's business."""
+    """Stores a new task, vacant if it has no object. Who may, and what history says, are the caller's business."""
     if len(draft.all(Task)) >= limits.OPEN_TASKS:
         raise Refusal(msg("The limit is {most:,} open tasks. The GM can /task close some.", most=limits.OPEN_TASKS))
     # Only a task whose number is shown takes one, so that the numbers have no gaps.
-    secret = obj.hidden or private_to != TABLE
+    secret = bool(obj and obj.hidden) or private_to != TABLE
     later_share = batch not in (None, draft.next_id(Task))
     task = Task(
         id=draft.next_id(Task, secret or later_share or context is not None),
-        object=obj.id,
+        object=obj.id if obj else NOBODY,
         stakes=stakes,
         terms=terms,
         state=state,
@@ -182,9 +182,7 @@ def file(
 
 
 def _assign_to_everyone(draft: Draft, terms: Terms, wager: Stakes, blind: bool, against: int | None) -> Task:
-    party = [hero for hero in players.party(draft) if hero.id != against]
-    if not party:
-        raise Refusal(msg("No player has an object yet. They can make one with /object create, or you can name one."))
+    party: Sequence[Object | None] = [hero for hero in players.party(draft) if hero.id != against] or [None]
     batch = draft.next_id(Task)
     shares = [file(draft, hero, stakes=wager, terms=terms, blind=blind, against=against, batch=batch) for hero in party]
     draft.tell(TaskForAll.of(shares[0]))
@@ -229,6 +227,8 @@ def close(draft: Draft, number: int) -> Task:
 
 
 def end(draft: Draft, task: Task, state: State) -> Task:
+    if task.vacant:
+        return draft.put(task.but(state=state))
     obj = draft.get(Object, task.object)
     return draft.put(task.but(state=state, name=obj.name, player=players.player_of(draft, obj)))
 

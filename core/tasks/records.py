@@ -13,6 +13,7 @@ from core.objects.records import Object
 from core.rolls.records import AnyContext, Context, Roll, Stakes
 
 State = Literal["proposed", "open", "rolled", "closed", "declined"]
+NOBODY = 0  # in place of an object
 
 
 def attempted(typed: str, context: Context | None) -> Words:
@@ -48,6 +49,11 @@ class Task(Record):
         return self.batch or self.id
 
     @property
+    def vacant(self) -> bool:
+        """A share that nobody rolls. It keeps a task that was set at an empty table open for all who join."""
+        return self.object == NOBODY
+
+    @property
     def what(self) -> Words:
         return attempted(self.stakes.what, self.context)
 
@@ -67,4 +73,4 @@ class Task(Record):
         return own + self.context.references() if self.context else own
 
     def needs_in_play(self) -> list[Reference]:
-        return [(Object, self.object), (Object, self.against)]
+        return [(Object, None if self.vacant else self.object), (Object, self.against)]

@@ -26,7 +26,7 @@ def mine(draft: Draft, batch: int) -> Task:
 def held(draft: Draft, batch: int) -> Task | None:
     """The first open share that is the caller's to roll."""
     for share in siblings(draft, batch):
-        if players.speaks_for(draft, draft.me, draft.get(Object, share.object)):
+        if not share.vacant and players.speaks_for(draft, draft.me, draft.get(Object, share.object)):
             return share
     return None
 
@@ -48,7 +48,8 @@ def undealt(draft: Draft) -> Iterator[tuple[Task, Object]]:
     """Each task for everyone that the caller would be dealt into, with the object that would get the share."""
     living = draft.all(Object)
     shares = [task for task in draft.all(Task).values() if task.batch]
-    have_one = {share.number for share in shares if players.speaks_for(draft, draft.me, living[share.object])}
+    dealt = (share for share in shares if not share.vacant)
+    have_one = {share.number for share in dealt if players.speaks_for(draft, draft.me, living[share.object])}
     for batch in sorted({share.number for share in shares} - have_one):
         like = siblings(draft, batch)[0]
         try:
@@ -77,12 +78,12 @@ def _newcomer(draft: Draft, like: Task) -> Object:
         raise Refusal(msg("You have no share in this task. To roll for a player, press the card's GM button."))
     if like.chosen:
         raise Refusal(msg("No object of yours has this task to roll. /todo shows what is waiting for you."))
-    dealt = [share.object for share in draft.ask(Shares(like.number)) if share.state != "closed"]
+    dealt = [share.object for share in draft.ask(Shares(like.number)) if share.state != "closed" and not share.vacant]
     if any(obj.controller == draft.me for obj in draft.many(Object, dealt)):
         raise Refusal(msg("You have rolled this task already. /history has the result."))
     hero = next((each for each in players.party(draft) if each.controller == draft.me), None)
     if hero is None:
-        raise Refusal(msg("You have no object yet. Make one with /object create, then press Roll again."))
+        raise Refusal(msg("You have no object yet. Get one with /play, then press Roll again."))
     if hero.id == like.against:
         raise Refusal(
             msg("{name} is the opponent in this task, and rolls when each of the others does.", name=hero.name)

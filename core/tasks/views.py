@@ -83,6 +83,7 @@ class SharedTask(NamedTuple):
     outline: Outline
     waiting: tuple[Roller, ...]
     for_everyone: bool
+    left_open: bool  # for all who join, until the GM closes it
     odds: tuple[Alike, ...]  # if they differ, only for the first few objects
     ways: tuple[Option, ...]  # to roll it, besides the plain one
     spending: Words | None  # what the menu of points is called, if anyone has one
@@ -132,7 +133,7 @@ class Staking(NamedTuple):
     """How far a change of stakes reaches."""
 
     outline: Outline
-    name: str
+    name: str  # whose it is, if it is secret
     secret: bool
     has_twins: bool  # the same thing is attempted in another open task, as when one of those named was hidden
 
@@ -197,7 +198,7 @@ def staking(draft: Draft, task: Task) -> Staking:
     draft.require_gm()
     twins = any(each.stakes == task.stakes and each.number != task.number for each in draft.all(Task).values())
     secret = not task.batch and task_audience(draft, task) != TABLE
-    return Staking(outline(draft, task), draft.get(Object, task.object).name, secret, twins)
+    return Staking(outline(draft, task), draft.get(Object, task.object).name if secret else "", secret, twins)
 
 
 def trying(draft: Draft, obj: Object, system: str | None = None) -> Trying:
@@ -229,7 +230,8 @@ def listings(draft: Draft) -> list[Listing]:
     """The open tasks that the caller may see."""
     names, living = defaultdict[int, list[str]](list), draft.all(Object)
     for task in draft.all(Task).values():
-        names[task.number].append(living[task.object].label)
+        if not task.vacant:
+            names[task.number].append(living[task.object].label)
     return [
         Listing(
             task.number,
@@ -248,13 +250,15 @@ def _candidates(draft: Draft) -> tuple[Candidate, ...]:
 
 
 def _open_shared_task(draft: Draft, waiting: list[Task]) -> SharedTask:
-    prospects = [prospect(draft, share) for share in waiting]
+    dealt = [share for share in waiting if not share.vacant]
+    prospects = [prospect(draft, share) for share in dealt or waiting]
     first = prospects[0]
     menus = [each.boosts for each in prospects if each.boosts and each.can_spend]
     return SharedTask(
         outline(draft, waiting[0]),
-        tuple(_roller(draft, share) for share in waiting),
+        tuple(_roller(draft, share) for share in dealt),
         for_everyone=not waiting[0].chosen,
+        left_open=len(dealt) < len(waiting),
         odds=_grouped(draft, prospects, offered=bool(menus)),
         ways=first.boosts.buttons if first.boosts else (),
         spending=menus[0].prompt if menus else None,

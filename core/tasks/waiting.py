@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from core.basics.secrecy import narrowest, sees
+from core.basics.secrecy import TABLE, narrowest, sees
 from core.engine.archive import Question
 from core.engine.draft import Draft
 from core.objects.players import acting_for, player_of
@@ -19,7 +19,7 @@ class Shares(Question[list[Task]]):
 
 
 def task_audience(draft: Draft, task: Task) -> int:
-    return narrowest(task.private_to, draft.get(Object, task.object).audience)
+    return TABLE if task.vacant else narrowest(task.private_to, draft.get(Object, task.object).audience)
 
 
 def task_waits_on(draft: Draft, task: Task) -> int:
