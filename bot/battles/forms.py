@@ -6,7 +6,7 @@ from bot.battles.cards import names_in
 from bot.battles.controls import AddEnemies, ChangeFighter, TryStunt, WriteFate
 from bot.chat.card import MENU_SIZE, Field, Form, Pick
 from core.basics import limits
-from core.basics.words import msg
+from core.basics.words import listed, msg
 from core.battles.form_views import Creature, EnemiesView, FateView, FighterFormView
 from core.battles.views import BattleView
 
@@ -73,4 +73,6 @@ def fate_form(view: FateView) -> Form:
 
 def _creature(creature: Creature) -> Pick:
     detail = msg("{hp} HP · hidden", hp=creature.hp) if creature.hidden else msg("{hp} HP", hp=creature.hp)
-    return Pick(str(creature.id), creature.name, detail)
+    return Pick(
+        str(creature.id), creature.name, listed([detail, msg("from prep") if creature.prepared else None], " · ")
+    )

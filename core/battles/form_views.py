@@ -10,6 +10,8 @@ from core.engine.draft import Draft
 from core.games import usual_terms
 from core.games.shape import Terms
 from core.objects.records import Object
+from core.prep import sheets
+from core.prep.finding import of_kind
 
 
 class Creature(NamedTuple):
@@ -17,6 +19,7 @@ class Creature(NamedTuple):
     name: str
     hp: int
     hidden: bool
+    prepared: bool = False
 
 
 class EnemiesView(NamedTuple):
@@ -44,8 +47,7 @@ class FighterFormView(NamedTuple):
 
 def enemies_view(draft: Draft, battle: Battle, offering: bool) -> EnemiesView:
     """For the GM."""
-    own = creatures(draft, battle) if offering else []
-    offered = tuple(Creature(obj.id, obj.name, obj.fighting.hit_points or HIT_POINTS, obj.hidden) for obj in own)
+    offered = _offered(draft, battle) if offering else ()
     return EnemiesView(battle.id, battle.version, HIT_POINTS, usual_terms(battle.system), offered)
 
 
@@ -57,3 +59,15 @@ def fate_view(draft: Draft, battle: Battle, fighter: Fighter) -> FateView:
 def fighter_form_view(battle_id: int, obj: Object, fighter: Fighter) -> FighterFormView:
     """For the GM."""
     return FighterFormView(battle_id, obj.id, obj.name, fighter.hp)
+
+
+def _offered(draft: Draft, battle: Battle) -> tuple[Creature, ...]:
+    """Those in prep come first. One that a menu has no room for can be typed by name."""
+    kept = of_kind(draft, sheets.Creature)
+    return (
+        *(Creature(prep.id, each.name, each.hit_points or HIT_POINTS, each.hidden, True) for prep, each in kept),
+        *(
+            Creature(obj.id, obj.name, obj.fighting.hit_points or HIT_POINTS, obj.hidden)
+            for obj in creatures(draft, battle)
+        ),
+    )

@@ -19,6 +19,10 @@ from core.objects.finding import Departed
 from core.objects.making import make
 from core.objects.players import party
 from core.objects.records import Fighting, Object
+from core.prep.finding import called
+from core.prep.moves import held
+from core.prep.records import Prep
+from core.prep.sheets import Creature, model_of
 
 HIT_POINTS = 3
 
@@ -40,17 +44,24 @@ def add(draft: Draft, name: str, strength: Strength = USUAL, copies: int | None 
     draft.require_gm()
     require_in_range(running(draft).system, strength, copies)
     for crowd in crowds_meant(draft, name, copies):
-        _add(draft, _existing(draft, crowd.name), crowd.name, strength, crowd.copies)
+        prepared = called(draft, Creature, crowd.name)
+        if prepared and not finding.candidates(draft, crowd.name):
+            draft.named_secret |= prepared[1].hidden
+            _add_prepared(draft, prepared[0], strength, crowd.copies or 1)
+        else:
+            _add(draft, _existing(draft, crowd.name), crowd.name, strength, crowd.copies)
     return running(draft)
 
 
 def reinforce(draft: Draft, creature_id: int | None, name: str, strength: Strength, copies: int) -> Battle:
-    """Adds one of the GM's creatures, or whatever is named, or both."""
+    """Adds one of the GM's creatures, or whatever is named, or both. Those in prep have ids below 0."""
     draft.require_gm()
     require_in_range(running(draft).system, strength, copies)
     if creature_id is None and not text.tidy(name):
         raise Refusal(msg("Pick one of your creatures, or type a name for a new one."))
-    if creature_id is not None:
+    if creature_id is not None and creature_id < 0:
+        _add_prepared(draft, held(draft, creature_id), strength, copies)
+    elif creature_id is not None:
         creature = finding.living_by_id(draft, creature_id)
         _add(draft, creature, creature.name, strength, copies)
     return add(draft, name, strength, copies) if text.tidy(name) else running(draft)
@@ -116,6 +127,12 @@ def _add(draft: Draft, model: Object | None, name: str, strength: Strength, copi
         _enlist_copies(draft, name, model, strength, 1)
     else:
         _change(draft, model, fighter, strength)
+
+
+def _add_prepared(draft: Draft, prep: Prep, strength: Strength, copies: int) -> None:
+    if not isinstance(prep.piece, Creature):
+        raise Refusal(msg("Pick one of your creatures, or type a name for a new one."))
+    enlist_new(draft, prep.piece.name, model_of(draft, prep.piece), strength, copies)
 
 
 def _existing(draft: Draft, name: str) -> Object | None:
