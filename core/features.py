@@ -19,6 +19,10 @@ import core.effects.events
 import core.effects.records
 import core.effects.upgrades
 import core.history.events
+import core.library.events
+import core.library.hooks
+import core.library.records
+import core.library.upgrades
 import core.objects.events
 import core.objects.hooks
 import core.objects.point_events

@@ -21,6 +21,7 @@ def show_help(draft: Draft, control: ShowHelp, click: Click) -> Reply:
 async def erase(call: Call, control: Erase, click: Click) -> Reply:
     if not control.sure:
         return privacy_cards.warning().at(Place.REFRESH)
+    kept = await call.keeper.store.libraries.count(call.visit.account)
     campaigns = await call.keeper.store.erase(call.visit.account)
     await call.interaction.client.desk.redrawing.catch_up()
-    return privacy_cards.erased(len(campaigns)).at(Place.REFRESH)
+    return privacy_cards.erased(len(campaigns), had_library=kept > 0).at(Place.REFRESH)

@@ -15,6 +15,7 @@ def privacy() -> Card:
             f"- {say('The ids of your Discord account, the server and its channels')}",
             f"- {say('What you put into commands and forms')}",
             f"- {say('Your rolls, and when you made them')}",
+            f"- {say('What you keep in your `/library`')}",
             "- " + say("No chat, which it can't read, and no roll outside a campaign"),
             f"### {say('Who can see it')}",
             say("The GM can export a campaign, and whoever hosts the bot can read its database."),
@@ -23,6 +24,7 @@ def privacy() -> Card:
                 "A campaign stays until it is deleted, or for {days} days after the bot leaves its server.",
                 days=limits.DAYS_AFTER_LEAVING,
             ),
+            say("Your library stays until you empty it, or have yourself erased."),
             [Button(msg("Erase me"), Erase(sure=False))],
         ],
         private=True,
@@ -35,6 +37,7 @@ def warning() -> Card:
             f"### {say('Erase you from every campaign?')}",
             "- " + say("Your account is unlinked **for good**, and mentions of you are removed."),
             "- " + say("Every portrait that you uploaded is deleted."),
+            "- " + say("Your `/library` is deleted. Download it first, if you want to keep it."),
             "- " + say("Your objects and rolls stay in each story, as “a former player”. You lose control of them."),
             "- "
             + say(
@@ -48,8 +51,9 @@ def warning() -> Card:
     )
 
 
-def erased(campaigns: int) -> Card:
+def erased(campaigns: int, had_library: bool) -> Card:
     done = plural(
         "You have been erased from {count} campaign.", "You have been erased from {count} campaigns.", campaigns
     )
-    return notice(markdown(done) if campaigns else say("Nothing is stored about you."))
+    lines = ([markdown(done)] if campaigns else []) + ([say("Your library is deleted.")] if had_library else [])
+    return notice(*lines or [say("Nothing is stored about you.")])

@@ -21,7 +21,7 @@ from bot.hosting.reaching import PORTAL, ask_about
 from bot.hosting.starting import FOREIGN, is_new, require_not_lost
 from bot.progress import progress
 from bot.settings import Settings, misspelled, read_settings
-from bot.storage import directory, schema
+from bot.storage import directory, library, schema
 from bot.storage.copies import beside, require_intact, require_own_log
 from bot.storage.database import Database
 from bot.storage.livefile import RESTORED, live_files
@@ -35,6 +35,9 @@ Findings = AsyncIterator[tuple[Literal["ok", "note", "FAULT"], str]]
 ENDPOINT_SET = f"""\
 The application has an Interactions Endpoint URL, so Discord sends commands there and not to this bot.
 Empty that field under General Information at {PORTAL}"""
+DAMAGED_ITEMS = """\
+Some items in people's libraries can't be read ({count}).
+Their owners see them marked as damaged in /library, and can remove them. A backup may still have them whole."""
 CODE_GRANT = f"The invite link won't work.\nTurn off Bot > Requires OAuth2 Code Grant at {PORTAL}"
 NO_USER_INSTALL = f"Players can't add the bot to their own accounts.\nTick Installation > User Install at {PORTAL}"
 NO_BOT_SCOPE = f"""\
@@ -134,6 +137,9 @@ async def _campaigns(database: Database, age: schema.Age) -> Findings:
             unreadable = await connection.run_sync(unreadable_rows, age.form, watch)
         listings = await directory.listings(connection) if unreadable else []
         departures = await directory.departed(connection) if age == schema.latest() else {}
+        damaged = await connection.run_sync(library.unreadable_items) if age.revision >= library.SINCE else 0
+    if damaged:
+        yield "FAULT", DAMAGED_ITEMS.format(count=damaged)
     for server, left in departures.items():
         yield "note", pending_deletion(server, left)
     for each in listings:

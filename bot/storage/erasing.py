@@ -36,6 +36,7 @@ class Eraser:
     async def erase(self, account: int) -> list[int]:
         """Returns the campaigns that knew this account or mentioned it."""
         async with self._turn:
+            in_libraries = await self._store.libraries.erase(account)
             found = await self._search(Scrubber(account))
             others = {campaign: server for campaign, server in found.items() if not self._store.serves(server)}
             for campaign in found.keys() - others.keys():
@@ -44,7 +45,7 @@ class Eraser:
                 await self._delegate(others, account)
             if self._store.forgotten:  # even if nothing was found, since a backup may hold more
                 await asyncio.to_thread(self._store.forgotten.note_erased, account)
-            await self._store.wipe(compact=bool(found))
+            await self._store.wipe(compact=in_libraries or bool(found))
         return list(found)
 
     async def run_errands(self) -> None:

@@ -202,7 +202,7 @@ class Keeper:
             try:
                 return draft, move(draft)
             except Unread as unread:
-                answers[unread.question] = await self.store.answer(table.id, unread.question) if table.id else []
+                answers[unread.question] = await self.store.answer(table.id, unread.question)
 
     async def _load(self, campaign: int) -> Cached | None:
         cached = self._cache.use(campaign)

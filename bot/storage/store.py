@@ -9,7 +9,7 @@ from sqlalchemy import Select, select
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage import compacting, loading, saving, schema
+from bot.storage import compacting, library, loading, saving, schema
 from bot.storage.database import Database, Unavailable
 from bot.storage.erasing import POLL, Eraser
 from bot.storage.forgotten import Forgotten
@@ -18,7 +18,7 @@ from bot.storage.tables import campaigns, channels, ledger, lost_times
 from bot.storage.writer import Writer
 from bot.trouble import Trouble
 from core.basics.dice import Seeds
-from core.engine.archive import Question
+from core.engine.archive import Personal, Question
 from core.engine.table import Table
 
 T = TypeVar("T")
@@ -38,12 +38,12 @@ class Store:
             from sqlalchemy.dialects import postgresql
 
             statements = saving.statements(postgresql.insert)
-        self._writer = Writer(self.database, statements, self._claim)
+        self._writer = Writer(self.database, statements | library.STATEMENTS, self._claim)
         self._writable = asyncio.Event()
         self._writable.set()
         self.writes = 0  # since it was opened
         self._lull: asyncio.TimerHandle | None = None
-        self.eraser = Eraser(self)
+        self.eraser, self.libraries = Eraser(self), library.Libraries(self)
         self.forgotten = self.database.file and Forgotten(self.database.file)
         self._held, self._closing = AsyncExitStack(), asyncio.Event()
         self.lost_times: list[tuple[int, int]] = []
@@ -80,7 +80,12 @@ class Store:
             return await loading.load(connection, campaign)
 
     async def answer(self, campaign: int, question: Question[Any]) -> object:
+        """Outside a campaign there is no past to ask about."""
+        if not (campaign or isinstance(question, Personal)):
+            return []
         async with self.database.reading() as connection:
+            if isinstance(question, Personal):
+                return await library.answer(connection, question)
             return await loading.answer(connection, campaign, question)
 
     async def channels(self) -> dict[int, int]:
