@@ -4,7 +4,11 @@ import gc
 from statistics import median
 
 from bot.chat.controls import CONTROLS
-from tests.benchmark import jobs, panels  # noqa: F401 (it adds to SCENES)
+from tests.benchmark import (  # noqa: F401 (it adds to SCENES)
+    jobs,
+    panels,
+    story,
+)
 from tests.benchmark.campaigns import DESCRIBED, furnish
 from tests.benchmark.report import section
 from tests.benchmark.running import stage, start

@@ -37,7 +37,12 @@ async def audit(t):
     return await t.press(t.player, await t.player.slash(t.seats.channel, "fair show"), "audit")
 
 
+async def story(t):
+    return await t.press(t.player, await t.player.slash(t.seats.channel, "recap"), "story_file")
+
+
 async def all_of_them(t):
+    await story(t)
     exported = await export(t)
     await t.discord.settle(FILES_ARRIVE)
     await import_(t, exported)

@@ -17,6 +17,7 @@ from core.objects.finding import living_by_name
 from core.objects.records import Object
 from core.rolls import moves as rolls
 from core.rolls.waiting import choice_of
+from core.story import moves as story
 from core.tasks import moves as tasks
 from core.tasks.records import Task
 from tests.benchmark.seating import HEROES
@@ -64,12 +65,16 @@ class Mix:
             return self.gm, partial(self._create, self.names.pop())
         if len(table.live.get(Task, ())) < self.open_tasks:
             return self.gm, self._assign
+        if table.entry % 1000 == 300:
+            return self.gm, lambda draft: story.begin_chapter(draft, self._deed())
         weights = {
             self._roll: 60,
             self._finish_task: 14,
             self._grant: 6,
             self._hurt: 4,
             self._train: 2,
+            self._say: 3,
+            self._note: 0.05,
             self._kill: 0.2,
         }
         (move,) = self.random.choices(list(weights), list(weights.values()))
@@ -85,6 +90,12 @@ class Mix:
     def _equip(self, draft, obj, count):
         for stat in self.random.sample(STATS, count):
             sheets.set_stat(draft, draft.get(Object, obj.id), stat, self.random.randint(1, 4))
+
+    def _say(self, draft):
+        story.narrate(draft, "", f"Night falls on {self.random.choice(PLACES)}.")
+
+    def _note(self, draft):
+        story.keep_note(draft, self._deed(), private=False)
 
     def _assign(self, draft):
         wager = tasks.stakes(self._deed(), "It goes unnoticed", self._wound())

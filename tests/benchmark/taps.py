@@ -57,9 +57,18 @@ async def stunt(t):
     raise RuntimeError("the stunt never felled the ogre")
 
 
+async def recap(t):
+    """Last chapter's recap, for the table"""
+    await t.slash(t.gm, "chapter", title="The marsh")
+    await t.slash(t.player, "gbb", what="Climb")
+    await t.slash(t.gm, "chapter", title="The bell")
+    t.replies.clear()
+    _expect(await t.slash(t.player, "recap"), "The marsh", "Climb")
+
+
 def _expect(reply, *values):
     if not all(value in reply.text for value in values):
         raise RuntimeError(f"wanted {values} in: {reply.text}")
 
 
-JOBS = {repeat: 1, usual: 2, stunt: 4}
+JOBS = {repeat: 1, usual: 2, stunt: 4, recap: 1}

@@ -46,6 +46,9 @@ class Commands:
             (1, "object use", {"object": who or "Ada"}),
             (1, "damage add", {"object": who, "note": word}),
             (1, "fortune", {}),
+            (1, "say", {"object": who, "line": word}),
+            (1, "note", {"text": either(word, word, None), "private": either(True, None)}),
+            (1, "recap", {}),
             (3, "play", {}),
             (1, "battle show", {}),
             (1, "gm karma", {"object": who or "Ada", "amount": 1}),
@@ -78,6 +81,7 @@ class Commands:
         grant = {"object": either(anyone, anyone, hidden[0]), "reason": word}
         made = {"name": word, "hidden": either(True, True, None), "player": rarely(either(*players))}
         rule, values = either(
+            ("remind_after", (0, 24)),
             ("karma_timing", ("before", "after")),
             ("lucky7_dice", ("quality", "quality+1")),
             *((rule, (True, False)) for rule in ("criticals", "self_rolls", "soak")),
@@ -112,6 +116,10 @@ class Commands:
             (1, "battle end", {}),
             (1, "challenge show", {}),
             (1, "task list", {}),
+            (1, "say", {"object": either(None, anyone, hidden[0]), "line": word}),
+            (1, "note", {"text": either(word, word, None), "private": either(True, None)}),
+            (1, "chapter", {"title": word}),
+            (2, "recap", {}),
             (3, "play", {}),
             (2, "campaign rules", {rule: either(*values)}),
             (2, "undo", {"entry": rarely(max(1, stored.entry.number - either(1, 2, 5)))}),

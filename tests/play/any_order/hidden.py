@@ -24,6 +24,8 @@ class Hidden(Check):
 
     async def after(self, step, table):
         self._learn(step)
+        for note in step.after.notes:
+            self._note(note.text, note.audience)
         self._check_the_channel(table)
         if step.is_command and step.seen.result.response and not step.seen.result.response.ephemeral:
             typed = [value for value in step.deed.options.values() if isinstance(value, str)]
@@ -36,9 +38,21 @@ class Hidden(Check):
 
     async def at_the_end(self, table):
         for player in table.players:
-            for command in ("history", "object list", "campaign show", "task list"):
+            for command in ("history", "object list", "campaign show", "task list", "note"):
                 await self._read(player, table, command)
         await self._read(player, table, "object list", departed=True)
+        await self._read_the_story(table)
+
+    async def _read_the_story(self, table):
+        """Even the GM is told only what the table knows."""
+        gm, rolls = table.game.gm, table.stored.rolls.values()
+        await gm("note", text="The end")
+        recap = await gm("recap")
+        story = (await (await gm.click(recap, "Download")).files())["story.md"].decode()
+        self._check(recap.markdown + story, None, table, "the story")
+        told = {roll.stakes.what for roll in rolls if not (roll.secret or roll.void)}
+        untold = {roll.stakes.what for roll in rolls} - told
+        assert not [what for what in untold if f" · {what}" in story and what.startswith("Q")], story
 
     def _learn(self, step):
         stored = step.after

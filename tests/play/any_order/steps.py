@@ -27,6 +27,7 @@ class Stored:
             {record.id: record for record in records if kind == record.KIND}
             for kind in ("task", "roll", "battle", "saved_rolls")
         )
+        self.notes = [record for record in records if record.KIND == "note"]
         self.people = {row.account: row.id for row in read("SELECT * FROM people")}
         (self.entry,) = read("SELECT * FROM ledger ORDER BY number DESC LIMIT 1")
         self.can_undo = self.entry.befores is not None and self.entry.undoes is None

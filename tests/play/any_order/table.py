@@ -16,7 +16,18 @@ from tests.play.any_order.steps import EPHEMERAL, Control, Deed, Step, Stored, c
 from tests.play.harness import Person, Seen
 
 # They only lead to other cards, so they are pressed less.
-ASIDES = ("nudge", "effects", "offers", "share_sheet", "cancel", "help", "show_history", "history", "play_back")
+ASIDES = (
+    "nudge",
+    "effects",
+    "offers",
+    "share_sheet",
+    "cancel",
+    "help",
+    "show_history",
+    "history",
+    "play_back",
+    "story_file",
+)
 
 
 class Card(NamedTuple):
