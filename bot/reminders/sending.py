@@ -8,9 +8,10 @@ from contextlib import suppress
 
 import discord
 
+from bot.chat import sending
 from bot.chat.card import Card
 from bot.chat.failures import FAILURES, cause_of
-from bot.chat.layout import Laid, mentions
+from bot.chat.layout import Laid
 from bot.reminders import cards
 from bot.storage import reminders
 from bot.storage.database import Unavailable
@@ -112,9 +113,7 @@ class Reminders:
     async def _post(self, card: Card, campaign: int, channels: list[int]) -> None:
         for channel in channels:
             try:
-                await self._client.get_partial_messageable(channel).send(
-                    view=Laid(card, campaign), allowed_mentions=mentions(card.named)
-                )
+                await sending.post(self._client, channel, sending.Outgoing(Laid(card, campaign).container, card.named))
             except FAILURES as error:
                 log.warning("A reminder was not delivered: %s", cause_of(error))
                 if getattr(error, "status", None) in NOT_THERE:
