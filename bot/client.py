@@ -62,9 +62,13 @@ class Tablekeeper(discord.AutoShardedClient):
         async with keeping_pictures(self, uploads=not self.shard_ids or 0 in self.shard_ids):
             await super().connect(reconnect=reconnect)
 
+    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        """The tree has a task for each command already, and a second would be started only to end."""
+        if event != "interaction" or args[0].type in CLICKS:
+            super().dispatch(event, *args, **kwargs)
+
     async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
-        if interaction.type in CLICKS:
-            await route(self.desk, interaction)
+        await route(self.desk, interaction)
 
     async def wind_down(self) -> None:
         """Answers everything that has arrived. Until the gateway closes, newcomers are told to try again."""
