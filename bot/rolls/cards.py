@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.chat.card import Block, Button, Card, Divider, Menu, Row, Tone
 from bot.chat.dice import as_text
 from bot.chat.words import Markdown, bold, dotted, markdown, plain, say
-from bot.rolls.choices import choice_rows, prompt
+from bot.rolls.choices import choice_rows, notes, prompt
 from bot.rolls.controls import Again, Alone, Choose, Hurt, Reveal, Settle
 from bot.rolls.packed_terms import pack
 from bot.rolls.wording import WORDINGS
@@ -49,7 +49,7 @@ def roll(view: RollView, more_buttons: Iterable[Button]) -> Card:
     ]
     if view.asked:
         question = say("{player}: {question}", player=view.asked.who, question=prompt(view.asked.choice))
-        blocks += [Divider(), question, *_choice_rows(view)]
+        blocks += [Divider(), question, *notes(view.asked.choice), *_choice_rows(view)]
     if buttons := [*_buttons(view), *more_buttons]:
         blocks.append(buttons)
     return Card(blocks, tone, private=view.secret)

@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from bot.chat.card import MENU_SIZE, Button, Menu, Pick, Row
 from bot.chat.controls import Control
+from bot.chat.words import bold, dotted, markdown
+from bot.rolls.wording import small
 from core.basics.words import Words, listed, msg
 from core.games.shape import Choice
 
@@ -27,6 +29,13 @@ def choice_rows(choice: Choice, control_for: Callable[[str], Control]) -> list[R
         for each in choice.buttons
     ]
     return [*rows, buttons] if buttons else rows
+
+
+def notes(choice: Choice) -> list[str]:
+    lines: list[str] = []
+    for note in choice.notes:
+        lines += [dotted(bold(note.name), markdown(note.terms)), *small(markdown(note.effects))]
+    return lines
 
 
 def prompt(choice: Choice) -> Words:

@@ -12,7 +12,7 @@ ORDER = {
     "lucky7": ("difficulty", "quality", "skill", "choose"),
     "tasc": (
         *("dice", "skill", "die", "st", "ct", "needs", "lower_st", "lower_ct"),
-        *("way", "situation", "against_dice", "against_skill", "last_split"),
+        *("way", "situation", "against_dice", "against_skill", "last_split", "last_way"),
     ),
     "dice": ("dice", "times"),
 }

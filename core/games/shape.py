@@ -20,6 +20,8 @@ from core.games.effects import Effect
 from core.games.house_rules import HouseRules
 from core.games.rating import Rating
 from core.games.sheet import Kind, Modifier, Sheet, Stat
+from core.games.situations import Situation
+from core.games.ways import Way
 
 Party = Literal["roller", "rival", "gm"]
 Outcome = Literal["success", "magnificent", "blunder"]
@@ -37,6 +39,10 @@ class Scene(NamedTuple):
     brisk: bool = False  # play moves on at once, so success is taken without asking
     untrained: bool = False  # anyone may try a skill that they lack, at 0
     auto_trouble: bool = False  # every CP becomes trouble, and the GM is not asked
+    situations: tuple[Situation, ...] = ()  # those in force, besides any in the terms
+    ways: Callable[[], Iterable[Way]] = tuple  # the table's; worked out only if a game asks
+    approach: bool = False  # the terms' way names a challenge's approach, which takes the place of the table's ways
+    offhand: bool = False  # a roll on terms of one's own
 
 
 class Ask(NamedTuple):
@@ -82,6 +88,14 @@ class Answer:
     details: Mapping[str, str] = field(default_factory=dict)
 
 
+class Note(NamedTuple):
+    """What a card says of some options, where a menu has no room for it."""
+
+    name: Words
+    terms: Words
+    effects: Words
+
+
 @dataclass(frozen=True, slots=True)
 class Choice:
     key: str
@@ -93,17 +107,32 @@ class Choice:
     many: bool = False
     before: bool = False  # asked before any die is thrown
     optional: bool = False  # nothing else waits for it
+    notes: tuple[Note, ...] = ()
+    unlisted: Callable[[str], Option | None] | None = field(default=None, compare=False)  # finds others by key
 
     def option(self, key: str) -> Option | None:
-        return next(
-            (option for option in self.menu + self.buttons if key in (option.key, option.alias or option.key)), None
-        )
+        for option in self.menu + self.buttons:
+            if key in (option.key, option.alias or option.key):
+                return option
+        return self.unlisted(key) if self.unlisted else None
 
 
 class Consequence(Frozen):
     """Something that a roll does to the table."""
 
-    does: Literal["karma", "fortune", "damage", "modifier", "progress", "trouble", "bar"]
+    does: Literal[
+        "karma",
+        "fortune",
+        "damage",
+        "modifier",
+        "progress",
+        "trouble",
+        "lower_trouble",
+        "bar",
+        "unlock",
+        "close",
+        "ease",
+    ]
     amount: int = Field(0, ge=-limits.POINTS, le=limits.POINTS)
     text: Sentence = ""  # a person's words: a damage note, or the name of their effect
     cause: Cause | None = None
@@ -169,6 +198,10 @@ class Result(Frozen):
     def said(cls, choice: str, option: str) -> Message | None:
         """One of our own options, worded for history from its keys alone."""
         return None
+
+    def brought(self) -> dict[str, Effect]:
+        """Effects that came with the roll itself, by key."""
+        return {}
 
     def choice(self, scene: Scene) -> Choice | None:
         """What the roll waits for now."""

@@ -10,7 +10,7 @@ from core.games.shape import Scene
 from core.games.sheet import Sheet
 from core.objects.players import player_of
 from core.objects.records import Object, Player
-from core.rolls.records import Context, Occasion
+from core.rolls.records import Context, Occasion, Roll
 
 NO_CONTEXT = Context()
 
@@ -31,7 +31,13 @@ def sheet_of(draft: Draft, obj: Object | None, name: str = "") -> Sheet:
 def scene_for(draft: Draft, roller: Object | None, rival: Object | None = None) -> Scene:
     """Enough to check terms and work out odds."""
     opponent = sheet_of(draft, rival) if rival else None
-    return Scene(draft.rules, sheet_of(draft, roller), opponent, has_gm=draft.in_campaign)
+    return Scene(
+        draft.rules,
+        sheet_of(draft, roller),
+        opponent,
+        effects=partial(campaign_effects, draft),
+        has_gm=draft.in_campaign,
+    )
 
 
 def roll_scene(draft: Draft, roll: Occasion) -> Scene:
@@ -41,6 +47,7 @@ def roll_scene(draft: Draft, roll: Occasion) -> Scene:
         sheet_of(draft, in_play(draft, roll.rival), roll.rival_name) if roll.rival else None,
         effects=partial(effects_for, draft, roll),
         has_gm=draft.in_campaign,
+        offhand=roll.task is None and roll.context is None,
     )
     return roll.context.scene(draft, scene) if roll.context else scene
 
@@ -52,4 +59,5 @@ def effects_for(draft: Draft, roll: Occasion) -> Mapping[str, Effect]:
         possible |= {"more_dice", "fewer_dice", "damage"}
         if roll.stakes.what and not roll.context:
             possible.add("bar")
-    return (roll.context or NO_CONTEXT).effects(draft, campaign_effects(draft), possible)
+    brought = roll.result.brought() if isinstance(roll, Roll) else {}
+    return (roll.context or NO_CONTEXT).effects(draft, brought | campaign_effects(draft), possible)

@@ -35,7 +35,7 @@ SCENE = Scene(roller=ADA)
 
 def stats_offered(terms, scene=SCENE):
     choice = terms.under(RULES).roll(scene, ScriptedDice([])).result.choice(scene)
-    return [option.label for option in choice.menu if option.alias]
+    return list(dict.fromkeys(option.typed for option in choice.menu if option.key.startswith("s")))
 
 
 @pytest.mark.parametrize(
@@ -230,7 +230,7 @@ def test_a_repeated_roll_asks_nothing_again_and_follows_the_sheet():
 
 def test_a_repeated_split_is_asked_again_only_once_the_skill_has_changed():
     terms = TascTerms().under(RULES)
-    again = terms.repeated(answered(terms, "Fencing", "SP on 6+"))
+    again = terms.repeated(answered(terms, "Fencing 2 · ST 6"))
     assert answered(again).hands[0].split == (1, 1) and answered(again).hands[0].faces
     for value in (1, 3):
         changed = Scene(roller=sheet(Fencing=(value, "skill")))

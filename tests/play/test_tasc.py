@@ -87,9 +87,9 @@ async def test_an_attempt_takes_one_tap_and_the_player_names_the_skill(game):
     await game.gm("campaign rules", system="tasc")
     await game.mira("object stat", name="Locks", value=1)
     task = await game.gm.click(await game.mira("attempt", what="Open it", success="It swings wide"), "2 SP")
-    roll = await game.mira.pick(await game.mira.click(task, "Roll"), "Locks 1")
+    roll = await game.mira.click(task, "Roll")
     game.dice(6, 6, 5, 5)
-    roll = await game.mira.pick(roll, "SP on 6+, CP on 3 or less")
+    roll = await game.mira.pick(roll, "Locks 1 · ST 6, CT 3")
     assert "It swings wide" not in roll.text
     assert "It swings wide" in (await game.mira.pick(roll, TASK)).text
 
@@ -147,7 +147,7 @@ async def test_stats_that_a_sheet_lacks_are_asked_for_with_the_tables_usual_pool
     asked = await game.mira.click(await game.gm("task tasc", what="Sneak", dice="Wits", skill="Stealth"), "Roll")
     await game.mira.pick(asked, "10")
     game.dice(8, *[5] * 9)
-    roll = await game.mira.pick(asked, "0")
+    roll = await game.mira.pick(asked, "Stealth 0")
     assert "10d10 · Stealth 0" in roll.text and "Unheard" in roll.menus["Spend 1 SP"]
 
 
@@ -199,7 +199,7 @@ async def test_an_effect_reaches_any_roll_a_skill_a_way_or_a_situation(game):
 
     for terms, expected in [
         ({"way": "By force"}, {"Anywhere"}),
-        ({"skill": "Locks"}, {"Anywhere", "By skill"}),
+        ({"skill": "Locks", "lower_st": 0}, {"Anywhere", "By skill"}),
         ({"skill": "Locks", "way": "by force"}, {"Anywhere", "By skill", "By way"}),
         ({"situation": "the vault"}, {"Anywhere", "By place"}),
     ]:

@@ -5,7 +5,7 @@ from functools import partial
 from bot.chat import charts
 from bot.chat.card import Card, Picture
 from bot.chat.words import percent, say
-from bot.games.tasc.wording import holding, needs, targets
+from bot.games.tasc.wording import circumstances, holding, needs, targets
 from bot.rolls.wording import small
 from core.basics.words import listed, msg
 from core.games.tasc.pool import Odds, Pool
@@ -21,6 +21,7 @@ def odds_card(odds: TascOdds) -> Card:
         [
             "## " + say("{chance} for enough SP", chance=percent(best.success)),
             *small(holding(odds.roller), targets(pool.st, pool.ct), needs(odds.needs)),
+            *circumstances(odds.situations, odds.roller.hand),
             *_splits(odds.splits),
             Picture(
                 partial(charts.grid, title, key, (msg("SP"), msg("CP")), cells, odds.needs),

@@ -5,16 +5,21 @@ from bot.chat.dice import Mark, dice
 from bot.chat.words import Markdown, dotted, markdown, plain, say
 from bot.rolls.wording import WORDINGS, Wording, small, worded_verdict
 from core.basics.chance import between
+from core.basics.text import clip
 from core.basics.words import listed
 from core.games.effects import price
 from core.games.house_rules import HouseRules
 from core.games.shape import Verdict
 from core.games.sheet import describe
+from core.games.situations import Situation, shift
 from core.games.tasc.hand import Hand
+from core.games.tasc.questions import LONGEST
 from core.games.tasc.result import TascResult
 from core.games.tasc.spending import TASK
 from core.games.tasc.views import Side, TascOutlook
+from core.games.ways import Way
 
+MOST_WAYS_NAMED = 4
 MARKS: dict[tuple[int, int], Mark] = {(0, 0): "plain", (1, 0): "sp", (0, 1): "cp", (1, 1): "both"}
 
 
@@ -33,6 +38,7 @@ class TascWording(Wording[TascOutlook, TascResult]):
                 ct=min(rules.tasc_ct, rules.tasc_die),
             ),
             say("Your skill lowers those two targets, split as you like: more success, or fewer complications."),
+            say("A **way** of using a skill changes the odds, and gives the points more to buy. You pick as you roll."),
             say("You spend SP, on the task itself and on extras. Then the GM spends your CP against you."),
             say("`/tasc` rolls now · `/task tasc` sets a task · `/effect list` shows what points buy"),
         ]
@@ -45,12 +51,13 @@ class TascWording(Wording[TascOutlook, TascResult]):
         ] or [_chance(outlook)]
         if rival:
             lines += small(plain(roller.name), holding(roller)) + small(plain(rival.name), holding(rival))
-            lines += small(targets(roller.hand.st, roller.hand.ct), _lead_needed(outlook.needs))
+            lines += small(targets_of(roller.hand), _lead_needed(outlook.needs))
         else:
-            lines += small(holding(roller), targets(roller.hand.st, roller.hand.ct), needs(outlook.needs))
+            lines += small(holding(roller), targets_of(roller.hand), needs(outlook.needs))
+        lines += circumstances(outlook.situations, roller.hand)
         if outlook.complication:
             lines += small(say("{chance} for any CP", chance=between(*outlook.complication)))
-        return lines + small(_caveat(outlook))
+        return lines + small(_caveat(outlook)) + small(_ways_open(roller.hand))
 
     def headline(self, result: TascResult, verdict: Verdict | None) -> tuple[str, Tone]:
         hand = result.hands[0]
@@ -62,6 +69,9 @@ class TascWording(Wording[TascOutlook, TascResult]):
         return dotted(outcome, _points(hand)), tone
 
     def working(self, result: TascResult, names: tuple[str, str], for_task: bool) -> list[str]:
+        return [*self._dice(result, names), *circumstances(result.situations, *result.hands, names=names)]
+
+    def _dice(self, result: TascResult, names: tuple[str, str]) -> list[str]:
         hand = result.hands[0]
         terms = dotted(_terms(hand), needs(result.needs))
         if not result.opposed:
@@ -95,6 +105,35 @@ def targets(st: int, ct: int) -> str:
     return say("ST {st} · CT {ct}", st=st, ct=ct)
 
 
+def targets_of(hand: Hand) -> str:
+    return targets(hand.unsplit.st, hand.unsplit.ct)
+
+
+def circumstances(situations: tuple[Situation, ...], *hands: Hand, names: tuple[str, str] = ("", "")) -> list[str]:
+    """The way that each side takes and the situations in force, with what they do to the terms."""
+    lines: list[str] = []
+    for hand, name in zip(hands, names, strict=False):
+        if hand.way and len(hands) > 1:
+            lines += small(say("{name}'s way: {way}", name=name, way=hand.way.name), _changes(hand.way))
+        elif hand.way:
+            lines += small(say("Way: {way}", way=hand.way.name), _changes(hand.way))
+    changes = {shift(situations, hand.skill_name) for hand in hands}
+    alike = markdown(changes.pop().label) if len(changes) == 1 and hands[0].skill else ""
+    return lines + small(markdown(listed(clip(str(each.label), LONGEST) for each in situations)), alike)
+
+
+def _changes(way: Way) -> str:
+    return markdown(way.shift.label)
+
+
+def _ways_open(hand: Hand) -> str:
+    names = list(dict.fromkeys(clip(way.name, LONGEST) for way in hand.ways))
+    if not names or not (hand.skill or hand.skills):
+        return ""
+    more = ["…"] if len(names) > MOST_WAYS_NAMED else []
+    return say("Other ways: {ways}", ways=listed([*names[:MOST_WAYS_NAMED], *more]))
+
+
 def needs(sp: int) -> str:
     return say("needs {sp} SP", sp=sp)
 
@@ -104,6 +143,8 @@ def holding(side: Side) -> str:
     hand = side.hand
     asked = say("Dice: {stat}", stat=side.dice) if side.dice else say("A talent gives the dice")
     pool = _pool(hand) if hand.dice else asked
+    if hand.skills:
+        return dotted(pool, say("one of {skills}", skills=listed(map(describe, hand.skills))))
     return dotted(pool, say("skill: {stat}", stat=hand.lacked) if hand.lacked and not hand.skill else _skill(hand))
 
 
@@ -118,7 +159,7 @@ def _chance(outlook: TascOutlook) -> str:
 def _caveat(outlook: TascOutlook) -> str:
     if outlook.secret:
         return say("The odds are secret, as the opponent is")
-    if (outlook.success or outlook.by_talent) and not outlook.roller.hand.skill:
+    if (outlook.success or outlook.by_talent) and not (outlook.roller.hand.skill or outlook.roller.hand.skills):
         return say("Odds before skill")
     if outlook.success and outlook.success.low != outlook.success.high:
         return say("It depends on how skill is used")

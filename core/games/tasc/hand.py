@@ -1,19 +1,19 @@
-"""One side of a TASC roll: what it must be asked before it throws, and what it threw."""
+"""One side of a TASC roll: what it has still to settle, and what it threw."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from typing import Self
 
 from pydantic import Field, model_validator
 
 from core.basics.frozen import Frozen
-from core.basics.text import Label
-from core.basics.words import Words, msg
+from core.basics.text import Label, fold
+from core.basics.words import msg
 from core.games import sheet
-from core.games.asking import answered, ask_for
 from core.games.rating import Rating
-from core.games.shape import Answer, Choice, Option, Party
-from core.games.sheet import Modifier, Sheet, Stat
-from core.games.tasc.pool import CT_FLOOR, MOST_DICE, ST_FLOOR, Pool, Split, sized
+from core.games.sheet import Modifier, Stat
+from core.games.situations import Situation, shift
+from core.games.tasc.pool import CT_FLOOR, MOST_DICE, MOST_NEEDED, ST_FLOOR, Pool, Split, sized
+from core.games.ways import Shift, Way
 
 DICE = Rating(msg("The number of dice"), 1, MOST_DICE, ("talent", "quality"), range(1, 9))  # a Quality is Lucky 7's
 SKILL = Rating(msg("A skill"), 0, 100, ("skill",), range(6))
@@ -21,7 +21,7 @@ SKILL = Rating(msg("A skill"), 0, 100, ("skill",), range(6))
 
 class Hand(Frozen):
     sides: int = Field(ge=2, le=100)
-    st: int = Field(ge=2, le=100)  # the targets before skill lowers them
+    st: int = Field(ge=2, le=100)  # the targets before anything changes them
     ct: int = Field(ge=1, le=100)
     dice: Stat | None = None
     skill: Stat | None = None
@@ -31,6 +31,11 @@ class Hand(Frozen):
     faces: tuple[int, ...] = Field((), max_length=MOST_DICE)
     sp_left: int = Field(0, ge=0)
     cp_left: int = Field(0, ge=0)
+    way: Way | None = None
+    shift: Shift = Shift()  # from the situations and the way together
+    # What is still to be picked from. It is kept here, so that an open menu stays true whatever the GM changes.
+    skills: tuple[Stat, ...] = Field((), max_length=40)  # if the terms name several
+    ways: tuple[Way, ...] = Field((), max_length=500)
 
     @model_validator(mode="after")
     def _could_be_thrown(self) -> Self:
@@ -38,21 +43,37 @@ class Hand(Frozen):
             raise ValueError("a target or a face is not on the die")
         if max(self.sp_left, self.cp_left) > len(self.faces):
             raise ValueError("there are more points than dice")
-        if self.split and not (0 <= self.split[0] <= self.st - ST_FLOOR and 0 <= self.split[1] <= self.ct - CT_FLOOR):
+        if self.split and not self.unsplit.has_room_for(self.split):
             raise ValueError("a target is lowered past its floor")
-        if self.skill and not SKILL.low <= self.skill.value <= SKILL.high:
+        if not all(SKILL.suits(skill.value) for skill in (self.skill, *self.skills) if skill):
             raise ValueError("the skill is out of range")
         return self
 
     @property
+    def skill_name(self) -> str:
+        return self.skill.name if self.skill else ""
+
+    @property
+    def unsplit(self) -> Pool:
+        """Before skill lowers the targets. No change takes a term out of its range."""
+        dice = sized(self.dice.value if self.dice else 1, sheet.total(self.standing) + self.shift.dice)
+        st = max(ST_FLOOR, min(self.sides, self.st + self.shift.st))
+        return Pool(dice, self.sides, st, max(CT_FLOOR, min(self.sides, self.ct + self.shift.ct)))
+
+    @property
     def pool(self) -> Pool:
         """As far as it is known yet."""
-        dice = sized(self.dice.value if self.dice else 1, sheet.total(self.standing))
-        return Pool(dice, self.sides, self.st, self.ct).lowered(self.split or (0, 0))
+        return self.unsplit.lowered(self.split or (0, 0))
 
     @property
     def splits(self) -> list[Split]:
-        return [self.split] if self.split else self.pool.splits(self.skill.value if self.skill else 0)
+        return [self.split] if self.split else self.unsplit.splits(self.skill.value if self.skill else 0)
+
+    @property
+    def ends(self) -> tuple[Pool, Pool]:
+        """With its skill spent most carefully, and most boldly."""
+        pool, splits = self.unsplit, self.splits
+        return pool.lowered(splits[-1]), pool.lowered(splits[0])
 
     @property
     def sp(self) -> int:
@@ -64,38 +85,21 @@ class Hand(Frozen):
         pool = self.pool
         return sum(pool.gives(face)[1] for face in self.faces)
 
-    def question(self, owner: Sheet, by: Party, usual: int, chances: Callable[[Pool], Words]) -> Choice | None:
-        """`chances` words what a pool would be up against."""
-        if self.dice is None:
-            prompt = msg("Which talent?") if DICE.marked(owner) else msg("How many dice?")
-            return ask_for("dice", prompt, _pools(owner, usual), default=usual, by=by)
-        if self.skill is None:
-            return ask_for("skill", msg("Which skill?"), SKILL.offers(owner), default=0, by=by)
-        if len(self.splits) == 1:
-            return None
-        pools = {f"{st}+{ct}": self.pool.lowered((st, ct)) for st, ct in self.splits}
-        menu = tuple(
-            Option(key, msg("SP on {st}+, CP on {ct} or less", st=pool.st, ct=pool.ct), chances(pool))
-            for key, pool in pools.items()
-        )
-        return Choice("split", msg("How do you use your skill?"), default=(menu[0].key,), menu=menu, by=by, before=True)
+    def needing(self, usual: int) -> int:
+        return max(1, min(MOST_NEEDED, usual + self.shift.needs))
 
-    def extremes(self, owner: Sheet) -> tuple[Pool, Pool]:
-        """The least and the most likely to give SP, of the pools that its answers could still make."""
-        skills = [self.skill] if self.skill else SKILL.offers(owner)
-        weakest, strongest = (self.but(skill=end(skills, key=lambda stat: stat.value)) for end in (min, max))
-        return weakest.but(split=weakest.splits[-1]).pool, strongest.but(split=strongest.splits[0]).pool
+    def under(self, situations: Iterable[Situation]) -> Self:
+        """With the changes that reach its skill, and those of its way."""
+        around, own = shift(situations, self.skill_name), self.way.shift if self.way else Shift()
+        return self.but(shift=Shift(*map(sum, zip(around, own, strict=True))))
 
-    def told(self, answer: Answer, owner: Sheet, usual: int) -> Self:
-        """With the answer to its `question`."""
-        if self.dice is None:
-            return self.but(dice=answered(answer, _pools(owner, usual)))
-        if self.skill is None:
-            skill = answered(answer, SKILL.offers(owner))
-            return self.but(skill=skill.but(name=skill.name or self.lacked))  # so that the skill's effects reach it
-        st, ct = answer.keys[0].split("+")
-        return self.but(split=(int(st), int(ct)))
+    def using(self, skill: Stat, situations: Iterable[Situation]) -> Self:
+        """Of two ways with one name that suit the skill, the first stays on offer."""
+        ways: dict[str, Way] = {}
+        for way in self.ways:
+            if way.suits(skill.name):
+                ways.setdefault(fold(way.name), way)
+        return self.but(skill=skill, skills=(), ways=tuple(ways.values())).under(situations)
 
-
-def _pools(owner: Sheet, usual: int) -> list[Stat]:
-    return DICE.offers(owner, sorted({*DICE.usual, usual}))
+    def taking(self, way: Way | None, situations: Iterable[Situation]) -> Self:
+        return self.but(way=way, ways=()).under(situations)

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from fractions import Fraction
+from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
-MOST_DICE = 20
+MOST_DICE = MOST_NEEDED = 20
 ST_FLOOR, CT_FLOOR = 2, 1
 
 Split = tuple[int, int]  # skill spent on lowering ST, and on lowering CT
@@ -29,6 +30,9 @@ class Pool(NamedTuple):
         usable = min(skill, st_room + ct_room)
         return [(st, usable - st) for st in range(min(usable, st_room), max(0, usable - ct_room) - 1, -1)]
 
+    def has_room_for(self, split: Split) -> bool:
+        return 0 <= split[0] <= self.st - ST_FLOOR and 0 <= split[1] <= self.ct - CT_FLOOR
+
     def lowered(self, split: Split) -> "Pool":
         return self._replace(st=self.st - split[0], ct=self.ct - split[1])
 
@@ -36,6 +40,7 @@ class Pool(NamedTuple):
         """One die's SP and CP."""
         return int(face >= self.st), int(face <= self.ct)
 
+    @lru_cache(maxsize=4096)  # noqa: B019 (a pool is four numbers)
     def odds(self, needs: int) -> Odds:
         faces = self._faces()
         winning = faces[1, 0] + faces[1, 1]
@@ -48,6 +53,7 @@ class Pool(NamedTuple):
         calm = Fraction(self.sides - self.ct, self.sides) ** self.dice
         return Odds(enough(winning, self.sides - winning), enough(faces[1, 0], faces[0, 0]), 1 - calm)
 
+    @lru_cache(maxsize=4096)  # noqa: B019
     def beats(self, rival: "Pool", lead: int) -> Fraction:
         """The chance of at least `lead` more SP than the rival."""
         mine, theirs = self._sp_ways(), rival._sp_ways()
@@ -73,7 +79,9 @@ class Pool(NamedTuple):
         return [comb(self.dice, sp) * hits**sp * misses ** (self.dice - sp) for sp in range(self.dice + 1)]
 
     def _faces(self) -> Counter[tuple[int, int]]:
-        return Counter(map(self.gives, range(1, self.sides + 1)))
+        both = max(0, self.ct - self.st + 1)
+        sp, cp = self.sides - self.st + 1 - both, self.ct - both
+        return Counter({(1, 1): both, (1, 0): sp, (0, 1): cp, (0, 0): self.sides - both - sp - cp})
 
 
 def sized(dice: int, modifier: int) -> int:

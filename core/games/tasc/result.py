@@ -10,13 +10,15 @@ from core.basics import text
 from core.basics.dice import Dice
 from core.basics.refusal import Refusal
 from core.basics.text import Label
-from core.basics.words import Listed, Message, msg
+from core.basics.words import Message, msg
 from core.games.effects import Effect, price
 from core.games.shape import Answer, Choice, Consequence, Option, Party, Result, Scene, Step
 from core.games.sheet import Sheet
-from core.games.tasc import chances, spending
+from core.games.situations import Situation
+from core.games.tasc import questions, spending
+from core.games.tasc.chances import Chances, extremes
 from core.games.tasc.hand import Hand
-from core.games.tasc.pool import Pool
+from core.games.tasc.how import How
 from core.games.tasc.spending import DONE, IMPROVISE, OUR_NAMES, OWNERS, TASK, TROUBLE, Purchase, Purse
 
 
@@ -27,6 +29,8 @@ class TascResult(Result):
     way: Label = ""
     situation: Label = ""
     bought: tuple[Purchase, ...] = ()
+    situations: tuple[Situation, ...] = Field((), max_length=100)  # as they were when it began
+    usual_needs: int | None = Field(None, ge=1, le=20)  # before situations and the roller's way changed it
 
     OUTCOMES: ClassVar[dict[str, Message]] = {
         "enough_sp": msg("TASC rolls with enough SP"),
@@ -52,23 +56,48 @@ class TascResult(Result):
 
     @classmethod
     def said(cls, choice: str, option: str) -> Message | None:
+        if choice == "way":
+            return questions.PLAINLY
         if choice == "split":
             st, _, ct = option.partition("+")
             return msg("Lower ST by {st} and CT by {ct}", st=st, ct=ct)
         return OUR_NAMES.get(option)
 
+    def brought(self) -> dict[str, Effect]:
+        ways = dict.fromkeys(way for hand in self.hands for way in (hand.way, *hand.ways) if way)
+        effects = [effect.but(way=way.name) for way in ways for effect in way.effects]
+        around = {key: effect for situation in self.situations for key, effect in situation.stock().items()}
+        return {f"w{place}": effect for place, effect in enumerate(effects)} | around
+
+    def reached_by(self, effect: Effect, hand: Hand) -> bool:
+        in_force = any(situation.is_called(effect.situation) for situation in self.situations)
+        situation = effect.situation if in_force else self.situation
+        ways = (self.way, hand.way.name) if hand.way else (self.way,)
+        return any(effect.reaches(hand.skill_name, way, situation) for way in ways)
+
+    def how(self, index: int, scene: Scene) -> How:
+        return How(self.hands[index], _owner(scene, index), self.situations)
+
+    def chances(self, index: int, scene: Scene) -> Chances:
+        """What that hand is up against."""
+        if index:
+            return Chances(self.needs, self.hands[0].ends[:1], holding=True)
+        needs = self.usual_needs or self.needs
+        if not self.opposed:
+            return Chances(needs)
+        return Chances(needs, extremes(self.how(1, scene).pools()) if self.hands[1].dice else ())
+
     def choice(self, scene: Scene) -> Choice | None:
         if not self.hands[0].faces:
-            asked = self._question(scene)
-            return asked[1] if asked else None
+            return self._question(scene)
         return self._spending(purse, scene) if (purse := self.purse) else None
 
     def apply(self, answer: Answer, scene: Scene, dice: Dice) -> Step:
         purse = self.purse
         if purse is None:
-            asked, _ = self._question(scene) or (0, None)
-            hand = self.hands[asked].told(answer, _owner(scene, asked), scene.rules.tasc_dice)
-            return self._with(asked, hand).thrown(scene, dice)
+            asked = self._asked(scene) or 0
+            result = self._with(asked, questions.told(self.how(asked, scene), answer, scene.rules.tasc_dice))
+            return result.but(needs=result.hands[0].needing(self.usual_needs or self.needs)).thrown(scene, dice)
         stock, keys = self._stock(purse, scene), [key for key in answer.keys if key != DONE]
         purchases = [self._purchase(key, purse, stock, answer) for key in keys]
         cost = sum(purchase.cost for purchase in purchases)
@@ -105,7 +134,7 @@ class TascResult(Result):
 
     def thrown(self, scene: Scene, dice: Dice) -> Step:
         """Throws every pool, once nobody has a question left."""
-        if self._question(scene):
+        if self._asked(scene) is not None:
             return Step(self)
         hands = [hand.but(split=hand.splits[0], faces=dice.pool(hand.pool.dice, hand.sides)) for hand in self.hands]
         cancelled = min(hand.sp for hand in hands) if self.opposed else 0
@@ -125,21 +154,24 @@ class TascResult(Result):
             "any_cp": (hand.cp > 0, odds.complication),
         }
 
-    def _question(self, scene: Scene) -> tuple[int, Choice] | None:
-        """The first hand that must be asked something, and what."""
-        for index, hand in enumerate(self.hands):
-            odds = partial(self._chances, index, scene)
-            if question := hand.question(_owner(scene, index), OWNERS[index], scene.rules.tasc_dice, odds):
-                return index, question
-        return None
+    def _asked(self, scene: Scene) -> int | None:
+        """The first hand with a question left."""
+        return next((index for index in range(len(self.hands)) if questions.is_open(self.how(index, scene))), None)
 
-    def _chances(self, index: int, scene: Scene, pool: Pool) -> Listed:
-        """For that hand, if it threw this pool."""
-        if not self.opposed:
-            return chances.alone(pool, self.needs)
-        if index == 0:
-            return chances.to_win(pool, self.needs, self.hands[1], _owner(scene, 1))
-        return chances.to_hold(pool, self.needs, self.hands[0].extremes(scene.roller)[0])
+    def _question(self, scene: Scene) -> Choice | None:
+        index = self._asked(scene)
+        if index is None:
+            return None
+        how = self.how(index, scene)
+        if how.hand.dice is None:
+            return questions.which_dice(how, OWNERS[index], scene.rules.tasc_dice)
+        narrow = [effect for effect in scene.effects().values() if effect.skill or effect.way]
+        return questions.Question(how, self.chances(index, scene), partial(self._reaching, narrow)).choice(
+            OWNERS[index]
+        )
+
+    def _reaching(self, effects: list[Effect], hand: Hand) -> list[Effect]:
+        return [effect for effect in effects if self.reached_by(effect, hand)]
 
     def _spending(self, purse: Purse, scene: Scene) -> Choice:
         owner, points = _owner(scene, purse.hand).name, price(purse.left, purse.points)
@@ -177,7 +209,6 @@ class TascResult(Result):
 
     def _stock(self, purse: Purse, scene: Scene) -> dict[str, Effect]:
         """The effects that these points can still buy."""
-        skill = self.hands[purse.hand].skill
         spent = {purchase.key for purchase in self.bought if purchase.hand == purse.hand}
         return {
             key: effect
@@ -185,7 +216,7 @@ class TascResult(Result):
             if effect.points == purse.points
             and effect.cost <= purse.left
             and (effect.repeatable or key not in spent)
-            and effect.reaches(skill.name if skill else "", self.way, self.situation)
+            and self.reached_by(effect, self.hands[purse.hand])
         }
 
     def _purchase(self, key: str, purse: Purse, stock: dict[str, Effect], answer: Answer) -> Purchase:

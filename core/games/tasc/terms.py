@@ -15,10 +15,13 @@ from core.games.house_rules import HouseRules
 from core.games.rating import Rating
 from core.games.shape import Result, Scene, Step, Terms
 from core.games.sheet import FIGHTING, Sheet, Stat, as_term
+from core.games.situations import Situation, stacked
 from core.games.tasc import views
 from core.games.tasc.hand import DICE, SKILL, Hand
+from core.games.tasc.offers import way_called, ways_in
 from core.games.tasc.pool import CT_FLOOR, ST_FLOOR, Pool, Split
 from core.games.tasc.result import TascResult
+from core.games.ways import Way, several
 
 ST, CT = msg("ST"), msg("CT")
 
@@ -28,7 +31,7 @@ class TascTerms(Terms):
 
     system: Literal["tasc"] = "tasc"
     dice: Name | None = None
-    skill: Name | None = None
+    skill: Name | None = None  # a number, or one stat, or several between commas for the player to pick from
     die: int = Field(0, ge=0, le=100)
     st: int = Field(0, ge=0, le=100)
     ct: int = Field(0, ge=0, le=100)
@@ -40,6 +43,8 @@ class TascTerms(Terms):
     against_dice: Name | None = None
     against_skill: Name | None = None
     last_split: Split | None = None  # used again without asking, for as long as it spends the whole skill
+    last_way: Label | None = None  # used again without asking, for as long as it is on offer. Empty for none
+    situations: tuple[Situation, ...] = Field((), max_length=limits.SITUATIONS)  # those dropped on this task
 
     TITLE = msg("TASC")
     LEVEL = "needs"
@@ -48,7 +53,7 @@ class TascTerms(Terms):
     ASKED = ("dice", "skill")
     FORM: ClassVar[dict[str, Message]] = {
         "dice": msg("Dice: 1 to 20, or a stat"),
-        "skill": msg("Skill: a number or a stat"),
+        "skill": msg("Skill: a number, or one or more stats"),
         "st": msg("Success target (ST)"),
         "ct": msg("Complication target (CT)"),
         "needs": msg("SP needed"),
@@ -105,7 +110,7 @@ class TascTerms(Terms):
     def check(self, scene: Scene) -> None:
         if self.dice is not None:
             DICE.read(self.dice, scene.roller)
-        skill = SKILL.read(self.skill or "0", scene.roller).value
+        skill = _best(self.skill or "0", scene.roller).value
         st, ct = self.lower_st or 0, self.lower_ct or 0
         if st + ct > skill:
             raise Refusal(
@@ -125,9 +130,10 @@ class TascTerms(Terms):
                         most=target - floor,
                     )
                 )
-        for rating, typed in ((DICE, self.against_dice), (SKILL, self.against_skill)):
-            if typed is not None and scene.rival:
-                rating.read(typed, scene.rival)
+        if scene.rival and self.against_dice:
+            DICE.read(self.against_dice, scene.rival)
+        if scene.rival and self.against_skill:
+            _best(self.against_skill, scene.rival)
 
     def amended(self, **changes: object) -> Self:
         """A proposed split goes when what it was made from changes, and the player is asked again."""
@@ -136,7 +142,7 @@ class TascTerms(Terms):
             if not getattr(new, name):
                 raise Refusal(msg("The box “{box}” can't be 0. Type a higher number.", box=self.FORM[name]))
         same = (new.skill, new.st, new.ct) == (self.skill, self.st, self.ct)
-        return new if same else new.but(lower_st=None, lower_ct=None, last_split=None)
+        return new if same else new.but(lower_st=None, lower_ct=None, last_split=None, last_way=None)
 
     def label(self) -> Words:
         pool: Words | None = self.dice
@@ -147,12 +153,13 @@ class TascTerms(Terms):
 
     def repeated(self, result: Result) -> Self:
         """Without the opponent, since a roll of one's own has none."""
-        terms = self.but(against_dice=None, against_skill=None)
+        named = tuple(each for each in self.situations if each.is_called(self.situation))
+        terms = self.but(against_dice=None, against_skill=None, situations=named)
         hand = result.hands[0] if isinstance(result, TascResult) else None
         if not (hand and hand.dice and hand.skill):
             return terms
         skill = str(hand.skill.value) if hand.skill.name == hand.lacked else as_term(hand.skill)
-        terms = terms.but(dice=as_term(hand.dice), skill=skill)
+        terms = terms.but(dice=as_term(hand.dice), skill=skill, last_way=hand.way.name if hand.way else "")
         if hand.split in hand.but(split=None).splits:
             return terms.but(lower_st=None, lower_ct=None, last_split=hand.split)
         return terms
@@ -170,32 +177,93 @@ class TascTerms(Terms):
         return views.odds(self._start(scene), scene, self.dice or "")
 
     def hands(self, scene: Scene) -> tuple[Hand, ...]:
-        hand = self._hand(self.dice, self.skill, scene.roller, scene)
-        if hand.skill and (self.lower_st is not None or self.lower_ct is not None):
-            split = (self.lower_st or 0, self.lower_ct or 0)
-            # A proposed split may have outlived the skill that paid for it.
-            hand = hand.but(split=split) if sum(split) <= hand.skill.value else hand
-        elif hand.skill and self.last_split in hand.splits:
-            hand = hand.but(split=self.last_split)
+        hand = self._as_before(self._hand(self.dice, self.skill, scene.roller, scene), scene)
         if scene.rival is None:
             return (hand,)
-        return hand, self._hand(self.against_dice or self.dice, self.against_skill or self.skill, scene.rival, scene)
+        rival = self._hand(self.against_dice or self.dice, self.against_skill or self.skill, scene.rival, scene)
+        return hand, rival
 
     def roll(self, scene: Scene, dice: Dice) -> Step:
         return self._start(scene).thrown(scene, dice)
 
     def _start(self, scene: Scene) -> TascResult:
-        return TascResult(hands=self.hands(scene), needs=self.needs, way=self.way, situation=self.situation)
+        hands = self.hands(scene)
+        return TascResult(
+            hands=hands,
+            needs=hands[0].needing(self.needs),
+            usual_needs=self.needs,
+            way=self.way,
+            situation=self.situation,
+            situations=self._in_force(scene),
+        )
+
+    def _in_force(self, scene: Scene) -> tuple[Situation, ...]:
+        return stacked(self.situations, scene.situations)
+
+    def _ways(self, scene: Scene) -> list[Way]:
+        return ways_in(scene, self._in_force(scene), self.situation)
 
     def _hand(self, dice: str | None, skill: str | None, owner: Sheet, scene: Scene) -> Hand:
-        found = SKILL.find(skill, owner)
-        if found is None and (scene.untrained or (skill is None and not SKILL.stats(owner))):
-            found = Stat(name=skill or "", value=0)
-        lacked = skill if skill and not found and text.number(skill) is None else ""
-        talent = DICE.find(dice, owner) if dice else _own_dice(owner, scene.rules)
-        return Hand(
-            sides=self.die, st=self.st, ct=self.ct, dice=talent, skill=found, lacked=lacked, standing=owner.modifiers
+        found, missing = _on_the_sheet(skill, owner), next(iter(several(skill or "")), "")
+        if not found and (scene.untrained or (skill is None and not SKILL.stats(owner))):
+            found = [Stat(name=missing, value=0)]
+        hand = Hand(
+            sides=self.die,
+            st=self.st,
+            ct=self.ct,
+            dice=DICE.find(dice, owner) if dice else _own_dice(owner, scene.rules),
+            skills=tuple(found),
+            lacked=missing if not found and text.number(missing) is None else "",
+            standing=owner.modifiers,
         )
+        situations = self._in_force(scene)
+        hand = hand.using(found[0], situations) if len(found) == 1 else hand.under(situations)
+        return self._with_ways(hand, owner, scene)
+
+    def _with_ways(self, hand: Hand, owner: Sheet, scene: Scene) -> Hand:
+        situations = self._in_force(scene)
+        if self.way and not scene.approach:
+            fixed = way_called(self.way, self._ways(scene), hand.skill_name)
+            return hand.taking(fixed or Way(name=self.way), situations)
+        # Where play must keep moving, ways only join a question that is asked anyway.
+        if hand.skill and (scene.brisk or scene.approach) and len(hand.splits) == 1:
+            return hand
+        if hand.skill and scene.offhand and not hand.skill.name:
+            return hand
+        skills = [hand.skill] if hand.skill else hand.skills or SKILL.stats(owner)
+        names = [hand.lacked, *(skill.name for skill in skills)]
+        hand = hand.but(ways=tuple(way for way in self._ways(scene) if any(map(way.suits, names))))
+        return hand.using(hand.skill, situations) if hand.skill else hand
+
+    def _as_before(self, hand: Hand, scene: Scene) -> Hand:
+        """With the answers that its player has given already, as far as they still hold."""
+        proposed = self.lower_st is not None or self.lower_ct is not None
+        if hand.skill is None or not (proposed or self.last_split or self.last_way is not None):
+            return hand
+        way = hand.way
+        if self.last_way and not way:
+            way = way_called(self.last_way, self._ways(scene), hand.skill_name)
+            if way is None:
+                return hand
+        skill, hand = hand.skill, hand.taking(way, self._in_force(scene))
+        if not proposed:
+            return hand.but(split=self.last_split) if self.last_split in hand.splits else hand
+        # A proposed split may have outlived the skill that paid for it, or the room that the targets had.
+        split = (self.lower_st or 0, self.lower_ct or 0)
+        return hand.but(split=split) if sum(split) <= skill.value and hand.unsplit.has_room_for(split) else hand
+
+
+def _on_the_sheet(skill: str | None, owner: Sheet) -> list[Stat]:
+    """Those of the skills named that the sheet has. A stat's own name may have a comma in it."""
+    if found := SKILL.find(skill, owner):
+        return [found]
+    names = [name for name in several(skill or "") if text.number(name) is None]
+    return list(dict.fromkeys(stat for name in names if (stat := SKILL.find(name, owner))))
+
+
+def _best(skill: str, owner: Sheet) -> Stat:
+    """Refuses a sheet that has none of them."""
+    return max(_on_the_sheet(skill, owner), key=lambda stat: stat.value, default=None) or SKILL.read(skill, owner)
 
 
 def _own_dice(owner: Sheet, rules: HouseRules) -> Stat | None:

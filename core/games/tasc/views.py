@@ -1,12 +1,15 @@
 """What cards show of a TASC roll before it is made."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
 from core.games.shape import Outlook, Scene
 from core.games.sheet import Stat
+from core.games.situations import Situation
+from core.games.tasc.chances import Range, complication, spanning
 from core.games.tasc.hand import DICE, Hand
 from core.games.tasc.pool import Odds, Pool
 from core.games.tasc.result import TascResult
@@ -21,13 +24,6 @@ class Side(NamedTuple):
     dice: str  # as the terms name them, for a sheet that lacks the stat
 
 
-class Range(NamedTuple):
-    """A chance that depends on answers still to be given."""
-
-    low: Fraction
-    high: Fraction
-
-
 @dataclass(frozen=True)
 class TascOutlook(Outlook):
     roller: Side
@@ -37,6 +33,7 @@ class TascOutlook(Outlook):
     success: Range | None = None  # None while a number of dice is still to be asked for
     complication: Range | None = None
     by_talent: tuple[tuple[Stat, Range], ...] = ()  # the chance of enough SP, while the talent is still to be picked
+    situations: tuple[Situation, ...] = ()
 
 
 class TascOdds(NamedTuple):
@@ -46,6 +43,7 @@ class TascOdds(NamedTuple):
     needs: int
     splits: dict[Pool, Odds]  # the lowest ST first
     table: dict[tuple[int, int], Fraction]  # by SP and CP, for the first split
+    situations: tuple[Situation, ...]
 
 
 def talents_to_pick(hand: Hand, scene: Scene) -> list[Stat]:
@@ -54,34 +52,31 @@ def talents_to_pick(hand: Hand, scene: Scene) -> list[Stat]:
 
 
 def outlook(setup: TascResult, scene: Scene, dice: str, rivals_dice: str) -> TascOutlook:
-    hand, needs = setup.hands[0], setup.needs
+    """Its odds are for using the skill plainly. How? shows those of each way."""
+    hand = setup.hands[0]
     roller = Side(scene.roller.name, hand, dice)
+    known = TascOutlook(setup.system, roller, setup.needs, situations=setup.situations)
     if scene.rival and not scene.rival.name:
-        return TascOutlook(setup.system, roller, needs, secret=True)
-    rival = Side(scene.rival.name, setup.hands[1], rivals_dice) if scene.rival else None
+        return replace(known, secret=True)
+    known = replace(known, rival=Side(scene.rival.name, setup.hands[1], rivals_dice) if scene.rival else None)
+    hands = [hand.using(skill, setup.situations) for skill in hand.skills] or [hand]
+    chances = setup.chances(0, scene)
     if hand.dice is None:
-        by_talent = tuple((each, _enough(hand.but(dice=each), needs)) for each in talents_to_pick(hand, scene))
-        return TascOutlook(setup.system, roller, needs, rival, by_talent=by_talent)
-    careful, bold = _careful_and_bold(hand)
-    success: Range | None = _enough(hand, needs)
-    if scene.rival:
-        weakest, strongest = setup.hands[1].extremes(scene.rival)
-        success = Range(careful.beats(strongest, needs), bold.beats(weakest, needs)) if setup.hands[1].dice else None
-    complication = Range(careful.odds(needs).complication, bold.odds(needs).complication)
-    return TascOutlook(setup.system, roller, needs, rival, success=success, complication=complication)
+        talents = talents_to_pick(hand, scene)
+        enough = [_over(chances.success(each.but(dice=talent)) for each in hands) for talent in talents]
+        return replace(
+            known, by_talent=tuple((talent, span) for talent, span in zip(talents, enough, strict=True) if span)
+        )
+    return replace(known, success=_over(map(chances.success, hands)), complication=_over(map(complication, hands)))
 
 
 def odds(setup: TascResult, scene: Scene, dice: str) -> TascOdds:
     hand = setup.hands[0]
     pools = [hand.but(split=split).pool for split in hand.splits[:: ceil(len(hand.splits) / MOST_SPLITS)]]
     splits = {pool: pool.odds(setup.needs) for pool in pools}
-    return TascOdds(Side(scene.roller.name, hand, dice), setup.needs, splits, pools[0].joint())
+    return TascOdds(Side(scene.roller.name, hand, dice), setup.needs, splits, pools[0].joint(), setup.situations)
 
 
-def _careful_and_bold(hand: Hand) -> tuple[Pool, Pool]:
-    return hand.but(split=hand.splits[-1]).pool, hand.but(split=hand.splits[0]).pool
-
-
-def _enough(hand: Hand, needs: int) -> Range:
-    careful, bold = _careful_and_bold(hand)
-    return Range(careful.odds(needs).success, bold.odds(needs).success)
+def _over(ranges: Iterable[Range | None]) -> Range | None:
+    ends = [end for each in ranges for end in each or ()]
+    return spanning(ends) if ends else None

@@ -1,0 +1,59 @@
+"""A way of using a skill. It changes a TASC roll's terms, and gives its points more to buy."""
+
+from typing import NamedTuple
+
+from pydantic import Field
+
+from core.basics.frozen import Frozen
+from core.basics.text import Name, fold
+from core.basics.words import Listed, listed, msg, plural
+from core.games.effects import Effect
+
+MOST_SHIFT = 3
+MOST_SKILLS = 20
+MOST_EFFECTS = 6
+
+
+class Shift(NamedTuple):
+    """What is added to each term."""
+
+    dice: int = 0
+    st: int = 0
+    ct: int = 0
+    needs: int = 0
+
+    @property
+    def label(self) -> Listed:
+        return listed(
+            [
+                plural("{by:+} die", "{by:+} dice", abs(self.dice), by=self.dice) if self.dice else None,
+                msg("ST {by:+}", by=self.st) if self.st else None,
+                msg("CT {by:+}", by=self.ct) if self.ct else None,
+                msg("{by:+} SP needed", by=self.needs) if self.needs else None,
+            ]
+        )
+
+
+class Way(Frozen):
+    name: Name
+    skills: tuple[Name, ...] = Field((), max_length=MOST_SKILLS)  # with none it suits every skill
+    dice: int = Field(0, ge=-MOST_SHIFT, le=MOST_SHIFT)
+    st: int = Field(0, ge=-MOST_SHIFT, le=MOST_SHIFT)
+    ct: int = Field(0, ge=-MOST_SHIFT, le=MOST_SHIFT)
+    needs: int = Field(0, ge=-MOST_SHIFT, le=MOST_SHIFT)
+    effects: tuple[Effect, ...] = Field((), max_length=MOST_EFFECTS)
+
+    @property
+    def shift(self) -> Shift:
+        return Shift(self.dice, self.st, self.ct, self.needs)
+
+    def suits(self, skill: str) -> bool:
+        return not self.skills or fold(skill) in map(fold, self.skills)
+
+    def is_called(self, name: str) -> bool:
+        return fold(self.name) == fold(name)
+
+
+def several(typed: str) -> list[str]:
+    """Names that were typed with commas between them."""
+    return [name.strip() for name in typed.split(",") if fold(name)]
