@@ -1,0 +1,1 @@
+"""Writing a challenge in private, and working out how often it is won."""
