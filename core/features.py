@@ -1,5 +1,8 @@
 """Every feature's part in the core. Importing one registers its records, events, hooks and upgrades."""
 
+import core.adventures.events
+import core.adventures.records
+import core.battles.adventures
 import core.battles.events
 import core.battles.fights
 import core.battles.hooks
@@ -9,6 +12,7 @@ import core.battles.story
 import core.battles.upgrades
 import core.campaign.events
 import core.campaign.upgrades
+import core.challenges.adventures
 import core.challenges.events
 import core.challenges.hooks
 import core.challenges.records

@@ -30,10 +30,14 @@ def welcome(view: Welcome, imported: bool = False) -> Card:
             advice,
             say("After that, all you need is `/play`."),
             [Button(CREATE, CreateCharacter(), main=True), PLAY, Button(msg("How to play"), ShowHelp())],
-            f"-# {say('Dice seal {start}…', start=view.seal[:SEAL_SHOWN])}",
+            seal_line(view),
         ],
         Tone.GOOD,
     )
+
+
+def seal_line(view: Welcome) -> str:
+    return f"-# {say('Dice seal {start}…', start=view.seal[:SEAL_SHOWN])}"
 
 
 def overview(heading: Heading, headlines: Sequence[str], listed: Sequence[Block]) -> Card:

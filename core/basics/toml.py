@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, TypeVar
 
+import tomli_w
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
@@ -29,12 +30,7 @@ Schema = dict[str, Any]
 
 
 def read(data: bytes, model: type[M]) -> M:
-    try:
-        typed = data.decode("utf-8-sig").replace("\N{NO-BREAK SPACE}", " ")  # text copied from a web page has these
-    except UnicodeDecodeError:
-        raise Refusal(msg("That file isn't UTF-8 text. Save it again with the encoding set to UTF-8.")) from None
-    _require_shallow(typed)
-    written = _tidied(_parsed(typed), _shape_of(model), Place())
+    written = _tidied(_parsed(data), _shape_of(model), Place())
     try:
         return model.model_validate(written)
     except ValidationError as error:
@@ -42,8 +38,19 @@ def read(data: bytes, model: type[M]) -> M:
         raise faulty(*(_explained(fault, written, _shape_of(model)) for fault in faults)) from None
 
 
+def write(written: dict[str, Any]) -> bytes:
+    return tomli_w.dumps(written, multiline_strings=True).encode()
+
+
+def sections(data: bytes) -> set[str]:
+    """The fields at the top of a file, to tell which format it is in."""
+    return set(map(_keyword, _parsed(data)))
+
+
 def faulty(*faults: Words) -> Refusal:
-    return Refusal(msg("That file has a fault. {fault}.", fault=listed(faults, "; ")))
+    """A fault may be a whole sentence already, or only the end of one."""
+    ended = (each if str(each).endswith((".", "?")) else msg("{fault}.", fault=each) for each in faults)
+    return Refusal(listed([msg("That file can't be used."), *ended], " "))
 
 
 @dataclass(frozen=True)
@@ -144,7 +151,12 @@ def _require_shallow(typed: str) -> None:
                 raise Refusal(listed([deep, HINT], " "))
 
 
-def _parsed(typed: str) -> dict[str, Any]:
+def _parsed(data: bytes) -> dict[str, Any]:
+    try:
+        typed = data.decode("utf-8-sig").replace("\N{NO-BREAK SPACE}", " ")  # text copied from a web page has these
+    except UnicodeDecodeError:
+        raise Refusal(msg("That file isn't UTF-8 text. Save it again with the encoding set to UTF-8.")) from None
+    _require_shallow(typed)
     try:
         return tomllib.loads(typed)
     except tomllib.TOMLDecodeError as error:
