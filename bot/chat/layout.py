@@ -73,16 +73,17 @@ def cut(words: Words, limit: int) -> str:
     return text.encode("utf-16-le")[: 2 * (limit - 1)].decode("utf-16-le", "ignore").rstrip("\\") + "…"
 
 
-def _option(pick: Pick, chosen: str | None = None) -> discord.SelectOption:
+def _option(pick: Pick, chosen: Sequence[str] = ()) -> discord.SelectOption:
     label, detail = cut(pick.label, 100), cut(pick.detail, 100) or None
-    return discord.SelectOption(label=label, value=pick.value, description=detail, default=pick.value == chosen)
+    return discord.SelectOption(label=label, value=pick.value, description=detail, default=pick.value in chosen)
 
 
 def _input(field: Field) -> ui.Item[Any]:
     if field.file:
         return ui.FileUpload(custom_id=field.key, required=field.required, min_values=int(field.required))
     if field.picks:
-        options = [_option(pick, field.default) for pick in field.picks]
+        chosen = field.default.split(",") if field.most > 1 else [field.default]
+        options = [_option(pick, chosen) for pick in field.picks]
         return ui.Select(
             custom_id=field.key,
             options=options,
