@@ -10,6 +10,9 @@ from core.basics.frozen import Frozen
 from core.basics.text import Name, Sentence, matching, spelling
 from core.basics.words import msg
 from core.games.effects import Effect
+from core.games.situations import Situation
+from core.games.situations.shipped import Situations
+from core.games.situations.values import stacked
 
 
 class Approach(Frozen):
@@ -26,6 +29,7 @@ class Approach(Frozen):
     tries: int | None = Field(None, ge=1, le=99)
     requires: tuple[Name, ...] = Field((), max_length=limits.APPROACHES)  # all must have been accomplished
     locked: bool = False  # until an effect unlocks it
+    situations: Situations = ()
     effects: tuple[Effect, ...] = Field((), max_length=10)
 
 
@@ -40,6 +44,7 @@ class Plan(Frozen):
     auto_trouble: bool = False
     won: Sentence = ""
     lost: Sentence = ""
+    situations: Situations = ()
     approaches: tuple[Approach, ...] = Field((), max_length=limits.APPROACHES)
     effects: tuple[Effect, ...] = Field((), max_length=10)
 
@@ -56,6 +61,9 @@ class Plan(Frozen):
         """The approach that an effect changes, when it is bought on a roll for the one at `place`."""
         return self.place_of(named) if named else place
 
+    def situations_at(self, place: int) -> tuple[Situation, ...]:
+        return stacked(self.approaches[place].situations, self.situations)
+
     def stock(self, place: int) -> dict[str, Effect]:
         """That approach's effects and the shared ones, by their keys in a menu."""
         own = {f"a{n}": each for n, each in enumerate(self.approaches[place].effects)}
@@ -64,8 +72,14 @@ class Plan(Frozen):
     def effects_at(self, place: int) -> dict[str, Effect]:
         """All that the plan brings to a roll for that approach, with the skill that it names."""
         approach = self.approaches[place]
-        effects = self.stock(place)
-        return {key: each for key, each in effects.items() if each.reaches(approach.skill, approach.name, self.name)}
+        situations = self.situations_at(place)
+        effects = self.stock(place) | {key: each for one in situations for key, each in one.stock().items()}
+        tags = (self.name, *(each.name for each in situations))
+        return {
+            key: effect
+            for key, effect in effects.items()
+            if any(effect.reaches(approach.skill, approach.name, tag) for tag in tags)
+        }
 
 
 @lru_cache(maxsize=1024)
