@@ -6,6 +6,7 @@ from bot.challenges.controls import EndChallenge, GiveUp, NextApproach, ShowChal
 from bot.chat.card import MENU_SIZE, Block, Button, Card, Colour, Divider, Menu, Pick, Tone
 from bot.chat.words import bold, dotted, markdown, meter, percent, plain, say
 from bot.effects.controls import EffectsPage
+from bot.effects.lines import in_force
 from bot.todo.cards import Item
 from core.basics.text import clip
 from core.basics.words import Words, listed, msg, plural
@@ -28,7 +29,7 @@ def challenge_card(view: ChallengeView, for_gm: bool = False) -> Card:
     if view.state in ENDINGS:
         ending, tone = ENDINGS[view.state]
         return Card([bold(view.name), f"## {markdown(ending)}", *story, *_tracks(view)], tone)
-    blocks: list[Block] = [f"### {plain(view.name)}", *story, *_tracks(view)]
+    blocks: list[Block] = [f"### {plain(view.name)}", *story, *in_force(view.situations), *_tracks(view)]
     blocks.append(Divider())
     blocks += (line for each in view.approaches if each.status == "open" for line in _open_lines(each))
     blocks += (line for each in view.approaches if each.status in WAITING for line in _waiting_lines(each))
@@ -73,6 +74,7 @@ def _tracks(view: ChallengeView) -> list[str]:
 
 def _open_lines(approach: ApproachView) -> list[str]:
     lines = [_ticked(approach, bold(approach.name)), "-# " + dotted(plain(approach.skill), plain(approach.description))]
+    lines += in_force(approach.situations)
     if approach.leads_to:
         lines.append("-# " + say("Leads to: {approaches}", approaches=_few(approach.leads_to)))
     if approach.barred:

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 
 from core.basics.refusal import Refusal
 from core.basics.words import Listed, Message, listed, msg
-from core.challenges.plans import Plan
+from core.challenges.plans import Approach, Plan
 from core.challenges.standing import Standing
 from core.games.effects import GENERAL, Effect
 from core.games.house_rules import HouseRules
+from core.games.situations import Shift, shift
 from core.games.tasc.pool import sized
 
 MOST_TOLD = 3
@@ -43,7 +44,9 @@ def _unknown(plan: Plan) -> Iterator[Message]:
                 yield msg(
                     "“{approach}” requires “{name}”, but no approach has that name.", approach=approach.name, name=name
                 )
-    for effect in (*plan.effects, *(each for approach in plan.approaches for each in approach.effects)):
+    holders: tuple[Plan | Approach, ...] = (plan, *plan.approaches)
+    around = (effect for holder in holders for situation in holder.situations for effect in situation.effects)
+    for effect in (*(effect for holder in holders for effect in holder.effects), *around):
         if effect.approach and plan.place_of(effect.approach) is None:
             yield msg(
                 "The effect “{effect}” is for “{name}”, but no approach has that name.",
@@ -147,11 +150,15 @@ def _most_points(plan: Plan, place: int) -> int:
     """A point from every die, with any dice that the plan's own effects can add."""
     effects = {each for other in range(len(plan.approaches)) for each in plan.effects_at(other).values()}
     extra = sum(each.amount for each in effects if each.does == "more_dice")
-    return sized(plan.approaches[place].dice or USUAL.tasc_dice, extra)
+    return sized((plan.approaches[place].dice or USUAL.tasc_dice) + _shift(plan, place).dice, extra)
 
 
 def _needs(plan: Plan, place: int) -> int:
-    return plan.approaches[place].needs or USUAL.tasc_needs
+    return max(1, (plan.approaches[place].needs or USUAL.tasc_needs) + _shift(plan, place).needs)
+
+
+def _shift(plan: Plan, place: int) -> Shift:
+    return shift(plan.situations_at(place), plan.approaches[place].skill)
 
 
 def _named(plan: Plan, places: Iterable[int], between: str = ", ") -> Listed:

@@ -9,7 +9,7 @@ from core.challenges.events import ApproachAdded, ChallengeStarted
 from core.challenges.plans import Approach, Plan
 from core.challenges.records import Challenge
 from core.challenges.taking import Taking, conclude, is_stuck, unspent
-from core.challenges.terms import playable, stamp_of, terms_of, unskilled
+from core.challenges.terms import Throwing, at_once, playable, scene_at, stamp_of, terms_of, unskilled
 from core.effects.finding import party_skills
 from core.engine import names
 from core.engine.draft import Draft
@@ -18,7 +18,6 @@ from core.games.shape import Scene
 from core.games.sheet import describe
 from core.games.tasc import chances
 from core.games.tasc.hand import SKILL
-from core.games.tasc.pool import Pool
 from core.games.tasc.terms import TascTerms
 from core.objects import acting, players
 from core.objects.records import Object
@@ -68,19 +67,14 @@ def set_approach(draft: Draft, name: str, given: Details) -> Challenge:
     """Adds one, or changes what is given of the one with that name."""
     draft.require_gm()
     challenge = running(draft)
-    approaches = list(challenge.plan.approaches)
-    name = names.meant(draft, text.name(name), (each.name for each in approaches))
-    changes = _changes(draft, given)
-    if places := text.matching(name, ((each.name, place) for place, each in enumerate(approaches))):
-        approaches[places[0]] = approaches[places[0]].retyped(**changes)
-    elif given.skill is None:
+    plan = challenge.plan
+    name = names.meant(draft, text.name(name), (each.name for each in plan.approaches))
+    changes, place = _changes(draft, given), plan.place_of(name)
+    if place is None and given.skill is None:
         raise Refusal(msg("“{name}” is a new approach, so it needs a skill. Add the skill option.", name=name))
-    elif len(approaches) >= limits.APPROACHES:
-        raise Refusal(msg("The limit is {most} approaches. Reuse a name to change one.", most=limits.APPROACHES))
-    else:
-        approaches.append(Approach.typed(name=name, **changes))
-    draft.tell(ApproachAdded(name=challenge.plan.name, approach=name))
-    challenge = challenge.but(plan=playable(draft, challenge.plan.but(approaches=tuple(approaches))))
+    approach = Approach.typed(name=name, **changes) if place is None else plan.approaches[place].retyped(**changes)
+    draft.tell(ApproachAdded(name=plan.name, approach=name))
+    challenge = challenge.but(plan=playable(draft, plan.with_approach(approach, place)))
     if given.open is not None:
         place = place_of(challenge, name)
         closed = set(challenge.closed) - {place} if given.open else {*challenge.closed, place}
@@ -104,14 +98,15 @@ def take(draft: Draft, challenge_id: int, index: int, object_name: str | None = 
         raise Refusal(msg("You have no object of your own. To take an approach for a player, use /challenge try."))
     approach = challenge.plan.approaches[index]
     terms = terms_of(draft.rules, challenge.plan, index, challenge.standing.eased[index])
-    if stamp and stamp != stamp_of(terms):
+    on_the_menu = unskilled(terms, scene_at(scene_for(draft, None), challenge.plan, index))
+    if stamp and stamp != stamp_of(terms, on_the_menu):
         raise Stale(challenge, msg("That approach has changed, so nothing was rolled. Here it is now."))
     obj = players.require_voice(draft, acting.actor(draft, object_name))
     _require_open(challenge, index, obj)
     _require_last_roll_spent(draft, challenge, obj)
-    scene = scene_for(draft, obj)._replace(untrained=True)
-    shown = unskilled(terms) if stamp else None
-    if SKILL.find(terms.skill, scene.roller) is None and (obj.id, index) not in challenge.untrained:
+    scene = scene_at(scene_for(draft, obj), challenge.plan, index)
+    shown = on_the_menu if stamp else None
+    if terms.hands(scene._replace(untrained=False))[0].lacked and (obj.id, index) not in challenge.untrained:
         if stat := _instead(draft, scene, terms):
             terms = terms.but(skill=stat)
         else:
@@ -163,17 +158,16 @@ def _instead(draft: Draft, scene: Scene, terms: TascTerms) -> str:
     stats, skill = SKILL.offers(scene.roller, ()), terms.skill or ""
     alike = [stats[place] for place in names.ranked(skill, [stat.name for stat in stats], 3)]
     options = {stat.name: msg("Use {stat}", stat=describe(stat)) for stat in alike} | {"": msg("Roll at 0")}
-    odds = chances.alone(terms.hands(scene)[0].pool, terms.needs)
+    odds = chances.alone(terms.hands(scene)[0].pool, unskilled(terms, scene).needs)
     lacking = msg("{name} has no skill called “{skill}”.", name=scene.roller.name, skill=skill)
     return draft.choose(listed([lacking, msg("At 0: {odds}", odds=odds)], "\n"), options)
 
 
-def _confirm_odds(draft: Draft, scene: Scene, terms: TascTerms, shown: Pool) -> None:
+def _confirm_odds(draft: Draft, scene: Scene, terms: TascTerms, shown: Throwing) -> None:
     """With a split to choose, that menu has the odds. Without one, the dice would fall at once."""
-    hand = terms.hands(scene)[0]
-    pool = hand.but(split=hand.splits[0]).pool
-    if len(hand.splits) == 1 and pool != shown:
-        odds = chances.alone(pool, terms.needs)
+    throwing = at_once(terms, scene)
+    if throwing and throwing != shown:
+        odds = chances.alone(*throwing)
         draft.confirm(msg("The odds for {name} are different: {odds}", name=scene.roller.name, odds=odds), msg("Roll"))
 
 

@@ -7,12 +7,13 @@ from pydantic import Field, model_validator
 
 from core.basics import limits
 from core.basics.frozen import Frozen
+from core.basics.refusal import Refusal
 from core.basics.text import Name, Sentence, matching, spelling
 from core.basics.words import msg
 from core.games.effects import Effect
-from core.games.situations import Situation
+from core.games.situations import Situation, stacked
 from core.games.situations.shipped import Situations
-from core.games.situations.values import stacked
+from core.games.ways import several
 
 
 class Approach(Frozen):
@@ -57,6 +58,17 @@ class Plan(Frozen):
     def place_of(self, name: str) -> int | None:
         return _place(name, tuple(each.name for each in self.approaches))
 
+    def with_approach(self, approach: Approach, place: int | None = None) -> Self:
+        """In place of the one that is there, or as the last."""
+        approaches = list(self.approaches)
+        if place is not None:
+            approaches[place] = approach
+        elif len(approaches) >= limits.APPROACHES:
+            raise Refusal(msg("The limit is {most} approaches. Change one that is there.", most=limits.APPROACHES))
+        else:
+            approaches.append(approach)
+        return self.retyped(approaches=tuple(approaches))
+
     def target(self, place: int, named: str) -> int | None:
         """The approach that an effect changes, when it is bought on a roll for the one at `place`."""
         return self.place_of(named) if named else place
@@ -74,11 +86,12 @@ class Plan(Frozen):
         approach = self.approaches[place]
         situations = self.situations_at(place)
         effects = self.stock(place) | {key: each for one in situations for key, each in one.stock().items()}
+        skills = (approach.skill, *several(approach.skill))
         tags = (self.name, *(each.name for each in situations))
         return {
             key: effect
             for key, effect in effects.items()
-            if any(effect.reaches(approach.skill, approach.name, tag) for tag in tags)
+            if any(effect.reaches(skill, approach.name, tag) for skill in skills for tag in tags)
         }
 
 

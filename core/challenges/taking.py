@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from core.challenges import events, telling
 from core.challenges.records import Challenge
 from core.challenges.standing import STEPS, Standing
+from core.challenges.terms import scene_at
 from core.engine.archive import Shelved
 from core.engine.draft import Draft
 from core.engine.events import Event
@@ -39,7 +40,9 @@ class Taking(Context):
 
     def scene(self, draft: Draft, scene: Scene) -> Scene:
         challenge = self.running(draft)
-        return scene._replace(untrained=True, auto_trouble=bool(challenge and challenge.plan.auto_trouble))
+        if challenge is None:
+            return scene._replace(untrained=True, approach=True)
+        return scene_at(scene, challenge.plan, self.approach)
 
     def effects(self, draft: Draft, effects: Mapping[str, Effect], possible: set[str]) -> Mapping[str, Effect]:
         """Nobody is offered one that would change nothing, such as unlocking what is open."""

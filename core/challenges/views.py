@@ -9,11 +9,13 @@ from core.challenges.plans import Plan
 from core.challenges.records import Challenge
 from core.challenges.standing import Standing, Status
 from core.challenges.taking import Taking, is_stuck
-from core.challenges.terms import stamp_of, terms_of, unskilled
+from core.challenges.terms import scene_at, stamp_of, terms_of, unskilled
 from core.engine.draft import Draft
+from core.games.situations import Situation, stacked
 from core.games.tasc.pool import Pool
 from core.objects.records import Object
 from core.rolls.records import Roll
+from core.rolls.scenes import scene_for
 
 
 class Track(NamedTuple):
@@ -31,6 +33,7 @@ class ApproachView(NamedTuple):
     pool: Pool  # for someone without the skill, like the chance
     chance: Fraction
     stamp: str
+    situations: tuple[Situation, ...]  # its own
     tries_left: int | None
     barred: tuple[Words, ...]
     status: Status
@@ -48,6 +51,7 @@ class ChallengeView(NamedTuple):
     story: str  # its situation or, once it is over, how it came out
     progress: Track
     trouble: Track
+    situations: tuple[Situation, ...]  # for every approach
     auto_trouble: bool
     closing: bool
     stuck: bool
@@ -65,6 +69,7 @@ def challenge_view(draft: Draft, challenge: Challenge) -> ChallengeView:
         story=stories[challenge.state],
         progress=Track(min(challenge.progress, plan.goal), plan.goal),
         trouble=Track(min(challenge.trouble, plan.limit), plan.limit),
+        situations=stacked(plan.situations, scene_for(draft, None).situations) if places else (),
         auto_trouble=plan.auto_trouble,
         closing=challenge.closing,
         stuck=challenge.state == "running" and is_stuck(draft, challenge),
@@ -86,7 +91,7 @@ def _approach(draft: Draft, challenge: Challenge, place: int) -> ApproachView:
     plan, standing = challenge.plan, challenge.standing
     approach = plan.approaches[place]
     terms = terms_of(draft.rules, plan, place, standing.eased[place])
-    pool = unskilled(terms)
+    shown = unskilled(terms, scene_at(scene_for(draft, None), plan, place))
     barred = draft.many(Object, dict.fromkeys(id for id, each in challenge.barred if each == place))
     return ApproachView(
         place=place,
@@ -94,10 +99,11 @@ def _approach(draft: Draft, challenge: Challenge, place: int) -> ApproachView:
         skill=approach.skill,
         description=approach.description,
         progress=approach.progress,
-        needs=terms.needs,
-        pool=pool,
-        chance=pool.odds(terms.needs).success,
-        stamp=stamp_of(terms),
+        needs=shown.needs,
+        pool=shown.pool,
+        chance=shown.pool.odds(shown.needs).success,
+        stamp=stamp_of(terms, shown),
+        situations=approach.situations,
         tries_left=standing.tries_left(plan, place),
         barred=tuple(obj.name_for(TABLE) for obj in barred if obj.alive),
         status=standing.status(plan, place),

@@ -84,7 +84,8 @@ def test_a_plan_that_cannot_work_is_faulted_by_name(approaches, fields, words):
         ([approach("A", effect("progress", amount=3), dice=2), approach("B", requires=("A",))], 5),
         ([approach("A", dice=5), approach("B", requires=("A",))], 4),  # Make headway, twice
         ([approach("A", effect("more_dice"), needs=2), approach("B", requires=("A",))], 2),
-        ([approach("C", locked=True), LOCKED.but(effects=(effect("unlock", "C"),)), approach("A", effect("unlock", "B", "cp"))], 3),
+        ([approach("C", locked=True), LOCKED.but(effects=(effect("unlock", "C"),)),
+          approach("A", effect("unlock", "B", "cp"))], 3),
         ([approach("A", needs=20)], 30),  # it has no requirements, and the GM may add to it in play
     ],
 )  # fmt: skip
@@ -116,7 +117,10 @@ def test_an_approach_opens_only_once_all_that_it_requires_is_accomplished():
             heist.take(JONAS, place, 5, 5, 5)
     heist.buy(MIRA, heist.take(MIRA, CASE, 7, 7, 5), TASK, MAP)
     assert statuses(heist) == ["open"] * 3
-    assert {each.approach for each in heist.events if each.KIND == "approach_opened"} == {"Crack the vault", "Take the sewer"}
+    assert {each.approach for each in heist.events if each.KIND == "approach_opened"} == {
+        "Crack the vault",
+        "Take the sewer",
+    }
     assert MAP not in offered(heist, heist.take(MIRA, CASE, 7, 5, 5))
 
 

@@ -6,10 +6,10 @@ from zlib import crc32
 
 from core.basics.words import Message, listed, msg, plural
 from core.games.effects import Effect
-from core.games.shape import Option
+from core.games.shape import Answer, Option
 from core.games.tasc.spending import DONE, TASK, Purse
 
-PLAIN = "all"  # its key starts with this
+KEY = "all"  # the start of its key
 SAID = msg("Spend them the plain way")
 
 
@@ -29,8 +29,12 @@ def basket(purse: Purse, stock: Mapping[str, Effect], needs: int | None) -> Bask
     steps, more = (sum(stock[key].amount for key in keys) for keys in (track, dice))
     keys = (*([TASK] if needs else []), *track, *dice, DONE)
     # The key stands for what it buys, so that a button is out of date once the effects have changed.
-    key = f"{PLAIN}{crc32(repr((keys, steps, more)).encode()):x}"
+    key = f"{KEY}{crc32(repr((keys, steps, more)).encode()):x}"
     return Basket(Option(key, _label(purse, bool(needs), steps, more)), keys)
+
+
+def spelled_out(answer: Answer, basket: Basket | None) -> Answer:
+    return Answer(basket.keys) if basket and basket.option.key in answer.keys else answer
 
 
 def most_of(does: str, stock: Mapping[str, Effect], points: int) -> tuple[str, ...]:

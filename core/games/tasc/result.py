@@ -15,7 +15,7 @@ from core.games.effects import Effect, price
 from core.games.shape import Answer, Choice, Consequence, Option, Party, Result, Scene, Step
 from core.games.sheet import Sheet
 from core.games.situations import Situation
-from core.games.tasc import questions, spending
+from core.games.tasc import plain, questions, spending
 from core.games.tasc.chances import Chances, extremes
 from core.games.tasc.hand import Hand
 from core.games.tasc.how import How
@@ -61,7 +61,7 @@ class TascResult(Result):
         if choice == "split":
             st, _, ct = option.partition("+")
             return msg("Lower ST by {st} and CT by {ct}", st=st, ct=ct)
-        return OUR_NAMES.get(option)
+        return plain.SAID if option.startswith(plain.KEY) else OUR_NAMES.get(option)
 
     def brought(self) -> dict[str, Effect]:
         ways = dict.fromkeys(way for hand in self.hands for way in (hand.way, *hand.ways) if way)
@@ -98,7 +98,9 @@ class TascResult(Result):
             asked = self._asked(scene) or 0
             result = self._with(asked, questions.told(self.how(asked, scene), answer, scene.rules.tasc_dice))
             return result.but(needs=result.hands[0].needing(self.usual_needs or self.needs)).thrown(scene, dice)
-        stock, keys = self._stock(purse, scene), [key for key in answer.keys if key != DONE]
+        stock = self._stock(purse, scene)
+        answer = plain.spelled_out(answer, self._basket(purse, stock))
+        keys = [key for key in answer.keys if key != DONE]
         purchases = [self._purchase(key, purse, stock, answer) for key in keys]
         cost = sum(purchase.cost for purchase in purchases)
         if cost > purse.left:
@@ -118,9 +120,11 @@ class TascResult(Result):
 
     def warning(self, answer: Answer, scene: Scene) -> Message | None:
         purse = self.purse
-        if purse is None or {TASK, DONE} & {*answer.keys}:
+        if purse is None:
             return None
         stock = self._stock(purse, scene)
+        if {TASK, DONE} & {*plain.spelled_out(answer, self._basket(purse, stock)).keys}:
+            return None
         purchases = [self._purchase(key, purse, stock, answer) for key in answer.keys]
         cost = sum(each.cost for each in purchases)
         said = any(each.key in stock and self._forfeits(each.cost) for each in purchases)
@@ -185,6 +189,7 @@ class TascResult(Result):
                 Option(TASK, msg("Accomplish it ({cost} SP)", cost=self.needs)),
                 Option(DONE, msg("Give up the task")),
             ]
+        basket = self._basket(purse, stock)
         return Choice(
             purse.points,
             msg("Spend {name}'s {points}", name=owner, points=points)
@@ -192,11 +197,14 @@ class TascResult(Result):
             else msg("Spend {points}", points=points),
             default=tuple(button.key for button in buttons),
             menu=tuple(menu),
-            buttons=tuple(buttons),
+            buttons=(basket.option, *buttons) if basket else tuple(buttons),
             by=self._spender(purse),
             many=True,
             optional=purse.points == "cp" or scene.brisk,
         )
+
+    def _basket(self, purse: Purse, stock: dict[str, Effect]) -> plain.Basket | None:
+        return plain.basket(purse, stock, self.needs if self.success is None else None)
 
     def _forfeits(self, cost: int) -> bool:
         """Whether spending this on anything else would put the task out of reach."""

@@ -10,9 +10,11 @@ from core.basics.words import Words, listed, msg
 from core.games.causes import CAUSES
 from core.games.effects import GENERAL_NAMES, Effect, Points, price
 from core.games.shape import Answer, Ask, Consequence, Option
+from core.games.situations.words import EFFECT_NAMES
 
 TASK, IMPROVISE, DONE, TROUBLE = "task", "own", "done", "trouble"
-OUR_NAMES = GENERAL_NAMES | {
+OUR_EFFECTS = GENERAL_NAMES | EFFECT_NAMES
+OUR_NAMES = OUR_EFFECTS | {
     TASK: msg("Accomplish the task"),
     IMPROVISE: msg("Something else…"),
     DONE: msg("Done"),
@@ -45,7 +47,7 @@ class Purse(NamedTuple):
 
 
 def typed_name(key: str, effect: Effect) -> str:
-    return "" if key in GENERAL_NAMES else effect.name
+    return "" if key in OUR_EFFECTS else effect.name
 
 
 def effect_option(key: str, effect: Effect, owner: str, forfeits: bool) -> Option:
