@@ -10,6 +10,7 @@ import bot.campaign.commands
 import bot.campaign.showing
 import bot.challenges.clicks
 import bot.challenges.commands
+import bot.challenges.prepared
 import bot.challenges.showing
 import bot.chat.questions
 import bot.effects.clicks

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from core.basics import limits, text
+from core.basics import text
 from core.basics.refusal import Refusal
 from core.basics.words import listed, msg
 from core.challenges.events import ApproachAdded, ChallengeStarted
