@@ -38,9 +38,10 @@ class Control:
 
     def custom_id(self, campaign: int) -> str:
         """It names its campaign, so that it finds nothing in any other."""
-        values = (int(value) if isinstance(value, bool) else value for value in vars(self).values())
-        words = ("" if value is None else str(value) for value in values)
-        return ":".join((str(0 if self.ANYWHERE else campaign), self.NAME, *words))
+        id = f"{0 if self.ANYWHERE else campaign}:{self.NAME}"
+        for value in vars(self).values():
+            id += ":" if value is None else f":{int(value) if isinstance(value, bool) else value}"
+        return id
 
     @classmethod
     def read(cls, words: list[str]) -> Self:

@@ -27,7 +27,7 @@ class Die(NamedTuple):
 
 
 # Each uploaded picture's markup. bot/pictures fills it in.
-PICTURES: dict[Die, str] = {}
+PICTURES: dict[tuple[int, int, Mark], str] = {}
 
 
 def die(sides: int, face: int, mark: Mark = "plain") -> Markdown:
@@ -36,15 +36,14 @@ def die(sides: int, face: int, mark: Mark = "plain") -> Markdown:
 
 def dice(pool: Iterable[tuple[int, int, Mark]]) -> Markdown:
     """All pictures or all text, since a mixture is hard to read."""
-    thrown = [Die(*each) for each in pool]
-    pictured = len(thrown) <= MOST_PICTURES and all(each in PICTURES for each in thrown)
-    return Markdown(" ".join(PICTURES[each] if pictured else _written(each) for each in thrown))
+    thrown = list(pool)
+    pictures = [PICTURES[each] for each in thrown if each in PICTURES]
+    pictured = len(pictures) == len(thrown) <= MOST_PICTURES
+    return Markdown(" ".join(pictures if pictured else map(_written, thrown)))
 
 
 def as_text(markdown: str) -> Markdown:
     """The same words with every die written out: for files, lists and labels, and a card that is short of room."""
-    if not EMOJI.search(markdown):
-        return Markdown(markdown)
     return Markdown(EMOJI.sub(lambda found: _written_out(found[0]), markdown))
 
 
@@ -53,5 +52,6 @@ def _written_out(emoji: str) -> str:
     return next((_written(each) for each, markup in PICTURES.items() if markup == emoji), emoji)
 
 
-def _written(thrown: Die) -> str:
-    return WRITTEN[thrown.mark].format(thrown.face)
+def _written(thrown: tuple[int, int, Mark]) -> str:
+    _, face, mark = thrown
+    return WRITTEN[mark].format(face)

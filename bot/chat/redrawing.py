@@ -18,7 +18,8 @@ from bot.chat.live import DRAWINGS
 from bot.chat.recent import Recent
 from bot.storage.database import Unavailable
 from bot.storage.keeper import Keeper
-from bot.storage.posted import Posted, behind, card_values, due, redraw_values
+from bot.storage.posted import DUE, Posted, behind, card_values, due, redraw_values
+from bot.storage.prepared import Found, Query
 from bot.storage.rows import Values
 from bot.storage.writer import Conflict
 from core.basics.refusal import Refusal
@@ -27,7 +28,6 @@ from core.engine.watching import Source
 log = logging.getLogger(__name__)
 
 RETRIES = (5, 30, 120)  # seconds. After those, the campaign's next move or the next start tries again
-NOTES_EVERY = 0.05  # seconds, between two rounds
 
 
 class Note(NamedTuple):
@@ -47,8 +47,9 @@ class Redrawing:
         self._parked = Recent[int, set[Source]](MOST_SHUT)  # by the channel that is shut
         self._reopened = defaultdict[int, set[Source]](set)
         self._woken: set[int] = set()
+        self._in_round: set[int] = set()
         self._storing = asyncio.Lock()
-        self._tasks: dict[int, asyncio.Task[None]] = {}  # by campaign, and 0 for storing the notes of quiet ones
+        self._tasks: dict[int, asyncio.Task[None]] = {}  # by campaign, and 0 for storing notes between rounds
 
     async def catch_up(self) -> None:
         with suppress(Unavailable):
@@ -93,30 +94,27 @@ class Redrawing:
         self._notes[campaign][note.posted.message] = note
         if note.doubtful:
             self._woken.add(campaign)
-        else:
-            self._store_soon()
+        self._store_soon()
 
     def _store_soon(self) -> None:
         if 0 not in self._tasks:
-            self._tasks[0] = asyncio.create_task(self._store_quiet_notes())
+            self._tasks[0] = asyncio.create_task(self._store_gathered_notes())
 
-    async def _store_quiet_notes(self) -> None:
-        """Plain rolls' are gathered first, so that they share a commit."""
+    async def _store_gathered_notes(self) -> None:
+        """They wait a moment, to share a commit. A round needs its own campaign's in memory, so those are left."""
         try:
-            await asyncio.sleep(self.rest / 2)
+            await asyncio.sleep(self.rest / 4)
         finally:
             del self._tasks[0]
         async with self._storing:
-            quiet = [campaign for campaign in self._notes if campaign not in self._tasks]
-            await asyncio.gather(*map(self._store_notes, quiet), return_exceptions=True)
+            await asyncio.gather(*map(self._store_notes, self._notes.keys() - self._in_round), return_exceptions=True)
 
     async def _work(self, campaign: int) -> None:
         retries = iter(RETRIES)
         try:
-            async with self._storing:  # a card whose note is on its way to the database would be overlooked
-                pass
             while campaign in self._woken:
-                self._woken.discard(campaign)
+                async with self._storing:  # a card whose note is on its way to the database would be overlooked
+                    self._woken.discard(campaign)
                 outcomes = await self._round(campaign)
                 if Outcome.FAILED in outcomes and (delay := next(retries, 0)):
                     self._woken.add(campaign)
@@ -124,27 +122,16 @@ class Redrawing:
                 elif Outcome.FAILED in outcomes:
                     break
                 elif outcomes:
-                    with suppress(Unavailable):
-                        await self._pause(campaign, self.rest)
+                    await asyncio.sleep(self.rest)
         finally:
             del self._tasks[campaign]
-        if campaign in self._notes:
-            self._store_soon()
-
-    async def _pause(self, campaign: int, seconds: float) -> None:
-        """Notes don't wait for its end, or a kill could leave new cards unfollowed."""
-        for _ in range(round(seconds / NOTES_EVERY)):
-            if campaign in self._notes:
-                await self._store_notes(campaign)
-            await asyncio.sleep(NOTES_EVERY)
 
     async def _round(self, campaign: int) -> set[Outcome]:
         """The outcomes of the requests that it made."""
         outcomes, shown = set[Outcome](), set[tuple[str, int]]()
+        self._in_round.add(campaign)
         try:
-            await self._store_notes(campaign)
-            async with self._store.database.reading() as connection:
-                changes, stale = await due(connection, campaign)
+            changes, stale = due(await self._store_notes(campaign, Query(DUE, {"campaign": campaign})), campaign)
             for posted in stale:
                 if outcome := await self._redraw(campaign, posted, shown):
                     outcomes.add(outcome)
@@ -154,6 +141,10 @@ class Redrawing:
                 await self._store.write({"redraws done": changes})
         except Unavailable:
             return {Outcome.FAILED}
+        finally:
+            self._in_round.discard(campaign)
+            if campaign in self._notes:
+                self._store_soon()
         return outcomes
 
     async def _redraw(self, campaign: int, posted: Posted, shown: set[tuple[str, int]]) -> Outcome | None:
@@ -197,7 +188,7 @@ class Redrawing:
             log.exception("A card could not be drawn again")
             return None
 
-    async def _store_notes(self, campaign: int) -> None:
+    async def _store_notes(self, campaign: int, then: Query | None = None) -> Found:
         notes, again = self._notes.pop(campaign, {}), self._reopened.pop(campaign, set())
         old: list[Values] = []
         new: list[Values] = []
@@ -208,12 +199,12 @@ class Redrawing:
                 new += card_values(campaign, posted, shows.sources)
             if shows and doubtful:
                 again.add((shows.kind, shows.id))
-        if not (notes or again):
-            return
         try:
-            await self._store.write({"old cards": old, "cards": new, "redraws": redraw_values(campaign, again)})
+            return await self._store.write(
+                {"old cards": old, "cards": new, "redraws": redraw_values(campaign, again)}, then
+            )
         except Conflict:
-            pass  # the campaign has been deleted
+            return []  # the campaign has been deleted
         except Unavailable:
             self._notes[campaign] = notes | self._notes[campaign]
             raise

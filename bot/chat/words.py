@@ -7,7 +7,7 @@ from functools import cache
 
 from core.basics.chance import percent as percent
 from core.basics.text import tidy
-from core.basics.words import Mention, Message, Value, Words, listed
+from core.basics.words import LANGUAGE, Mention, Value, Words, filled, listed
 
 # Markdown, mentions and timestamps; a link's scheme; and what starts a list or subtext at the head of a line.
 MARKUP = re.compile(r"[\\*_~|`\[\]<>#]|@(?=everyone|here)|:(?=//)|^[-+]")
@@ -25,7 +25,7 @@ class Markdown(str):
 
 def say(template: str, /, **values: Value) -> Markdown:
     """A whole sentence for a card. The template must be written out here, where gettext's tools can find it."""
-    return markdown(Message(template, values))
+    return Markdown(filled(_marked_up(LANGUAGE.get().gettext(template)), values, _safe, _marked_up))
 
 
 def markdown(words: Words | Mention) -> Markdown:
@@ -59,8 +59,12 @@ def _safe(text: str) -> str:
 def plain(text: str) -> Markdown:
     """People's text, made to show just as they typed it."""
     line = text if text.isprintable() and "<" not in text else tidy(text)
-    escaped = MARKUP.sub(r"\\\g<0>", line)
+    escaped = MARKUP.sub(_escaped, line)
     return Markdown(NUMBERED.sub(r"\1\\\2", escaped) if line[:1].isdigit() else escaped)
+
+
+def _escaped(markup: re.Match[str]) -> str:
+    return "\\" + markup[0]
 
 
 def size(text: str) -> int:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import and_, bindparam, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.storage.prepared import Found
 from bot.storage.rows import Values
 from bot.storage.tables import campaigns, cards, redraws
 from core.engine.draft import Draft
@@ -49,11 +50,10 @@ def card_values(campaign: int, posted: Posted, sources: Collection[Source]) -> l
     return [{"campaign": campaign, "kind": kind, "id": id, **row} for kind, id in sources]
 
 
-async def due(connection: AsyncConnection, campaign: int) -> tuple[list[Values], list[Posted]]:
-    """The changes that wait, and the cards that read those records, newest first."""
-    found = (await connection.execute(DUE, {"campaign": campaign})).all()
+def due(found: Found, campaign: int) -> tuple[list[Values], list[Posted]]:
+    """From the rows of `DUE`: the changes that wait, and the cards that read those records, newest first."""
     changes = {(kind, id, entry) for kind, id, entry, *_ in found}
-    stale = {Posted._make(row[3:]) for row in found if row.message}
+    stale = {Posted(channel, *rest) for _, _, _, channel, *rest in found if channel}
     done = [{"is_campaign": campaign, "is_kind": kind, "is_id": id, "is_entry": entry} for kind, id, entry in changes]
     return done, sorted(stale, key=lambda posted: -posted.message)
 

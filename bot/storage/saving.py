@@ -98,9 +98,10 @@ def writes_for(draft: Draft, interaction: int, at: int) -> defaultdict[str, list
     table, campaign = draft.table, draft.table.id
     writes = defaultdict[str, list[Values]](list)
     for before, after in draft.changes.values():
-        if after.shelf and not isinstance(after, Tally):  # `but` checks nothing, and loading must never fail
-            type(after).model_validate_json(after.model_dump_json())
         add_record(writes, campaign, after, before)
+        if not isinstance(after, Tally) and after.shelf:  # `but` checks nothing, and loading must never fail
+            whole = after.model_dump_json() if isinstance(after, Object) else writes["records"][-1]["data"]
+            type(after).model_validate_json(whole)
     for person in range(len(table.accounts), len(draft.accounts)):
         writes["people"].append({"campaign": campaign, "id": person + 1, "account": draft.accounts[person]})
     if draft.channels is not table.channels:

@@ -13,7 +13,7 @@ from bot.storage import compacting, library, loading, saving, schema
 from bot.storage.database import Database, Unavailable
 from bot.storage.erasing import POLL, Eraser
 from bot.storage.forgotten import Forgotten
-from bot.storage.prepared import Writes
+from bot.storage.prepared import Found, Query, Writes
 from bot.storage.tables import campaigns, channels, ledger, lost_times
 from bot.storage.writer import Writer
 from bot.trouble import Trouble
@@ -68,12 +68,13 @@ class Store:
             await asyncio.wait(self._chores)
         await self._held.aclose()
 
-    async def write(self, writes: Writes) -> None:
-        """Returns once all of it is on disk."""
+    async def write(self, writes: Writes, then: Query | None = None) -> Found:
+        """Returns once all of it is on disk, with the rows of any query that is to follow."""
         await self._writable.wait()
-        await self._writer.write(writes)
+        found = await self._writer.write(writes, then)
         self.writes += 1
         self._await_lull()
+        return found
 
     async def load(self, campaign: int) -> tuple[Table, Seeds] | None:
         async with self.database.reading() as connection:

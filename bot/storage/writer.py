@@ -5,21 +5,25 @@ import logging
 import time
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import ClauseElement
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import Database, Unavailable, cause_of
 from bot.storage.livefile import Moved
-from bot.storage.prepared import Prepared, Writes, broke_a_constraint
+from bot.storage.prepared import Found, Prepared, Query, Writes, broke_a_constraint
 from bot.trouble import Trouble
 
 log = logging.getLogger(__name__)
 
-Job = tuple[Writes, asyncio.Future[None]]
-
 IDLE = 20  # seconds, after which the server may have dropped a connection without our hearing of it
+
+
+class Job(NamedTuple):
+    writes: Writes
+    query: Query | None
+    done: asyncio.Future[Found]
 
 
 class Conflict(Exception):
@@ -42,13 +46,16 @@ class Writer:
         self._waiting: list[Job] = []
         self._task: asyncio.Task[None] | None = None
 
-    async def write(self, writes: Writes) -> None:
-        """Returns once all of it is on disk. If it raises, none of it is, unless the commit's answer was lost."""
-        done = asyncio.get_running_loop().create_future()
-        self._waiting.append((writes, done))
+    async def write(self, writes: Writes, then: Query | None = None) -> Found:
+        """Returns once all of it is on disk. If it raises, none of it is, unless the commit's answer was lost.
+
+        A query that follows the writes shares their crossing to the database.
+        """
+        done: asyncio.Future[Found] = asyncio.get_running_loop().create_future()
+        self._waiting.append(Job(writes, then, done))
         if self._task is None:
             self._task = asyncio.create_task(self._drain())
-        await done
+        return await done
 
     async def connect(self) -> None:
         if self._connection is None:
@@ -79,7 +86,7 @@ class Writer:
     async def _settle(self, batch: list[Job]) -> None:
         failure: Exception | None = None
         try:
-            await self._commit([writes for writes, _ in batch])
+            answers = iter(await self._commit(batch))
         except Moved as error:  # the connection stays, in case the file comes back
             failure = Unavailable(error)
         except Exception as error:
@@ -95,21 +102,24 @@ class Writer:
             else:
                 log.warning("A write failed: %s", cause_of(error))
                 failure = Unavailable(error) if outage else error
-        for _, done in batch:
+        for _, query, done in batch:
+            found = next(answers) if query and not failure else []
             if done.cancelled():
                 continue
             if failure:
                 done.set_exception(failure)
             else:
-                done.set_result(None)
+                done.set_result(found)
 
-    async def _commit(self, batch: list[Writes]) -> None:
+    async def _commit(self, batch: list[Job]) -> list[Found]:
         self._database.require_in_place()
         if self._connection and await self._prepared.is_lost(self._driver, ask=time.time() - self._used > IDLE):
             await self._disconnect()
         await self.connect()
-        await self._prepared.commit(self._driver, batch)
+        queries = [job.query for job in batch if job.query]
+        answers = await self._prepared.commit(self._driver, [job.writes for job in batch], queries)
         self._used = time.time()  # unlike the monotonic clock, it counts a laptop's sleep
+        return answers
 
     async def _disconnect(self) -> None:
         connection, self._connection = self._connection, None

@@ -34,12 +34,11 @@ class Message:
 
     def worded(self, show: Callable[[str], str], own: Callable[[str], str] = str) -> str:
         """`show` is given each text that a person typed, to make it safe where it is going, and `own` each template."""
-        language, count = LANGUAGE.get(), self.values.get("count")
-        if self.plural and isinstance(count, int):
-            template = language.ngettext(self.template, self.plural, count)
+        if self.plural and isinstance(count := self.values["count"], int):
+            template = LANGUAGE.get().ngettext(self.template, self.plural, count)
         else:
-            template = language.gettext(self.template)
-        return own(template).format_map({name: _worded(value, show, own) for name, value in self.values.items()})
+            template = LANGUAGE.get().gettext(self.template)
+        return filled(own(template), self.values, show, own)
 
     def naming(self, who: Callable[[int | None], "Value"]) -> "Message":
         values = {name: who(value.id) if isinstance(value, Person) else value for name, value in self.values.items()}
@@ -57,7 +56,7 @@ class Listed:
         return self.worded(str)
 
     def worded(self, show: Callable[[str], str], own: Callable[[str], str] = str) -> str:
-        return self.between.join(str(_worded(item, show, own)) for item in self.items)
+        return self.between.join([str(_worded(item, show, own)) for item in self.items])
 
 
 Value = str | int | float | Message | Listed | Person | Mention
@@ -74,13 +73,21 @@ def plural(one: str, many: str, count: int, /, **values: Value) -> Message:
 
 
 def listed(items: Iterable[Value | None], between: str = ", ") -> Listed:
-    return Listed(tuple(item for item in items if item is not None and item != ""), between)
+    return Listed(tuple([item for item in items if item is not None and item != ""]), between)
+
+
+def filled(template: str, values: Mapping[str, Value], show: Callable[[str], str], own: Callable[[str], str]) -> str:
+    """For a template that is in the reader's language already."""
+    worded = {}
+    for name, value in values.items():
+        worded[name] = value if type(value) is int else _worded(value, show, own)
+    return template.format_map(worded)
 
 
 def _worded(value: Value, show: Callable[[str], str], own: Callable[[str], str]) -> object:
     if isinstance(value, str):
         return show(value)
-    if isinstance(value, Message | Listed):
+    if isinstance(value, (Message, Listed)):
         return value.worded(show, own)
     if isinstance(value, Mention):
         return f"<@{value.account}>" if value.account else msg("a former player").worded(show)

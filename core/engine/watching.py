@@ -16,7 +16,7 @@ class Watched(Draft):
     """It is nobody in particular, so it can see no secret."""
 
     def __init__(self, draft: Draft) -> None:
-        vars(self).update(vars(draft), me=0, events=[])
+        self.__dict__ = vars(draft) | {"me": 0, "events": []}
         self.read: set[Source] = set()
 
     @property

@@ -26,7 +26,7 @@ MOST_OFFERED = 10  # karma; more could change no roll
 
 def held(modifier: int) -> int:
     """Kept within the game's range."""
-    return max(-3, min(3, modifier))
+    return -3 if modifier < -3 else 3 if modifier > 3 else modifier
 
 
 def succeeds(natural: int, bonus: int, criticals: bool) -> bool:
@@ -90,7 +90,7 @@ class GbbTerms(Terms):
 
     def pointing_to(self, aid: str, sheet: Sheet) -> Self:
         if not text.tidy(aid):
-            return self.but(aid="")
+            return self.but(aid="") if self.aid else self
         if not sheet.name:
             raise Refusal(msg("Competences and gear belong to objects, and no object is rolling. Leave it out."))
         if listed_as := sheet.aid(aid):
@@ -164,8 +164,8 @@ class GbbTerms(Terms):
 
     def roll(self, scene: Scene, dice: Dice) -> Step:
         result = GbbResult(dice=(dice.roll(6), dice.roll(6)), **self.setup(scene)._asdict())
-        can_turn = not result.success and not result.critical and -result.margin <= scene.roller.karma
-        if can_turn and scene.rules.karma and scene.rules.karma_timing == "after":
+        offers = scene.rules.karma and scene.rules.karma_timing == "after"
+        if offers and not result.success and not result.critical and -result.margin <= scene.roller.karma:
             return Step(result.but(offer=-result.margin))
         return Step(result, _spent(result.karma) + result.earnings(scene))
 
@@ -221,9 +221,8 @@ class GbbResult(Result):
         return None if self.offer else succeeds(self.natural, self.bonus, self.criticals)
 
     def verdict(self) -> Verdict | None:
-        if self.success is None:
-            return None
-        return Verdict(success=self.success, grade="critical" if self.critical else None)
+        success = self.success
+        return None if success is None else Verdict(success=success, grade="critical" if self.critical else None)
 
     @classmethod
     def said(cls, choice: str, option: str) -> Message | None:
@@ -246,11 +245,11 @@ class GbbResult(Result):
         return ()
 
     def luck(self) -> dict[str, tuple[bool, Fraction]]:
-        bonus = held(self.summed) + self.karma
+        natural, bonus = self.natural, held(self.summed) + self.karma
         return {
-            "gbb_success": (succeeds(self.natural, bonus, self.criticals), odds(bonus, self.criticals)),
-            "natural_12": (self.natural == 12, ONE_WAY),
-            "natural_2": (self.natural == 2, ONE_WAY),
+            "gbb_success": (succeeds(natural, bonus, self.criticals), odds(bonus, self.criticals)),
+            "natural_12": (natural == 12, ONE_WAY),
+            "natural_2": (natural == 2, ONE_WAY),
         }
 
 

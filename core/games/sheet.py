@@ -91,4 +91,4 @@ def as_term(stat: Stat) -> str:
 
 
 def total(modifiers: tuple[Modifier, ...]) -> int:
-    return sum(modifier.value for modifier in modifiers)
+    return sum(modifier.value for modifier in modifiers) if modifiers else 0

@@ -22,6 +22,9 @@ class Count(NamedTuple):
     variance: NonNegativeFloat = 0
 
 
+NEVER = Count()
+
+
 class Tally(Record):
     """Its id is the object's, or 0 for rolls with no object."""
 
@@ -49,7 +52,7 @@ class Tally(Record):
                 counts[face - 1] += 1
                 faces[sides] = tuple(counts)
         for name, (happened, exact) in luck.items():
-            chance, (rolls, seen, expected, variance) = float(exact), outcomes.get(name, Count())
+            chance, (rolls, seen, expected, variance) = exact.numerator / exact.denominator, outcomes.get(name, NEVER)
             outcomes[name] = Count(rolls + 1, seen + happened, expected + chance, variance + chance * (1 - chance))
         return self.but(rolls=self.rolls + 1, faces=faces, outcomes=outcomes)
 
