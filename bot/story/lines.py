@@ -21,7 +21,7 @@ def told(event: Event, portrait: bytes) -> Card:
         case SaidUnseen():
             return Card([bold(msg("An unknown voice")), say("“{line}”", line=event.line)])
         case Noted():
-            return Card([f"📌 {plain(event.text)}", f"-# {say('Kept among the notes. `/note` lists them.')}"])
+            return Card([f"📌 {plain(event.text)}", f"-# {say('`/note` lists all the notes.')}"])
     return Card([markdown(event.sentence())])
 
 

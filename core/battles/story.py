@@ -1,13 +1,13 @@
 """A battle in the story: who fought, who fell and what became of them, but not each blow."""
 
 from core.basics.words import Listed, Message, msg
-from core.battles.events import AtMercy, BattleEnded, BattleJoined, BattleStarted, FateWritten, HitShrugged
+from core.battles.events import AtMercy, BattleJoined, FateWritten, HitShrugged
 from core.engine.record import Record
 from core.story.passages import Deed, Passage, Roster, passage_of
 
 
 def _fighting(names: Listed) -> Message:
-    return msg("Into the fight: {names}.", names=names)
+    return msg("Into battle: {names}.", names=names)
 
 
 def _fallen(names: Listed) -> Message:
@@ -15,13 +15,8 @@ def _fallen(names: Listed) -> Message:
 
 
 @passage_of.register
-def _begun_or_ended(event: BattleStarted | BattleEnded, _: Record | None) -> Passage:
-    return Deed("⚔️", event.sentence())
-
-
-@passage_of.register
 def _joined(event: BattleJoined, _: Record | None) -> Passage:
-    return Roster("🛡️", _fighting, (event.alias.words,))
+    return Roster("⚔️", _fighting, (event.alias.words,))
 
 
 @passage_of.register

@@ -44,7 +44,7 @@ async def evening(game):
 
 EVENING = (
     "The marsh", "Fog rolls in.", "Leap the chasm", "Failure", "She falls", "Twisted ankle", "Hold on!",
-    "The rope is a snake", "low tide", "A battle begins", "Ada, Orc", "Brought down: Orc", "Flees into the reeds",
+    "The rope is a snake", "low tide", "battle: Ada, Orc", "Brought down: Orc", "Flees into the reeds",
 )  # fmt: skip
 
 
