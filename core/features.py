@@ -43,6 +43,9 @@ import core.rolls.events
 import core.rolls.hooks
 import core.rolls.records
 import core.rolls.upgrades
+import core.situations.events
+import core.situations.hooks
+import core.situations.pieces
 import core.story.events
 import core.story.records
 import core.tasks.events

@@ -18,6 +18,7 @@ from bot.battles.controls import (
 )
 from bot.chat.card import Block, Button, Card, Divider, Menu, Pick, Row, Tone, rows_of
 from bot.chat.words import bold, distinct, dotted, markdown, plain, say
+from bot.effects.lines import in_force
 from bot.objects.controls import Shrug
 from bot.todo.cards import Item
 from bot.todo.controls import Open
@@ -52,7 +53,7 @@ def roster(view: BattleView) -> list[str]:
         lines.append("-# " + say("{name} attacks with {aid}.", name=names[view.turn.fighter], aid=view.turn.aid))
     if view.turn and view.turn.level:
         lines.append("-# " + say("The GM's terms this turn: {level}", level=view.turn.level))
-    return lines
+    return lines + in_force(view.situations)
 
 
 def fate_item(view: BattleView, fallen: int) -> Item:

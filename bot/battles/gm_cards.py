@@ -4,6 +4,7 @@ from bot.battles.cards import names_in, roster
 from bot.battles.controls import AddEnemies, AddParty, AdjustTurn, EndBattle, KeepCopies, PickFighter, ShowBattle
 from bot.chat.card import MENU_SIZE, Block, Button, Card, Colour, Menu, Pick, Tone
 from bot.chat.words import distinct
+from bot.effects.controls import OpenSituations
 from core.basics.words import msg
 from core.battles.views import GmView
 
@@ -15,6 +16,8 @@ def gm_card(view: GmView) -> Card:
     adding = [Button(msg("Add enemies"), AddEnemies(battle.id, offering=True), main=True)]
     if view.needs_party:
         adding.append(Button(msg("Add the party"), AddParty(battle.id)))
+    if view.takes_situations:
+        adding.append(Button(msg("Situations"), OpenSituations(f"battle{battle.id}")))
     running = [
         Button(msg("Show the table"), ShowBattle(battle.id)),
         Button(msg("End battle"), EndBattle(battle.id), colour=Colour.RED),

@@ -15,3 +15,9 @@ class EffectBoxes(Typed):
 
 class EffectsPage(Control, name="effects"):
     page: int = 0
+
+
+class OpenSituations(Control, name="situations"):
+    """The book of situations, which lower features' cards lead to."""
+
+    aim: str = "scene"  # a place's key

@@ -5,10 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from bot.campaign.showing import LISTED
-from bot.chat.card import Card, Place
+from bot.chat.card import Button, Card, Place
 from bot.chat.live import live, panel
 from bot.chat.showing import aftermath, card_of, own_copy
 from bot.chat.words import say
+from bot.effects.controls import OpenSituations
 from bot.rolls.showing import blind_panel, roll_card, roll_for_the_table
 from bot.tasks import cards
 from bot.tasks.list_cards import left_open_item, list_card, newcomers_item, task_line, todo_item
@@ -16,6 +17,8 @@ from bot.tasks.shared_cards import ended_shared_card, gms_shared_card, shared_ca
 from bot.todo.cards import Item
 from bot.todo.showing import item_of
 from core.basics.secrecy import TABLE
+from core.basics.words import msg
+from core.effects.finding import has_situations
 from core.engine.draft import Draft
 from core.rolls.events import Rolled
 from core.rolls.records import Roll
@@ -88,7 +91,7 @@ def task_panel(draft: Draft, id: int) -> Card:
         return panel_for(draft, task.number)
     if task.shelf:
         view = views.own_task(draft, task)
-        return cards.gms_card(view) if draft.is_gm else cards.players_card(view)
+        return _with_situations(draft, task, cards.gms_card(view)) if draft.is_gm else cards.players_card(view)
     if task.roll and draft.get(Roll, task.roll).secret:
         return _result(draft, task.roll)
     return cards.ended_card(views.ended_task(draft, task))
@@ -98,7 +101,9 @@ def task_panel(draft: Draft, id: int) -> Card:
 def gms_shared_panel(draft: Draft, batch: int) -> Card:
     draft.require_gm()
     view = views.shared_task(draft, batch)
-    return gms_shared_card(view) if isinstance(view, views.SharedTask) else ended_shared_card(view)
+    if not isinstance(view, views.SharedTask):
+        return ended_shared_card(view)
+    return _with_situations(draft, draft.get(Task, view.outline.id), gms_shared_card(view))
 
 
 @panel(4)
@@ -116,6 +121,12 @@ def panel_for(draft: Draft, number: int) -> Card:
         return gms_shared_panel(draft, number)
     share = shares.held(draft, number)
     return task_panel(draft, share.id) if share else task_for_the_table(draft, number).privately()
+
+
+def _with_situations(draft: Draft, task: Task, card: Card) -> Card:
+    if not (has_situations(draft) and task.terms.system == "tasc"):
+        return card
+    return replace(card, blocks=[*card.blocks, [Button(msg("Situations"), OpenSituations(f"task{task.number}"))]])
 
 
 def _roll_cards(draft: Draft, roll: Roll) -> list[Card]:

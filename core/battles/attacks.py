@@ -9,6 +9,7 @@ from core.battles.standing import move_on, stat_of
 from core.engine.draft import Draft
 from core.engine.record import Id, Reference
 from core.games.shape import Answer, Choice, Scene
+from core.games.situations import stacked
 from core.objects.records import Object
 from core.rolls.records import Context, Roll
 from core.rolls.scenes import sheet_of
@@ -50,7 +51,8 @@ class Bout(Context):
         return msg("Defence") if self.defending else super().label()
 
     def scene(self, draft: Draft, scene: Scene) -> Scene:
-        return scene._replace(brisk=True)
+        battle = draft.all(Battle).get(self.battle)
+        return scene._replace(brisk=True, situations=stacked(battle.situations if battle else (), scene.situations))
 
     def habit(self, draft: Draft, roll: Roll, choice: Choice) -> Answer | None:
         """A fighter is asked how it attacks, or defends, only the first time. A stunt is always asked about."""

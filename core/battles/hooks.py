@@ -11,11 +11,14 @@ from core.battles.turns import shruggable_hit, take_back_hit
 from core.engine.archive import Shelved
 from core.engine.consistency import CONTRADICTIONS, Contradiction
 from core.engine.draft import Draft
+from core.games.situations import Situation
 from core.objects.hooks import FRESH_HITS, LEAVING, FreshHit
 from core.objects.players import acting_for, player_of
 from core.objects.records import Object
 from core.rolls.records import Roll
 from core.rolls.waiting import choice_of, chooser
+from core.situations.events import Where
+from core.situations.places import PLACES, Place
 from core.tasks.records import Task
 from core.tasks.waiting import task_audience, task_wait
 from core.todo.waits import SOURCES, Urgency, Wait, whose
@@ -74,6 +77,17 @@ def _unwritten_fates(draft: Draft, own: bool) -> Iterator[Wait]:
 
 def _fates(draft: Draft, own: bool, battle: Battle) -> Iterator[Wait]:
     return whose(draft, own, (Wait(battle, victor(draft, fallen), fallen.object) for fallen in battle.at_mercy))
+
+
+@PLACES.add
+def _place(draft: Draft) -> Iterator[Place]:
+    for battle in draft.all(Battle).values():
+        if battle.system == "tasc":
+            yield Place(f"battle{battle.id}", Where(on="battle"), battle.situations, partial(_hold, draft, battle))
+
+
+def _hold(draft: Draft, battle: Battle, situations: tuple[Situation, ...]) -> None:
+    draft.put(battle.but(situations=situations))
 
 
 @CONTRADICTIONS.add

@@ -10,6 +10,7 @@ from core.basics.text import Label, Sentence
 from core.basics.words import Words, msg
 from core.engine.record import Id, Record, Reference, Shelf
 from core.games import GAMES, Game
+from core.games.situations.shipped import Situations
 from core.objects.records import Object
 from core.tasks.records import Task
 
@@ -65,6 +66,7 @@ class Battle(Record):
     two_sided: bool = False  # the players against the GM, so it is decided when one side is left
     level: int | None = None  # the GM's terms for this turn's attack
     copies: tuple[Id, ...] = Field((), max_length=limits.OBJECTS)  # made for it, and to leave play with it
+    situations: Situations = ()
     over: bool = False
     outcome: Outcome | None = None
 

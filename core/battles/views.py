@@ -13,8 +13,10 @@ from core.battles.records import Battle, Fighter
 from core.battles.standing import battle_mover, has_enemies, side, winners
 from core.battles.terms import aid_of, aids_of
 from core.battles.turns import shruggable_hit
+from core.effects.finding import backdrop, has_situations
 from core.engine.draft import Draft
 from core.games import GAMES
+from core.games.situations import Situation, stacked
 from core.objects.records import Object
 from core.tasks.records import Task
 from core.tasks.waiting import task_audience
@@ -79,6 +81,7 @@ class BattleView(NamedTuple):
     shrugs: tuple[Shrug, ...]
     sheds_copies: bool  # some that the table can see will leave play with it
     masked: bool  # a private copy would tell some people more
+    situations: tuple[Situation, ...]  # its own, and those of the whole scene
 
 
 class Copy(NamedTuple):
@@ -91,6 +94,7 @@ class GmView(NamedTuple):
     needs_party: bool
     levels: Mapping[int, Words]  # the usual ones in its game
     copies: tuple[Copy, ...]  # due to leave with it
+    takes_situations: bool
 
 
 def battle_view(draft: Draft, battle: Battle, viewer: int = TABLE) -> BattleView:
@@ -117,6 +121,7 @@ def battle_view(draft: Draft, battle: Battle, viewer: int = TABLE) -> BattleView
         shrugs=tuple(Shrug(obj.id, obj.version) for obj in objects if _offers_shrug(draft, battle, obj, viewer)),
         sheds_copies=not battle.over and any(not obj.hidden for obj in due_to_leave(draft, battle)),
         masked=viewer == TABLE and any(obj.hidden for obj in objects),
+        situations=() if battle.over or battle.system != "tasc" else stacked(battle.situations, backdrop(draft)),
     )
 
 
@@ -127,6 +132,7 @@ def gm_view(draft: Draft, battle: Battle) -> GmView:
         needs_party=bool(absent_party(draft, battle)),
         levels=GAMES[battle.system].LEVELS,
         copies=tuple(Copy(obj.id, obj.name) for obj in due_to_leave(draft, battle)),
+        takes_situations=battle.system == "tasc" and has_situations(draft),
     )
 
 

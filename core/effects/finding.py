@@ -4,10 +4,11 @@ from typing import Literal
 
 from core.basics import limits, text
 from core.basics.hooks import Gather
-from core.effects.records import HouseEffect
+from core.effects.records import BACKDROP, Backdrop, HouseEffect
 from core.engine import names
 from core.engine.draft import Draft
 from core.games.effects import GENERAL, Effect
+from core.games.situations import Situation
 from core.objects import players
 
 PASSING = Gather[[Draft], Effect]()  # those that come and go with a situation, which each names
@@ -18,6 +19,16 @@ def campaign_effects(draft: Draft) -> dict[str, Effect]:
     """The GM's, then the general list."""
     house = {f"h{id}": record.effect for id, record in sorted(draft.all(HouseEffect).items())}
     return house | {key: effect for key, effect in GENERAL.items() if key not in draft.campaign.dropped_effects}
+
+
+def has_situations(draft: Draft) -> bool:
+    return draft.in_campaign and draft.campaign.system == "tasc"
+
+
+def backdrop(draft: Draft) -> tuple[Situation, ...]:
+    """The situations of the whole scene."""
+    record = draft.all(Backdrop).get(BACKDROP) if has_situations(draft) else None
+    return record.situations if record else ()
 
 
 def tags(draft: Draft, tag: Literal["way", "situation"]) -> list[str]:

@@ -1,10 +1,13 @@
-"""The GM's own effects."""
+"""The GM's own effects, and the situations that lie over the whole scene."""
 
 from typing import Self
 
 from core.basics import limits
 from core.engine.record import Record, Shelf
 from core.games.effects import Effect
+from core.games.situations.shipped import Situations
+
+BACKDROP = 1  # its id
 
 
 class HouseEffect(Record):
@@ -24,3 +27,17 @@ class HouseEffect(Record):
 
     def unmade(self) -> Self:
         return self.but(removed=True)
+
+
+class Backdrop(Record):
+    """The situations that reach every roll. A task, a battle or a challenge keeps its own."""
+
+    KIND = "backdrop"
+    SECTION = "backdrops"
+    SINCE = 2
+    MOST_IN_PLAY = 1
+
+    situations: Situations = ()
+
+    def unmade(self) -> Self:
+        return self.but(situations=())

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from core.effects.finding import campaign_effects
+from core.effects.finding import backdrop, campaign_effects
 from core.engine.draft import Draft
 from core.games.effects import Effect
 from core.games.shape import Scene
@@ -37,6 +37,7 @@ def scene_for(draft: Draft, roller: Object | None, rival: Object | None = None) 
         opponent,
         effects=partial(campaign_effects, draft),
         has_gm=draft.in_campaign,
+        situations=backdrop(draft),
     )
 
 
@@ -47,6 +48,7 @@ def roll_scene(draft: Draft, roll: Occasion) -> Scene:
         sheet_of(draft, in_play(draft, roll.rival), roll.rival_name) if roll.rival else None,
         effects=partial(effects_for, draft, roll),
         has_gm=draft.in_campaign,
+        situations=backdrop(draft),
         offhand=roll.task is None and roll.context is None,
     )
     return roll.context.scene(draft, scene) if roll.context else scene

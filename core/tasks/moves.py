@@ -6,6 +6,7 @@ from core.basics import limits, text
 from core.basics.refusal import Refusal
 from core.basics.secrecy import GM, TABLE, narrowest
 from core.basics.words import msg
+from core.effects.naming import situated
 from core.engine.draft import Draft
 from core.engine.stale import Stale
 from core.games import GAMES, usual_terms
@@ -118,7 +119,7 @@ def assign_to(
 ) -> list[Task]:
     """With nobody chosen, every player gets a share. Returns one task for each number that it takes."""
     draft.require_gm()
-    terms, rival = terms.for_task(draft.rules), against.id if against else None
+    terms, rival = situated(draft, terms.for_task(draft.rules)), against.id if against else None
     require_blind_if_hidden(against, blind)
     if not chosen:
         return [_assign_to_everyone(draft, terms, wager, blind, rival)]

@@ -1,7 +1,7 @@
 """A situation, and what several of them do to a roll together."""
 
 from collections.abc import Iterable
-from typing import NamedTuple, Self
+from typing import Self
 from zlib import crc32
 
 from pydantic import Field, model_validator
@@ -9,31 +9,10 @@ from pydantic import Field, model_validator
 from core.basics import limits
 from core.basics.frozen import Frozen
 from core.basics.text import Name, Sentence, fold
-from core.basics.words import Listed, Words, listed, msg, plural
+from core.basics.words import Words, listed, msg
 from core.games.effects import Effect
 from core.games.situations.words import EFFECTS, worded
-
-MOST_SHIFT = 3
-
-
-class Shift(NamedTuple):
-    """What is added to each term."""
-
-    dice: int = 0
-    st: int = 0
-    ct: int = 0
-    needs: int = 0
-
-    @property
-    def label(self) -> Listed:
-        return listed(
-            [
-                plural("{by:+} die", "{by:+} dice", abs(self.dice), by=self.dice) if self.dice else None,
-                msg("ST {by:+}", by=self.st) if self.st else None,
-                msg("CT {by:+}", by=self.ct) if self.ct else None,
-                msg("{by:+} SP needed", by=self.needs) if self.needs else None,
-            ]
-        )
+from core.games.ways import MOST_SHIFT, Shift
 
 
 class Change(Frozen):

@@ -1,0 +1,1 @@
+"""TASC's monster book: situations that the GM writes, drops and lifts."""
