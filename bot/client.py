@@ -14,6 +14,7 @@ from bot.chat.failures import FAILURES, MALFORMED, cause_of
 from bot.chat.routing import route
 from bot.chat.words import COMMAND_IDS
 from bot.pictures.uploading import keeping_pictures
+from bot.reminders.sending import Reminders
 from bot.servers.door import Door, Servers
 from bot.servers.presence import Presence
 from bot.servers.retention import Retention
@@ -43,7 +44,8 @@ class Tablekeeper(discord.AutoShardedClient):
             **options,
         )
         self.desk, self._retention = Desk(self, keeper), Retention(keeper)
-        self._door = Door(self, Presence(self, self._retention.wake), servers)
+        self.reminders = Reminders(self, keeper)
+        self._door = Door(self, Presence(self, self._servers_changed), servers)
         self.tree = app_commands.CommandTree(self)
         logging.getLogger("discord.app_commands.tree").addFilter(_is_our_fault)
         for command in COMMANDS:
@@ -77,9 +79,14 @@ class Tablekeeper(discord.AutoShardedClient):
         await self.desk.close(patience=1)
 
     async def close(self) -> None:
+        await self.reminders.close()
         await self.desk.redrawing.close()
         await self._retention.close()
         await super().close()
+
+    def _servers_changed(self) -> None:
+        self._retention.wake()
+        self.reminders.wake()
 
     async def _register_commands(self) -> None:
         """Only when they have changed: Discord rations registrations."""
