@@ -1,5 +1,7 @@
 """Who is pinged, and when. The time is given to each look, so nothing waits."""
 
+from types import SimpleNamespace
+
 import pytest
 from sqlalchemy import func, select
 
