@@ -122,3 +122,17 @@ class ChangeFighter(Control, name="battle_fighter", form=FighterChange):
 
 class KeepCopies(Control, name="battle_keep"):
     id: int
+
+
+class FightBoxes(Typed):
+    name: str = ""
+    picked: str = ""
+    enemies: str = ""
+    notes: str = ""
+
+
+class WriteFight(Control, name="prep_fight", form=FightBoxes):
+    """Its id is an item's in prep. With none, it is a new one."""
+
+    id: int = 0
+    version: int = 0

@@ -38,6 +38,12 @@ def summary(piece: Piece) -> Summary:
 
 
 @singledispatch
+def remarks(piece: Piece, draft: Draft) -> list[str]:
+    """Lines of markdown for its page, on how it stands to this campaign, such as names that mean nobody yet."""
+    return []
+
+
+@singledispatch
 def play_now(piece: Piece, draft: Draft) -> Reply:
     """Makes the move, and gives its cards. The caller is the GM, and /prep takes the piece off the list.
 

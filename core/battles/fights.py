@@ -1,5 +1,6 @@
 """A fight that is kept for later. Its enemies are made when it is played, and leave play with its battle."""
 
+from collections.abc import Sequence
 from typing import Self
 
 from pydantic import Field, model_validator
@@ -83,9 +84,9 @@ def known_names(draft: Draft) -> list[str]:
     return list({text.fold(name): name for name in [*kept, *living]}.values())
 
 
-def meant(draft: Draft, name: str) -> str:
-    """A name that is close to a creature's, such as its plural, is asked about."""
-    return names.meant(draft, name, known_names(draft))
+def as_meant(draft: Draft, enemies: Sequence[Enemy], known: Sequence[str]) -> list[Enemy]:
+    """A name that is close to a known one, such as its plural, is asked about."""
+    return [enemy.but(name=names.meant(draft, enemy.name, known)) for enemy in enemies]
 
 
 def sheetless(draft: Draft, fight: Fight) -> list[str]:

@@ -47,6 +47,15 @@ def held(draft: Draft, id: int, version: int | None = None) -> Prep:
     return prep
 
 
+def being_edited(draft: Draft, id: int, version: int) -> Prep:
+    """For a form that was opened on this version. What was typed is not thrown away if there is a later one."""
+    prep = held(draft, id)
+    if prep.version != version:
+        warning = msg("“{name}” has changed since you opened that form.", name=prep.piece.name)
+        draft.confirm(warning, msg("Keep what I typed"))
+    return prep
+
+
 def change(draft: Draft, prep: Prep, piece: Piece) -> Prep:
     draft.require_gm()
     if piece == prep.piece:

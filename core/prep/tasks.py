@@ -24,7 +24,8 @@ from core.tasks import finding, moves
 from core.tasks.records import Task
 
 LONGEST_WHO = 1000
-BESIDE_THE_FORM = ("die", "way", "situation", "situations", "against_dice", "against_skill")
+THE_OPPONENTS = ("against_dice", "against_skill")
+BESIDE_THE_FORM = ("die", "way", "situation", "situations", *THE_OPPONENTS)
 # The terms that a GM sets, in any game. The others are a player's offers, such as karma.
 SET = {
     name: field
@@ -84,6 +85,14 @@ class TaskPiece(WithTerms):
     def with_terms(self, terms: Terms) -> Self:
         return self.retyped(**dict.fromkeys(SET) | _flat(terms), against=self.against if terms.OPPOSED else "")
 
+    def opposed_by(self, usual_game: str, name: str) -> Self:
+        """With nobody, the opponent's terms go too."""
+        name = text.tidy(name)
+        if name == self.against:
+            return self
+        dropped = {} if name else dict.fromkeys(THE_OPPONENTS)
+        return self.retyped(game=self.terms_in(usual_game).system, against=name, **dropped)
+
     def amended(self, usual_game: str, typed: Mapping[str, str]) -> Self:
         """With the terms in these boxes. One that is empty is left out."""
         changes = {name: text.plain_signs(box) if text.number(box) is not None else box for name, box in typed.items()}
@@ -92,7 +101,7 @@ class TaskPiece(WithTerms):
 
     def check(self, usual_game: str, rules: HouseRules) -> None:
         self.terms_in(usual_game).for_task(rules)
-        if not self.against and self.given.keys() & {"against_dice", "against_skill"}:
+        if not self.against and self.given.keys() & set(THE_OPPONENTS):
             raise Refusal(msg("Those are an opponent's terms. Name the opponent with the against option."))
 
     @model_validator(mode="after")
