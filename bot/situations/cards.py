@@ -61,7 +61,7 @@ def editing_card(situation: Situation, aim: str, prep: int, version: int) -> Car
     blocks: list[Block] = [f"### {markdown(situation.label)}", *entry_lines(situation)]
     if not parts:
         blocks.append("-# " + say("A change alters the dice or the targets. An effect is something that points buy."))
-    blocks += [f"-# {say('It is kept in your prep as you write, and only you can see it.')}", Divider()]
+    blocks += [Divider(), f"-# {say('It is kept in your prep as you write.')}"]
     blocks.append(
         [
             Button(msg("Add a change"), WriteChange(aim, prep, version)),
@@ -69,8 +69,8 @@ def editing_card(situation: Situation, aim: str, prep: int, version: int) -> Car
         ]
     )
     if parts:
-        blocks.append(Menu(msg("Edit a change or an effect"), EditPart(aim, prep, version), parts))
-        blocks.append(Menu(msg("Remove a change or an effect"), RemovePart(aim, prep, version), parts))
+        blocks.append(Menu(msg("Edit a part"), EditPart(aim, prep, version), parts))
+        blocks.append(Menu(msg("Remove a part"), RemovePart(aim, prep, version), parts))
     done = Button(msg("Done"), ReadSituation(aim, f"prep{prep}"), main=True)
     blocks.append([Button(msg("Name and description"), Describe(aim, prep, version)), done])
     return Card(blocks, Tone.WAITING, private=True)
@@ -98,8 +98,7 @@ def _menus(view: BookView, items: Sequence[Item]) -> list[Block]:
     if not view.for_gm:
         return [reading]
     picks = [_pick(each, gist(each.situation)) for each in items]
-    dropping = Menu(_drop_on(view.aim), DropSituation(aim, on=aim), picks)
-    return [dropping, reading._replace(placeholder=msg("Read one, or drop it elsewhere"))]
+    return [Menu(_drop_on(view.aim), DropSituation(aim, on=aim), picks), reading]
 
 
 def _pick(item: Item, detail: Words) -> Pick:

@@ -13,8 +13,10 @@ SKILL_SHOWN = 30
 def entry_lines(situation: Situation) -> list[str]:
     """All but its name."""
     lines: list[str] = [f"*{markdown(situation.story)}*"] if situation.description else []
-    lines += map(_change, situation.changes)
-    lines += map(effect_entry, situation.stock().values())
+    if situation.changes:
+        lines += [f"-# {say('Changes to the terms')}", *map(_change, situation.changes)]
+    if situation.effects:
+        lines += [f"-# {say('Points can also buy')}", *map(effect_entry, situation.stock().values())]
     return lines
 
 

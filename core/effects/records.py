@@ -2,6 +2,8 @@
 
 from typing import Self
 
+from pydantic import Field
+
 from core.basics import limits
 from core.engine.record import Record, Shelf
 from core.games.effects import Effect
@@ -37,6 +39,7 @@ class Backdrop(Record):
     SINCE = 2
     MOST_IN_PLAY = 1
 
+    id: int = Field(ge=BACKDROP, le=BACKDROP)
     situations: Situations = ()
 
     def unmade(self) -> Self:

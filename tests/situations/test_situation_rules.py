@@ -198,7 +198,7 @@ def test_what_is_prepared_or_on_a_secret_task_is_known_to_nobody_else(top):
 
     top.play(GM, writing.keep, FOG)
     assert known_to(MIRA) == (False, False, False) and known_to(GM) == (False, True, True)
-    wisp = top.play(GM, objects.create, "Wisp", account=MIRA, hidden=True)
+    wisp = top.play(GM, objects.create, "Wisp", None, MIRA, hidden=True)
     task = set_task(top, TascTerms(situation="fog"), wisp.id)
     assert task.terms.situations == (FOG,)
     top.play(GM, drop, FIRE, f"task{task.id}")
