@@ -67,20 +67,21 @@ class Reminders:
         campaign, waiting = due.campaign, await self._holdups(due.campaign)
         times = await self._times(campaign, waiting)
         overdue = [holdup for holdup, at in times.items() if at <= now]
-        accounts = defaultdict[int | None, dict[int, None]](dict)  # by channel
+        accounts = defaultdict[tuple[int, ...], dict[int, None]](dict)  # by the channels to try
         async with self._store.database.reading() as connection:
             for holdup in overdue:
-                accounts[await reminders.shown_in(connection, campaign, holdup.source)][holdup.account] = None
+                shown_in = await reminders.shown_in(connection, campaign, holdup.source)
+                accounts[self._places(shown_in, waiting.channels)][holdup.account] = None
         # Neither write matches once another move has been made, so the next look takes that move in.
         row = {"is_campaign": campaign, "is_entry": due.entry}
         later = [at for at in times.values() if at > now]
         writes = {"reminders put off": [row | {"new_due": min(later)}]} if later else {"reminders done": [row]}
         sent = [{"campaign": campaign, "wait": key} for key in {holdup.key for holdup in overdue}]
         await self._store.write(writes | {"reminded": sent})
-        for channel, pinged in accounts.items():
+        for places, pinged in accounts.items():
             for start in range(0, len(pinged), MOST_PINGED):
                 card = cards.reminder(list(pinged)[start : start + MOST_PINGED], waiting.hours)
-                await self._post(card, campaign, self._places(channel, waiting.channels))
+                await self._post(card, campaign, places)
 
     async def _holdups(self, campaign: int) -> Holdups:
         """A campaign that can't be read must not hold up the others' reminders."""
@@ -103,14 +104,14 @@ class Reminders:
             began = {entry: await reminders.time_of(connection, campaign, entry) for entry in entries}
         return {holdup: began[holdup.since] + waiting.hours * HOUR for holdup in fresh}
 
-    def _places(self, shown_in: int | None, linked: frozenset[int]) -> list[int]:
+    def _places(self, shown_in: int | None, linked: frozenset[int]) -> tuple[int, ...]:
         """Beside the card that waits, unless the campaign has left that channel. Or else wherever it is played."""
         known = self._client.get_channel(shown_in or 0)
         home = known.parent_id if isinstance(known, discord.Thread) else shown_in
         first = [shown_in] if shown_in and (known is None or home in linked) else []
-        return list(dict.fromkeys([*first, *sorted(linked)]))
+        return tuple(dict.fromkeys([*first, *sorted(linked)]))
 
-    async def _post(self, card: Card, campaign: int, channels: list[int]) -> None:
+    async def _post(self, card: Card, campaign: int, channels: tuple[int, ...]) -> None:
         for channel in channels:
             try:
                 await sending.post(self._client, channel, sending.Outgoing(Laid(card, campaign).container, card.named))

@@ -22,7 +22,7 @@ from core.todo.waits import Wait, waits
 class Holdup(NamedTuple):
     key: str  # the same for as long as it is the same wait, so that it is pinged once
     account: int
-    source: Source
+    source: Source  # what its card is a drawing of
     since: int  # an entry
 
 
@@ -60,12 +60,13 @@ def _holdups(draft: Draft) -> Iterator[Holdup]:
         record, stage = wait.record, stage_of(wait.record, gm, wait)
         if stage is not None and (account := draft.account(wait.person)):
             key = f"{record.KIND}:{record.id}:{wait.part or ''}:{stage}:{wait.person}"
-            yield Holdup(key, account, (record.KIND, record.id), record.version)
+            shown = record.number if isinstance(record, Task) else record.id  # shares have one card
+            yield Holdup(key, account, (record.KIND, shown), record.version)
     for person in filter(None, (hero.controller for hero in party(draft))):
         for like, hero in undealt(_seen_by(draft, person)):  # the GM's list has no share that is still to be dealt
             if task_audience(draft, like) == TABLE and (account := draft.account(person)):
                 key = f"undealt:{like.number}:{person}"
-                yield Holdup(key, account, (like.KIND, like.id), max(like.version, hero.version))
+                yield Holdup(key, account, (like.KIND, like.number), max(like.version, hero.version))
 
 
 def _seen_by(draft: Draft, person: int) -> Draft:

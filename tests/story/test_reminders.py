@@ -84,11 +84,11 @@ async def test_it_goes_beside_the_card_and_only_from_the_process_that_serves_the
     await game.gm("campaign rules", remind_after=1)
     second = game.guild.create_text_channel("second")
     await game.gm.at(second)("campaign link", campaign="Saltmarsh")
-    await game.gm.at(second)("task gbb", what="Climb", object="Ada")
+    await game.gm.at(second)("task gbb", what="Climb")
     with monkeypatch.context() as patch:
         patch.setattr(game.store, "serves", lambda guild: False)
         assert await look(1, second) == []
-    assert await look(1, second) == [{game.mira.id}]
+    assert await look(1, second) == [{game.mira.id, game.jonas.id}]
 
     await game.gm.at(second)("task gbb", what="Dig", object="Bram")
     await game.gm.at(second)("campaign unlink")
