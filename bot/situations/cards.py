@@ -84,7 +84,7 @@ def _in_force(view: BookView) -> list[str]:
         lines += [bold(names), f"-# {markdown(_place(spot))}"]
     if (more := len(held) - SPOTS_SHOWN) > 0:
         lines.append("-# " + markdown(plural("And on {count} more task", "And on {count} more tasks", more)))
-    return lines or [say("None is in force.")]
+    return lines or [say("None has been dropped.")]
 
 
 def _place(spot: Spot) -> Words:

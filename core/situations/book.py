@@ -28,7 +28,7 @@ def book(draft: Draft) -> list[Entry]:
         return []
     entries = {piece.situation: prepared(prep, piece) for prep, piece in _own(draft)}
     replaced = {fold(situation.name) for situation in entries}
-    in_force = [situation for place in places(draft) for situation in place.situations]
+    in_force = [situation for place in places(draft) for situation in place.readable]
     for situation in (*in_force, *(each for each in SHIPPED if fold(each.name) not in replaced)):
         entries.setdefault(situation, Entry(mark_of(situation), situation))
     return list(entries.values())

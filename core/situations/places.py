@@ -26,10 +26,15 @@ class Place(NamedTuple):
     situations: tuple[Situation, ...]
     hold: Callable[[tuple[Situation, ...]], object]  # stores others in their stead
     audience: int = TABLE
+    fixed: tuple[Situation, ...] = ()  # written into its parts, such as approaches. They are read, but not lifted
 
     @property
     def is_task(self) -> bool:
         return self.where.on in ("task", "prep")
+
+    @property
+    def readable(self) -> tuple[Situation, ...]:
+        return (*self.situations, *self.fixed)
 
     def called(self, name: str) -> Situation | None:
         return next((each for each in self.situations if each.is_called(name)), None)

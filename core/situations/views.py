@@ -52,7 +52,7 @@ class PageView(NamedTuple):
 def book_view(draft: Draft, aim: str) -> BookView:
     """A player's has only what is in force."""
     spots = _spots(draft)
-    lying = {each.situation for spot in spots for each in spot.lying}
+    lying = {each for place in places(draft) for each in place.readable}
     items = (_item(entry) for entry in book(draft) if draft.is_gm or entry.situation in lying)
     return BookView(draft.is_gm, tuple(items), spots, _aimed_at(spots, aim))
 
@@ -64,7 +64,7 @@ def page_view(draft: Draft, entry: Entry, aim: str) -> PageView:
 
 def in_force(draft: Draft) -> tuple[Situation, ...]:
     """Anywhere that the caller can see."""
-    return stacked(*(place.situations for place in places(draft)))
+    return stacked(*(place.readable for place in places(draft)))
 
 
 def _item(entry: Entry) -> Item:

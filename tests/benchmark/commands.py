@@ -7,6 +7,7 @@ from bot.chat.controls import CONTROLS
 from tests.benchmark import (  # noqa: F401 (it adds to SCENES)
     jobs,
     panels,
+    situations,
     story,
 )
 from tests.benchmark.campaigns import DESCRIBED, furnish
