@@ -38,6 +38,9 @@ import bot.repeats.clicks
 import bot.repeats.showing
 import bot.rolls.clicks
 import bot.rolls.showing
+import bot.situations.clicks
+import bot.situations.showing
+import bot.situations.writing_clicks
 import bot.story.clicks
 import bot.story.commands
 import bot.story.guide
@@ -50,6 +53,8 @@ import bot.todo.commands
 import bot.todo.showing
 import bot.transfer.commands
 import bot.transfer.story
+import bot.ways.clicks
+import bot.ways.commands
 import core.features
 
 # isort: split

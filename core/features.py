@@ -52,3 +52,6 @@ import core.tasks.events
 import core.tasks.hooks
 import core.tasks.records
 import core.tasks.upgrades
+import core.ways.events
+import core.ways.finding
+import core.ways.records

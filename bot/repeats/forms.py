@@ -21,5 +21,6 @@ def renaming(what: str, control: RenameSaved) -> Form:
 
 def new_roll(view: NewRollView, control: NewRoll) -> Form:
     if control.save:
-        return Form(msg("Save a roll for {name}", name=view.name), control, [NAME, *fields_of(view.boxes)])
+        fields = [NAME, *fields_of([*view.boxes, *view.saving_boxes])]
+        return Form(msg("Save a roll for {name}", name=view.name), control, fields)
     return Form(msg("Roll for {name}", name=view.name), control, [*fields_of(view.boxes), WHAT])

@@ -14,6 +14,7 @@ PARTS = 10
 FIGHTERS = 25
 HIT_POINTS = 99
 EFFECTS = 50
+WAYS = 25
 SITUATIONS = 4  # on one task, battle or challenge, or on the whole scene
 CHANGES = 4  # to the terms, in one situation
 CHANGED_SKILLS = 5  # that one of those names

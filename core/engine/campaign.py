@@ -20,6 +20,7 @@ class Campaign(Record):
     gm: Id
     rules: HouseRules = HouseRules()
     dropped_effects: tuple[str, ...] = ()  # keys of the general list
+    dropped_ways: tuple[int, ...] = Field((), max_length=100)  # numbers of the general ways
     ended: bool = False
     # The stats that new characters fill in, with their starting values. None leaves that to the usual game.
     template: Annotated[tuple[Stat, ...], Field(max_length=limits.TEMPLATE)] | None = None

@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from core.basics import text
-from core.basics.words import Words, msg
+from core.basics.words import Words, listed, msg
 from core.games import GAMES
 from core.games.rating import Rating
-from core.games.shape import Terms
+from core.games.shape import Scene, Terms
 from core.games.sheet import Sheet, describe
 
-AID = "aid"
+AID, WAY = "aid", "way"
+PLAINLY = "-"
 
 
 class Box(NamedTuple):
@@ -42,6 +43,21 @@ def aid_boxes(terms: Terms, sheet: Sheet) -> list[Box]:
     return [
         Box(AID, msg("A competence or gear that helps, for +1"), terms.pointed_to, {aid: aid for aid in sheet.aids})
     ]
+
+
+def way_boxes(terms: Terms, scene: Scene) -> list[Box]:
+    """One, if the roller has any way to pick. It is for a roll that is kept, and so shouldn't ask each time."""
+    picks: dict[str, Words] = {}
+    for way in terms.ways(scene):
+        skills = [stat.name for stat in scene.roller.stats if way.skills and way.suits(stat.name)]
+        picks.setdefault(way.name, listed([way.name, *skills[:1]], " · "))
+    label = msg("The way, or none to be asked each time")
+    return [Box(WAY, label, PLAINLY, {PLAINLY: msg("Plainly")} | picks)] if picks else []
+
+
+def in_its_way(terms: Terms, typed: Mapping[str, str], scene: Scene) -> Terms:
+    way = text.tidy(typed.get(WAY, ""))
+    return terms.always("" if way == PLAINLY else way, scene) if way else terms
 
 
 def filled(terms: Terms, typed: Mapping[str, str], sheet: Sheet | None = None) -> Terms:

@@ -263,6 +263,14 @@ class Terms(Frozen):
             raise Refusal(msg("Competences and gear add nothing in {game}. Leave it out.", game=self.TITLE))
         return self
 
+    def ways(self, scene: Scene) -> list[Way]:
+        """Those that the roller could use its skills in."""
+        return []
+
+    def always(self, way: str, scene: Scene) -> Self:
+        """To be rolled in that one of its `ways` without being asked, or plainly if `way` is empty."""
+        return self
+
     def level_of(self, foe: Sheet, rules: HouseRules) -> int | None:
         """The hardest level that this opponent would itself meet half the time, if its stats say."""
         return None

@@ -6,11 +6,11 @@ from core.basics.refusal import Refusal
 from core.basics.words import msg
 from core.engine.draft import Draft
 from core.games import GAMES, notation, usual_terms
-from core.games.boxes import Box, aid_boxes, filled, term_boxes
+from core.games.boxes import Box, aid_boxes, filled, in_its_way, term_boxes, way_boxes
 from core.games.plain import PlainTerms
 from core.games.shape import Terms
 from core.objects.records import Object
-from core.rolls.scenes import sheet_of
+from core.rolls.scenes import scene_for, sheet_of
 
 
 def boxes_for(draft: Draft, obj: Object, system: str) -> list[Box]:
@@ -18,8 +18,14 @@ def boxes_for(draft: Draft, obj: Object, system: str) -> list[Box]:
     return [*term_boxes(terms, [sheet]), *aid_boxes(terms, sheet)]
 
 
+def saving_boxes(draft: Draft, obj: Object, system: str) -> list[Box]:
+    """Those that a roll needs only if it is to be kept."""
+    return way_boxes(_blank(draft, system), scene_for(draft, obj))
+
+
 def typed_terms(draft: Draft, obj: Object, system: str, typed: Mapping[str, str]) -> Terms:
-    return filled(_blank(draft, system), typed, sheet_of(draft, obj))
+    scene = scene_for(draft, obj)
+    return in_its_way(filled(_blank(draft, system), typed, scene.roller), typed, scene)
 
 
 def _blank(draft: Draft, system: str) -> Terms:

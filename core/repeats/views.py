@@ -10,7 +10,7 @@ from core.objects.records import Object
 from core.repeats.finding import recent_rolls, saved_rolls
 from core.repeats.moves import terms_of
 from core.repeats.records import MOST_SAVED, Saved
-from core.repeats.terms import boxes_for
+from core.repeats.terms import boxes_for, saving_boxes
 
 MOST_RECENT = 3
 
@@ -33,10 +33,11 @@ class UsualRolls(NamedTuple):
 class NewRollView(NamedTuple):
     name: str
     boxes: list[Box]
+    saving_boxes: list[Box]
 
 
 def new_roll_view(draft: Draft, obj: Object, system: str) -> NewRollView:
-    return NewRollView(obj.name, boxes_for(draft, obj, system))
+    return NewRollView(obj.name, boxes_for(draft, obj, system), saving_boxes(draft, obj, system))
 
 
 def saved_view(draft: Draft, obj: Object) -> UsualRolls:

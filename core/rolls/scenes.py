@@ -11,6 +11,7 @@ from core.games.sheet import Sheet
 from core.objects.players import player_of
 from core.objects.records import Object, Player
 from core.rolls.records import Context, Occasion, Roll
+from core.ways.finding import table_ways
 
 NO_CONTEXT = Context()
 
@@ -36,6 +37,7 @@ def scene_for(draft: Draft, roller: Object | None, rival: Object | None = None) 
         sheet_of(draft, roller),
         opponent,
         effects=partial(campaign_effects, draft),
+        ways=partial(table_ways, draft),
         has_gm=draft.in_campaign,
         situations=backdrop(draft),
     )
@@ -47,6 +49,7 @@ def roll_scene(draft: Draft, roll: Occasion) -> Scene:
         sheet_of(draft, in_play(draft, roll.object), roll.name),
         sheet_of(draft, in_play(draft, roll.rival), roll.rival_name) if roll.rival else None,
         effects=partial(effects_for, draft, roll),
+        ways=partial(table_ways, draft),
         has_gm=draft.in_campaign,
         situations=backdrop(draft),
         offhand=roll.task is None and roll.context is None,

@@ -6,8 +6,8 @@ from core.games.ways import Way
 
 
 def ways_in(scene: Scene, situations: tuple[Situation, ...], tag: str) -> list[Way]:
-    """The situations', the table's, then any that an effect names. `tag` is the situation that the terms name."""
-    ways = [way for situation in situations for way in getattr(situation, "ways", ())]
+    """The table's, then any that an effect names. `tag` is the situation that the terms name."""
+    ways: list[Way] = []
     effects = [effect for situation in situations for effect in situation.effects]
     if not scene.approach:
         ways += scene.ways()

@@ -16,6 +16,7 @@ from core.games.rating import Rating
 from core.games.shape import Result, Scene, Step, Terms
 from core.games.sheet import FIGHTING, Sheet, Stat, as_term
 from core.games.situations import Situation, stacked
+from core.games.situations.shipped import Situations
 from core.games.tasc import views
 from core.games.tasc.hand import DICE, SKILL, Hand
 from core.games.tasc.offers import way_called, ways_in
@@ -44,7 +45,7 @@ class TascTerms(Terms):
     against_skill: Name | None = None
     last_split: Split | None = None  # used again without asking, for as long as it spends the whole skill
     last_way: Label | None = None  # used again without asking, for as long as it is on offer. Empty for none
-    situations: tuple[Situation, ...] = Field((), max_length=limits.SITUATIONS)  # those dropped on this task
+    situations: Situations = ()  # those dropped on this task
 
     TITLE = msg("TASC")
     LEVEL = "needs"
@@ -67,6 +68,17 @@ class TascTerms(Terms):
         talents = [Stat(name=str(name), value=rules.tasc_dice, kind="talent") for name in (msg("Body"), msg("Mind"))]
         skills = (FIGHTING, msg("Agility"), msg("Observation"), msg("Persuasion"))
         return (*talents, *(Stat(name=str(name), value=0, kind="skill") for name in skills))
+
+    def ways(self, scene: Scene) -> list[Way]:
+        skills = SKILL.stats(scene.roller)
+        return [way for way in self._ways(scene) if any(way.suits(skill.name) for skill in skills)]
+
+    def always(self, way: str, scene: Scene) -> Self:
+        skill = SKILL.find(self.skill, scene.roller)
+        named = [each for each in self._ways(scene) if each.is_called(way)]
+        if way and not (skill and any(each.suits(skill.name) for each in named)):
+            raise Refusal(msg("That skill can't be used in the way “{way}”. Pick another skill or way.", way=way))
+        return self.but(last_way=way)
 
     def level_of(self, foe: Sheet, rules: HouseRules) -> int | None:
         talent, skill = DICE.best(foe), SKILL.best(foe, str(FIGHTING))
@@ -149,6 +161,8 @@ class TascTerms(Terms):
         if self.dice and self.die and text.number(self.dice) is not None:
             pool = f"{self.dice}d{self.die}"
         stats = listed([pool or self.TITLE, None if self.skill == "0" else self.skill], " + ")
+        if way := self.way or self.last_way:
+            stats = listed([stats, way])
         return msg("{stats} for {needs} SP", stats=stats, needs=self.needs) if self.needs else stats
 
     def repeated(self, result: Result) -> Self:

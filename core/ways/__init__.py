@@ -1,0 +1,1 @@
+"""The ways of using a skill that a TASC table has."""
