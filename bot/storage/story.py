@@ -12,6 +12,7 @@ from core.basics.secrecy import TABLE
 from core.engine.events import Line
 from core.engine.record import Record
 from core.engine.watching import ENTRY, Source
+from core.history.views import Bookmark
 from core.rolls.records import Roll
 from core.story.passages import passage_of, rests_on, told_kinds
 from core.story.recaps import Placed, Story, Stretch
@@ -21,9 +22,9 @@ LEAST_READ = 10  # lines at a time
 
 async def stretch(connection: AsyncConnection, campaign: int, question: Story) -> Stretch:
     found, past, size = Stretch([], set()), question.past, max(question.count, LEAST_READ)
-    candidates, place = _candidates(connection, campaign, question).limit(size), tuple_(facts.c.entry, facts.c.line)
+    candidates = _candidates(connection, campaign, question).limit(size)
     while True:
-        query = candidates.where(place < past if question.back else place > past) if past else candidates
+        query = candidates.where(*_ahead(question, past))
         lines = [*map(rows.to_line, await connection.execute(query))]
         rested_on = await _records(connection, campaign, lines)
         for line in lines:
@@ -38,13 +39,22 @@ async def stretch(connection: AsyncConnection, campaign: int, question: Story) -
             return found
 
 
+def _ahead(question: Story, past: Bookmark | None) -> list[ColumnElement[bool]]:
+    """The range itself narrows. Given two bounds on one side, SQLite may search from the further."""
+    first, last, place = question.first, question.last, tuple_(facts.c.entry, facts.c.line)
+    if past is None:
+        return [facts.c.entry.between(first, last)]
+    if question.back:
+        return [facts.c.entry.between(first, min(last, past[0])), place < past]
+    return [facts.c.entry.between(max(first, past[0]), last), place > past]
+
+
 def _candidates(connection: AsyncConnection, campaign: int, question: Story) -> Select[*tuple[Any, ...]]:
     event = type_coerce(facts.c.data, JSON) if connection.dialect.name == "sqlite" else cast(facts.c.data, JSON)
     roll = event["roll"].as_integer()
     its_roll = select(records.c.id).where(records.c.campaign == campaign, records.c.kind == Roll.KIND)
     query = select(facts).where(
         facts.c.campaign == campaign,
-        facts.c.entry.between(question.first, question.last),
         facts.c.audience == TABLE,
         ~facts.c.undone,
         event["kind"].as_string().in_(told_kinds()),
