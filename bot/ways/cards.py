@@ -14,6 +14,7 @@ from core.ways.views import WaysView, WayView
 ON_A_PAGE = 8
 MOST_NAMED, LONGEST = 3, 30  # skills or effects in one line of the list
 MOST_FROM_THE_LIST = 4  # of the table's effects, on one way's panel
+BACK = Button(msg("Back"), controls.WaysPage())
 
 
 def ways_card(view: WaysView, page: int) -> Card:
@@ -42,9 +43,8 @@ def way_card(view: WayView) -> Card:
         blocks.append(
             "-# " + markdown(plural("{count} more is in /effect list", "{count} more are in /effect list", more))
         )
-    back = Button(msg("Back"), controls.WaysPage())
     if not view.may_change:
-        return Card([*blocks, [back]], private=True)
+        return Card([*blocks, [BACK]], private=True)
     if way.effects:
         picks = [Pick(each.name, each.name, price(each.cost, each.points)) for each in way.effects]
         blocks.append(Menu(msg("Remove an effect…"), controls.RemoveWayEffect(view.key), picks))
@@ -53,7 +53,11 @@ def way_card(view: WayView) -> Card:
         Button(msg("Add an effect"), controls.AddWayEffect(view.key)),
     ]
     drop = Button(msg("Drop"), controls.DropWay(view.key), colour=Colour.RED)
-    return Card([*blocks, changing, [back, drop]], private=True)
+    return Card([*blocks, changing, [BACK, drop]], private=True)
+
+
+def gone() -> Card:
+    return Card([say("That way is gone, or has a new name."), [BACK]], private=True)
 
 
 def _page(views: list[WayView]) -> list[Block]:

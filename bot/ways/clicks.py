@@ -2,6 +2,7 @@
 
 from bot.chat.card import Place, Reply
 from bot.chat.routing import Click, clicked, submitted
+from bot.chat.showing import news
 from bot.effects.controls import EffectBoxes
 from bot.effects.forms import effect_form
 from bot.ways import controls, forms
@@ -71,13 +72,13 @@ def remove_effect(draft: Draft, control: controls.RemoveWayEffect, click: Click)
 @clicked
 def drop(draft: Draft, control: controls.DropWay, click: Click) -> Reply:
     moves.drop(draft, control.key)
-    return ways_panel(draft, 0).at(Place.REFRESH)
+    return news(draft)
 
 
 @clicked
 def offer_general(draft: Draft, control: controls.OfferGeneralWays, click: Click) -> Reply:
     moves.offer_general(draft, control.offered)
-    return ways_panel(draft, 0).at(Place.REFRESH)
+    return news(draft)
 
 
 def _shown(draft: Draft, known: Known) -> Reply:

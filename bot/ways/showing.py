@@ -4,7 +4,7 @@ from bot.chat.card import Card
 from bot.chat.live import panel
 from bot.ways import cards
 from core.engine.draft import Draft
-from core.ways.finding import known_ways
+from core.ways.finding import still_known
 from core.ways.views import way_view, ways_view
 
 
@@ -15,6 +15,5 @@ def ways_panel(draft: Draft, page: int) -> Card:
 
 @panel(45)
 def way_panel(draft: Draft, key: int) -> Card:
-    """The list, once the way is gone."""
-    known = next((each for each in known_ways(draft) if each.key == key), None)
-    return cards.way_card(way_view(draft, known)) if known else cards.ways_card(ways_view(draft), 0)
+    known = still_known(draft, key)
+    return cards.way_card(way_view(draft, known)) if known else cards.gone()

@@ -44,10 +44,21 @@ def known_ways(draft: Draft) -> list[Known]:
     return [*own, *map(_named_by, named.values()), *general]
 
 
+def still_known(draft: Draft, key: int) -> Known | None:
+    """Once the GM has made a way their own, its old key finds it by name."""
+    ways = known_ways(draft)
+    id, source = divmod(key, len(SOURCES))
+    names = {
+        "general": {id: way.name for id, way in general_ways().items()},
+        "effects": {id: record.effect.way for id, record in draft.all(HouseEffect).items()},
+    }
+    name = names.get(SOURCES[source], {}).get(id, "")
+    return next((each for each in ways if each.key == key or each.way.is_called(name)), None)
+
+
 def known_way(draft: Draft, key: int) -> Known:
-    for each in known_ways(draft):
-        if each.key == key:
-            return each
+    if known := still_known(draft, key):
+        return known
     raise Refusal(msg("That way has changed or gone. /effect ways shows those that there are."))
 
 

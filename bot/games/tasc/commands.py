@@ -10,7 +10,8 @@ from bot.games.tasc.cards import odds_card
 from bot.games.tasc.suggestions import SKILLS
 from bot.objects.options import OwnObject, subject
 from bot.objects.suggestions import ANY_OBJECT
-from bot.tasks.commands import odds, set_for, task
+from bot.prep.tasks import Later, set_or_keep
+from bot.tasks.commands import odds, task
 from bot.tasks.options import Blind, Failure, Private, Success, TaskObject, What, WhatFor
 from bot.tasks.showing import played
 from core.basics import limits, text
@@ -89,6 +90,7 @@ def set_task(
     die: Die = None,
     way: Way = None,
     situation: Situation = None,
+    later: Later = False,
 ) -> Reply:
     """GM: set a TASC task or an opposed test"""
     if (against_dice or against_skill) and not against:
@@ -104,7 +106,7 @@ def set_task(
         against_skill=against_skill,
     )
     terms, stakes = _tagged(draft, terms, way, situation), tasks.stakes(what, success, failure)
-    return set_for(draft, terms, stakes, object, blind, against)
+    return set_or_keep(draft, terms, stakes, object, blind, later, against)
 
 
 @command(odds, "tasc")
