@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import NamedTuple, Protocol
 
+from core.basics.text import fold
 from core.challenges.plans import Plan
 from core.challenges.standing import Standing
 from core.challenges.terms import pool_of
@@ -44,7 +45,7 @@ def every_move(place: int, splits: list[Split]) -> list[Split]:
 
 
 class Game:
-    """`party` has the value of each skill, as the plan spells it, and `effects` are the table's.
+    """`party` has the value of each skill, and `effects` are the table's.
 
     `allow` narrows an approach's splits, which run from all on ST to all on CT. With none left it is never taken.
     """
@@ -57,13 +58,10 @@ class Game:
         effects: Mapping[str, Effect] = GENERAL,
         allow: Callable[[int, list[Split]], list[Split]] = every_move,
     ) -> None:
-        self.plan, self._party, self._rules, self._allow = plan, party, rules, allow
+        self.plan, self._rules, self._allow = plan, rules, allow
+        self._party = {fold(skill): value for skill, value in party.items()}
         self.places = range(len(plan.approaches))
-        self._stock = [
-            plan.effects_at(place)
-            | {key: each for key, each in effects.items() if each.reaches(approach.skill, approach.name, plan.name)}
-            for place, approach in enumerate(plan.approaches)
-        ]
+        self._stock = [plan.effects_at(place) | _reaching(plan, place, effects) for place in self.places]
         self.pools, self._most_trouble = cache(self._pools), cache(self._trouble_for)
         self.offers = [self._offers(place) for place in self.places]
         self._twists = [list(self._priced(place, "cp", ON_APPROACH)) for place in self.places]
@@ -96,7 +94,7 @@ class Game:
 
     def _pools(self, place: int, eased: int) -> dict[Move, Pool]:
         pool, _ = pool_of(self.plan, place, self._rules, eased)
-        splits = pool.splits(self._party.get(self.plan.approaches[place].skill, 0))
+        splits = pool.splits(self._party.get(fold(self.plan.approaches[place].skill), 0))
         return {Move(place, split): pool.lowered(split) for split in self._allow(place, splits)}
 
     def _offers(self, place: int) -> list[Offer]:
@@ -112,6 +110,15 @@ class Game:
     def _trouble_for(self, place: int, cp: int) -> tuple[float, Basket]:
         offers = self._priced(place, "cp", ("trouble",))
         return best_baskets(((offer, offer.effect.amount) for offer in offers if offer.effect), cp)[cp]
+
+
+def _reaching(plan: Plan, place: int, effects: Mapping[str, Effect]) -> dict[str, Effect]:
+    approach, tags = plan.approaches[place], (plan.name, *(each.name for each in plan.situations_at(place)))
+    return {
+        key: each
+        for key, each in effects.items()
+        if any(each.reaches(approach.skill, approach.name, tag) for tag in tags)
+    }
 
 
 def best_baskets(offers: Iterable[tuple[Offer, float]], most: int) -> list[tuple[float, Basket]]:
