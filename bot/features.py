@@ -13,6 +13,8 @@ import bot.challenges.commands
 import bot.challenges.prepared
 import bot.challenges.showing
 import bot.chat.questions
+import bot.editor.clicks
+import bot.editor.trying
 import bot.effects.clicks
 import bot.effects.commands
 import bot.games.gbb.commands
