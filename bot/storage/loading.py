@@ -21,7 +21,6 @@ from core.objects.records import Object
 from core.story.recaps import Story
 
 LATEST_DEPARTED = 50
-AT_A_TIME = 25
 
 ID = bindparam("campaign", type_=campaigns.c.id.type)
 
@@ -62,7 +61,7 @@ async def load(connection: AsyncConnection, campaign: int) -> tuple[Table, Seeds
         if low is not None
     }
     live: dict[type[Record], dict[int, Record]] = {}
-    found = [*map(rows.to_record, await connection.execute(LIVE, key))]
+    found = await rows.to_records(await connection.execute(LIVE, key))
     for record in (*found, *await _living(connection, campaign)):
         live.setdefault(type(record), {})[record.id] = record
     members = (await connection.execute(PEOPLE_AND_CHANNELS, key)).all()
@@ -75,8 +74,8 @@ async def _living(connection: AsyncConnection, campaign: int) -> list[Object]:
     """A few at a time, so that other tables play on while a large one is read."""
     alive = select(objects.c.id).where(objects.c.campaign == campaign, objects.c.state == "alive")
     ids, found = sorted(await connection.scalars(alive)), []
-    for start in range(0, len(ids), AT_A_TIME):
-        found += await read_objects(connection, campaign, objects.c.id.in_(ids[start : start + AT_A_TIME]))
+    for start in range(0, len(ids), rows.AT_A_TIME):
+        found += await read_objects(connection, campaign, objects.c.id.in_(ids[start : start + rows.AT_A_TIME]))
     return found
 
 

@@ -1,5 +1,6 @@
 """Records as rows, and back."""
 
+import asyncio
 import logging
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
@@ -27,6 +28,7 @@ Values = dict[str, Any]
 AnyRow = Row[*tuple[Any, ...]]
 Before = tuple[type[Record], int, Record | None]
 
+AT_A_TIME = 25
 EVENT = TypeAdapter[Event](AnyEvent)
 OBJECT_COLUMNS = {"id", "version", "name", "state", "karma", "fortune"}
 FAULTS = (ValueError, LookupError, TypeError, AttributeError, Refusal)  # what reading a damaged row can raise
@@ -48,13 +50,15 @@ def refusing_damage(read: Callable[P, T]) -> Callable[P, T]:
 
 
 def record_values(campaign: int, record: Record) -> Values:
+    roll = record if isinstance(record, Roll) else None
     return {
         "campaign": campaign,
         "kind": record.KIND,
         "id": record.id,
         "version": record.version,
         "shelf": record.shelf,
-        "asking": record.asking if isinstance(record, Roll) else None,
+        "asking": roll and roll.asking,
+        "withheld": (roll and len(roll.withheld)) or None,
         "batch": record.batch if isinstance(record, Task) else None,
         "data": record.model_dump_json(),
     }
@@ -99,6 +103,16 @@ def to_befores(data: str) -> list[Before]:
 @refusing_damage
 def to_record(row: AnyRow) -> Record:
     return KINDS[row.kind].model_validate_json(row.data)
+
+
+async def to_records(found: Iterable[AnyRow]) -> list[Record]:
+    """A few at a time, so that other tables play on while many are read."""
+    records = []
+    for count, row in enumerate(found, 1):
+        records.append(to_record(row))
+        if count % AT_A_TIME == 0:
+            await asyncio.sleep(0)
+    return records
 
 
 @refusing_damage

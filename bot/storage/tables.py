@@ -99,6 +99,8 @@ records = _of_campaign(
     Column("asking", Integer),
     _required("data", Text),
     Column("batch", Integer),
+    Column("withheld", Integer),  # how many consequences a roll holds back, if any
+    _partial("records_by_withheld", "withheld IS NOT NULL", "campaign", "withheld"),
     _partial("records_by_batch", "batch IS NOT NULL", "campaign", "batch"),
     _partial("records_by_shelf", "shelf IS NOT NULL", "campaign", "shelf", "version"),
     _partial("records_by_asking", "asking IS NOT NULL", "campaign", "asking", "version"),

@@ -10,7 +10,7 @@ from bot.storage.tables import records
 from core.basics.secrecy import TABLE
 from core.engine.archive import Question, Shelved
 from core.rolls.records import Roll
-from core.rolls.unfinished import RollsOf, SecretThrows, Unfinished, Unseen
+from core.rolls.unfinished import Pending, RollsOf, SecretThrows, Unfinished, Unseen
 from core.tasks.records import Task
 from core.tasks.waiting import Shares
 
@@ -25,7 +25,7 @@ async def answer(connection: AsyncConnection, campaign: int, question: Question[
                 records.c.version.desc()
             )
             latest = latest.where(record[path].as_integer() == value) if path else latest
-            return [*map(rows.to_record, await connection.execute(latest))]
+            return await rows.to_records(await connection.execute(latest))
         case Shares(batch):
             ids = select(records.c.id).where(here, records.c.batch == batch)  # the keys come first, from an index
             shares = found.where(records.c.kind == Task.KIND, records.c.id.in_(ids))
@@ -34,12 +34,15 @@ async def answer(connection: AsyncConnection, campaign: int, question: Question[
             return Unseen(*(await connection.execute(_secret_throws(here, record, question))).one())
         case RollsOf(object):
             keys = keys.where((record["object"].as_integer() == object) | (record["rival"].as_integer() == object))
+        case Pending():
+            stalled = select(records.c.id).where(here, records.c.shelf.in_(("stalled", "secret stalled", "ordered")))
+            keys = union_all(stalled, select(records.c.id).where(here, records.c.withheld > 0))
         case Unfinished():
             keys = _latest(here, record, question)
         case _:
             raise TypeError(question)
     wanted = found.where(records.c.kind == Roll.KIND, records.c.id.in_(keys))
-    return sorted(map(rows.to_record, await connection.execute(wanted)), key=lambda each: (-each.version, -each.id))
+    return sorted(await rows.to_records(await connection.execute(wanted)), key=lambda each: (-each.version, -each.id))
 
 
 def fields(connection: AsyncConnection) -> ColumnElement[Any]:

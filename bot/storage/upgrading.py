@@ -74,7 +74,7 @@ def _batches(connection: Connection, source: Source) -> Iterator[Sequence[AnyRow
 
 def _record(row: AnyRow, reading: Reading) -> Values:
     record = _read(row.kind, from_json(row.data), reading.form)
-    return _only(rows.record_values(row.campaign, record), "shelf", "asking", "batch", "data")
+    return _only(rows.record_values(row.campaign, record), "shelf", "asking", "batch", "withheld", "data")
 
 
 def _object(row: AnyRow, reading: Reading) -> Values:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from core.basics.dice import Seal
-from core.engine.archive import Seals
+from core.engine.archive import Seals, Shelved
 from core.engine.draft import Draft
 from core.luck.statistics import Luck, luck
 from core.objects.records import Object
@@ -23,10 +23,10 @@ class SealView(NamedTuple):
 
 def luck_view(draft: Draft, obj: Object | None) -> LuckView:
     """Secret rolls are in no tally until they are revealed."""
-    tallies = draft.all(Tally)
     if obj is None:
-        return LuckView("", luck(tallies.values()), secret=False)
-    return LuckView(obj.label, luck([tallies[obj.id]] if obj.id in tallies else []), obj.hidden)
+        tallies = [*draft.all(Tally).values(), *draft.ask(Shelved(Tally, "past tallies"))]
+        return LuckView("", luck(tallies), secret=False)
+    return LuckView(obj.label, luck(draft.many(Tally, [obj.id])), obj.hidden)
 
 
 def seal_view(draft: Draft) -> SealView:

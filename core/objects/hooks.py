@@ -19,6 +19,13 @@ FreshHit = Callable[[Object, bool], None]
 FRESH_HITS = Gather[[Draft, Object], FreshHit]()  # what a Fortune Token could shrug off now, besides damage notes
 
 
+@LEAVING.add
+def _retire_tally(draft: Draft, obj: Object) -> list[Words]:
+    if tally := draft.all(Tally).get(obj.id):
+        draft.put(tally.but(retired=True))
+    return []
+
+
 @CONTRADICTIONS.add
 def _contradictions(draft: Draft) -> Iterator[Contradiction]:
     for obj in draft.changed(Object):

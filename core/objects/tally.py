@@ -8,7 +8,7 @@ from pydantic import Field, NonNegativeFloat, model_validator
 
 from core.basics.dice import Die
 from core.basics.text import Name
-from core.engine.record import Record
+from core.engine.record import Record, Shelf
 
 COUNTED_SIDES = (4, 6, 8, 10, 12, 20)
 
@@ -35,6 +35,11 @@ class Tally(Record):
     rolls: Times = 0
     faces: dict[int, tuple[Times, ...]] = Field(default_factory=dict)  # by sides: how often each face fell
     outcomes: dict[Name, Count] = Field(default_factory=dict)
+    retired: bool = False  # with its object, so that it is not kept in memory for ever
+
+    @property
+    def shelf(self) -> Shelf:
+        return "past tallies" if self.retired else "live"
 
     @model_validator(mode="after")
     def _one_count_a_face(self) -> Self:

@@ -14,14 +14,14 @@ from core.rolls.consequences import target_of
 from core.rolls.events import Forfeited
 from core.rolls.records import Roll
 from core.rolls.scenes import roll_scene
-from core.rolls.unfinished import RollsOf
+from core.rolls.unfinished import Pending, RollsOf
 from core.rolls.waiting import OPTIONAL, PRESSING, waiting_rolls
 from core.todo.waits import SOURCES, Urgency, Wait
 
 
 @LEAVING.add
 def _forfeit_rolls(draft: Draft, obj: Object) -> Iterator[Message]:
-    rolls, name = draft.ask(RollsOf(obj.id)), obj.name
+    rolls, name = draft.ask(Pending()), obj.name
     if holding := [roll for roll in rolls if _holds_back(roll, obj)]:
         draft.tell(Forfeited(), obj, narrowest(*(roll.audience for roll in holding)))
         yield msg("What an unrevealed roll holds back for {name} will be lost, unless you reveal it first.", name=name)

@@ -10,6 +10,7 @@ from core.basics.words import msg
 from core.engine.draft import Draft
 from core.games.shape import Answer, Choice, Consequence, Scene, Step
 from core.objects.finding import living_by_id
+from core.objects.records import Object
 from core.objects.tally import Tally
 from core.rolls.consequences import carry_out
 from core.rolls.events import Chose
@@ -63,7 +64,9 @@ def advance(draft: Draft, roll: Roll, step: Step, first_die: int, had_landed: bo
 def count(draft: Draft, roll: Roll) -> None:
     """Adds it to the running totals behind /stats."""
     id = NO_OBJECT if roll.object is None else roll.object
-    tally = draft.all(Tally).get(id) or Tally(id=id)
+    in_play = id == NO_OBJECT or id in draft.all(Object)
+    tally = draft.all(Tally).get(id) if in_play else next(iter(draft.many(Tally, [id])), None)
+    tally = tally or Tally(id=id, retired=not in_play)
     draft.put(tally.plus(roll.dice, roll.result.luck()))
 
 

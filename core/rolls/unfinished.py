@@ -15,6 +15,11 @@ class RollsOf(Question[list[Roll]]):
     object: int
 
 
+@dataclass(frozen=True)
+class Pending(Question[list[Roll]]):
+    """Every roll that is stalled or holds something back. However long the campaign, they are few."""
+
+
 class Pile(NamedTuple):
     shelf: Shelf
     theirs: bool  # it asks one of the objects in question, or is the person's own roll with no object

@@ -9,7 +9,7 @@ from core.history.ledger import Entry, History, Ledger
 from core.objects.finding import Departed
 from core.objects.records import Object
 from core.rolls.records import Roll
-from core.rolls.unfinished import RollsOf, SecretThrows, Unfinished, Unseen
+from core.rolls.unfinished import Pending, RollsOf, SecretThrows, Unfinished, Unseen
 from core.tasks.records import Task
 from core.tasks.waiting import Shares
 
@@ -60,6 +60,13 @@ class Past:
         match question:
             case RollsOf(object):
                 return [roll for roll in rolls if roll.shelf and object in (roll.object, roll.rival)]
+            case Pending():
+                return [
+                    roll
+                    for roll in rolls
+                    if roll.shelf
+                    and (roll.withheld or roll.waiting == "stalled" or roll.shelf in ("stalled", "ordered"))
+                ]
             case SecretThrows(person, task):
                 theirs = [roll for roll in rolls if roll.person == person or (task and roll.task == task)]
                 hidden = [roll for roll in theirs if roll.secret and roll.dice]

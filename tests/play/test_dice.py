@@ -6,6 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
+from core.objects.tally import Tally
 
 
 async def test_a_roll_echoes_how_it_was_read_and_marks_every_die(game):
@@ -142,3 +143,19 @@ async def test_roll_again_is_as_public_as_the_first_roll_wherever_its_card_is_op
     await game.gm("roll", dice="d6", what="Weather")
     opened = await game.mira.pick(await game.mira("history"), "Roll 1 · Weather")
     assert opened.private and not (await game.mira.click(opened, "Roll again")).private
+
+
+async def test_a_dead_objects_rolls_leave_memory_and_still_count(game):
+    game.dice(3, 4, 5, 2, 4, 4)
+    await game.mira("gbb")
+    await game.jonas("gbb")
+    before = (await game.jonas("stats")).text, (await game.jonas("stats", object="Ada")).text
+    await game.gm("object kill", object="Ada")
+    (cached,) = game.keeper._cache.values()
+    assert len(cached.table.live[Tally]) == 1
+    assert (await game.jonas("stats")).text == before[0]
+    await game.gm("undo")
+    assert (await game.jonas("stats", object="Ada")).text == before[1]
+    await game.mira("gbb")
+    (cached,) = game.keeper._cache.values()
+    assert sorted(tally.rolls for tally in cached.table.live[Tally].values()) == [1, 2]

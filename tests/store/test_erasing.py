@@ -13,7 +13,7 @@ ACCOUNT = 12345678901234567  # as short as an id gets
 
 def record(campaign, id, data):
     place = {"campaign": campaign, "kind": "task", "id": id, "version": 1, "shelf": None, "asking": None}
-    return place | {"batch": None, "data": json.dumps(data)}
+    return place | {"batch": None, "withheld": None, "data": json.dumps(data)}
 
 
 async def with_campaigns(store, *ids):
