@@ -62,7 +62,7 @@ def draft_card(page: Page, extras: Sequence[Button], rates: Sequence[str] = ()) 
     approaches = zip(keys(plan.approaches), plan.approaches, strict=True)
     picks = [Pick(f"{key}.", each.name, each.skill) for key, each in approaches] + _effect_picks(page)
     if picks:
-        blocks.append(Menu(msg("Change an approach or effect…"), controls.OpenSpot(id), picks))
+        blocks.append(Menu(msg("Change an approach or effect…"), controls.PickSpot(id), picks))
     blocks += rows_of([*_add_approach(page, main=not plan.approaches), *_add_effect(page)])
     blocks += _situations(page)
     blocks.append(
@@ -97,7 +97,7 @@ def approach_card(page: Page, approach: Approach, place: int) -> Card:
     numbers = Button(msg("Dice and tries"), controls.WriteNumbers(id, key))
     blocks += [Divider(), [Button(msg("Edit"), controls.WriteApproach(id, key)), numbers, *_add_effect(page)]]
     if approach.effects:
-        blocks.append(Menu(msg("Change an effect…"), controls.OpenSpot(id), _effect_picks(page)))
+        blocks.append(Menu(msg("Change an effect…"), controls.PickSpot(id), _effect_picks(page)))
     blocks += [*_situations(page), *_move(page, [each.name for each in plan.approaches], place)]
     back = Button(msg("Back"), controls.OpenSpot(id), main=True)
     return Card([*blocks, [back, *_add_approach(page), _remove(page)]], private=True)
@@ -139,8 +139,10 @@ def _dice(page: Page, place: int) -> str:
     """With its situations' changes, as it would be rolled."""
     if not (terms := page.terms[place]):
         return ""
-    pool, needs = terms
-    return say("{dice}d{sides} · ST {st} · CT {ct} · needs {needs} SP", **pool._asdict(), needs=needs)
+    (dice, sides, st, ct), needs = terms
+    return say(
+        "{dice}d{sides} · ST {st} · CT {ct} · needs {needs} SP", dice=dice, sides=sides, st=st, ct=ct, needs=needs
+    )
 
 
 def _waits(approach: Approach) -> list[str]:

@@ -26,9 +26,13 @@ def pick_draft(draft: Draft, menu: controls.PickDraft, click: Click) -> Reply:
 
 
 @clicked
-def open_spot(draft: Draft, control: controls.OpenSpot, click: Click) -> Reply:
-    approach, effect = click.picked[0].split(".") if click.picked else (control.approach, control.effect)
-    return page_card(draft, Spot(control.id, approach, effect))
+def open_spot(draft: Draft, button: controls.OpenSpot, click: Click) -> Reply:
+    return page_card(draft, Spot(button.id, button.approach))
+
+
+@clicked
+def pick_spot(draft: Draft, menu: controls.PickSpot, click: Click) -> Reply:
+    return page_card(draft, Spot(menu.id, *click.picked[0].split(".")))
 
 
 @clicked

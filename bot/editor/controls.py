@@ -23,11 +23,14 @@ class ReadFile(Control, name="editor_file"):
 
 
 class OpenSpot(Control, name="editor_open"):
-    """A button, or a menu whose pick is `approach.effect`."""
-
-    id: int = 0
+    id: int
     approach: str = ""
-    effect: str = ""
+
+
+class PickSpot(Control, name="editor_parts"):
+    """A menu, whose pick is `approach.effect`."""
+
+    id: int
 
 
 class PickDraft(Control, name="editor_drafts"):
