@@ -13,6 +13,7 @@ import bot.challenges.commands
 import bot.challenges.prepared
 import bot.challenges.showing
 import bot.chat.questions
+import bot.creatures.clicks
 import bot.editor.clicks
 import bot.editor.trying
 import bot.effects.clicks

@@ -1,11 +1,13 @@
 """Changing a library. These moves leave the campaign as it is, and return a `Change` to be stored."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from core.adventures.kinds import pinned, references
 from core.basics import limits
 from core.basics.refusal import Refusal
 from core.basics.text import fold
+from core.basics.toml import Place
 from core.basics.words import listed, msg, plural
 from core.engine.draft import Draft
 from core.library import finding
@@ -16,7 +18,7 @@ from core.objects.records import Object, Portrait
 from core.prep.finding import in_order
 from core.prep.pieces import Piece
 from core.prep.records import Prep
-from core.prep.sheets import SheetPiece, sheet_of
+from core.prep.sheets import Creature, sheet_of
 
 NAMES_SHOWN = 8
 
@@ -74,28 +76,18 @@ def from_sheet(draft: Draft, obj: Object) -> KeptPiece:
 def from_prep(draft: Draft, prep: Prep) -> KeptPiece:
     """With the creatures and situations that it names, without which it would mean less in another campaign."""
     draft.require_gm()
-    piece = prep.piece
-    named = set() if isinstance(piece, SheetPiece) else set(_texts(piece.model_dump(exclude={"name", "notes", "kind"})))
-    others = (each.piece for each in in_order(draft) if each.id != prep.id)
-    needs = [each for each in others if each.STAYS and fold(each.name) in named]
-    return KeptPiece(piece=_stamped(draft, piece), needs=tuple(_stamped(draft, each) for each in needs))
+    game = draft.campaign.system
+    named = {fold(each.name) for each in references(prep.piece, Place(), game) if each.to != "stat"}
+    own = (obj for obj in draft.all(Object).values() if not obj.controller and fold(obj.name) in named)
+    needs: dict[tuple[str, str], Piece] = {(Creature.KIND, fold(obj.name)): sheet_of(draft, obj) for obj in own}
+    for piece in (each.piece for each in in_order(draft) if each.id != prep.id):
+        if piece.STAYS and fold(piece.name) in named:
+            needs[piece.KIND, fold(piece.name)] = piece
+    return KeptPiece(piece=pinned(prep.piece, game), needs=tuple(pinned(each, game) for each in needs.values()))
 
 
 def key_of(item: Packed | Entry) -> tuple[str, str]:
     return item.sort, fold(item.name)
-
-
-def _stamped(draft: Draft, piece: Piece) -> Piece:
-    """Levels must say whose they are, before they leave the campaign that gave them their meaning."""
-    return piece.in_game(draft.campaign.system) if isinstance(piece, SheetPiece) else piece
-
-
-def _texts(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield from map(fold, (value, *value.split(",")))
-    elif isinstance(value, dict | list | tuple):
-        for each in value.values() if isinstance(value, dict) else value:
-            yield from _texts(each)
 
 
 def _add_only(library: Library, items: Sequence[Packed]) -> Change:

@@ -1,0 +1,1 @@
+"""Creatures and characters that are kept in prep."""
