@@ -1,5 +1,7 @@
 """Every feature's part in the bot. Importing one registers its commands, controls and cards."""
 
+import bot.adventures.clicks
+import bot.adventures.commands
 import bot.battles.clicks
 import bot.battles.commands
 import bot.battles.gm_clicks
@@ -36,6 +38,7 @@ import bot.objects.showing
 import bot.play.clicks
 import bot.play.commands
 import bot.play.opposing
+import bot.play.ready_made
 import bot.prep.kinds
 import bot.repeats.clicks
 import bot.repeats.showing

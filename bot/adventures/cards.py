@@ -1,7 +1,7 @@
 """Cards about adventures: choosing one, its opening, and its download."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 
 from bot.adventures.controls import (
     AddAdventure,
@@ -18,7 +18,7 @@ from bot.chat.card import Attachment, Block, Button, Card, Divider, Section, Ton
 from bot.chat.controls import Control
 from bot.chat.words import bold, markdown, plain, say
 from core.adventures.format import Adventure
-from core.basics.words import Message, Words, listed, msg, plural
+from core.basics.words import Message, Words, msg, plural
 from core.campaign.views import Welcome
 from core.games import GAMES
 
@@ -69,15 +69,15 @@ def for_the_gm(shipped: Mapping[str, Adventure], on_offer: int, back: Button) ->
     return Card([*blocks, Divider(), [back]], private=True)
 
 
-def download(adventure: Adventure, data: bytes, faults: Sequence[Words]) -> Card:
-    stem = re.sub(r"[^a-z0-9]+", "-", adventure.name.lower()).strip("-") or "adventure"
+def download(name: str, data: bytes, fault: Words) -> Card:
+    stem = re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-") or "adventure"
     lines = [
         bold(msg("Your prep, as an adventure")),
         say("It holds your notes, so keep it from your players."),
         f"-# {say('To play it again, give it to `/campaign start` as the file.')}",
     ]
-    if faults:
-        lines.append(say("Mend this before you use it. {faults}", faults=listed(faults, " ")))
+    if fault:
+        lines += [bold(msg("Mend it before you use it")), markdown(fault)]
     return Card([*lines, Attachment(f"{stem}.toml", data)], private=True)
 
 

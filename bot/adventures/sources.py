@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import discord
 
-from bot.adventures import reading
+from bot.adventures import work
 from bot.chat.call import Call
 from bot.chat.commands import Suggestions
 from bot.chat.suggestions import best
@@ -57,7 +57,14 @@ def shipped(key: str) -> Adventure:
 async def uploaded(call: Call, file: discord.Attachment | None) -> Adventure:
     if file is None:
         raise Refusal(msg("No file came with that. Attach an adventure file."))
-    return await uploads.read_small(call, file, files.LARGEST_FILE, reading.read)
+    return await uploads.read_small(call, file, files.LARGEST_FILE, work.read)
+
+
+async def for_a_new_campaign(call: Call, file: discord.Attachment | None) -> Adventure:
+    """Nothing is read for someone who could not start one here."""
+    async with call.keeper.claiming(call.visit):
+        pass
+    return await uploaded(call, file)
 
 
 async def _own_names(call: Call) -> list[str]:

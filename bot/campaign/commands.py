@@ -1,17 +1,16 @@
-"""/campaign."""
+"""/campaign. It is started in `bot.adventures`."""
 
 from collections.abc import Callable
 from typing import Annotated, Literal
 
 import discord
 
-from bot.campaign import cards, deletion_cards, founding, from_elsewhere, showing
+from bot.campaign import cards, deletion_cards, from_elsewhere, showing
 from bot.chat.call import Call
 from bot.chat.card import Reply
 from bot.chat.commands import Opt, command, group
 from bot.chat.options import account
 from bot.chat.showing import news
-from core.basics import limits
 from core.campaign import moves, views
 from core.campaign.authority import require_authority
 from core.campaign.rules import Setting
@@ -19,16 +18,6 @@ from core.engine.draft import Draft
 from core.games import Game
 
 campaign_ = group("campaign", "Start and run this channel's campaign")
-
-
-@command(campaign_)
-async def start(
-    call: Call,
-    name: Annotated[str, Opt("The campaign's name", high=limits.NAME)],
-    system: Annotated[Game, Opt("Its usual game; all three can always be rolled")] = "gbb",
-) -> Reply:
-    """Start a campaign in this channel, with you as its GM"""
-    return await founding.start(call, name, system)
 
 
 @command(campaign_)

@@ -18,6 +18,7 @@ from bot.tasks.controls import (
 )
 from bot.tasks.forms import attempt_form
 from bot.tasks.list_cards import list_card
+from bot.tasks.newcomers import FOR_NEWCOMERS
 from bot.tasks.showing import played
 from bot.tasks.stamps import stamps_of
 from core.engine.draft import Draft
@@ -37,6 +38,8 @@ def roll_task(draft: Draft, control: RollTask, click: Click) -> Reply:
 
 @clicked
 def roll_share(draft: Draft, control: RollShare, click: Click) -> Reply:
+    if offer := next(FOR_NEWCOMERS(draft), None):
+        return offer
     share = shares.mine(draft, control.batch)
     stamps = stamps_of(draft, share, control.shown, click.text)
     roll = shares.roll_if_shown(draft, share, stamps, _boost(click, control.boost))

@@ -31,7 +31,9 @@ def loose_ends(adventure: Adventure) -> Iterator[Reference]:
     """The names that nothing in the adventure answers to."""
     known = Known(adventure)
     for place, piece in _entries(adventure):
-        yield from (each for each in references(piece, place, adventure.game) if not known.answers(each))
+        for whole in references(piece, place, adventure.game):
+            if not known.answers(whole):
+                yield from (part for part in whole.parts if not known.answers(part))
 
 
 class Known:
@@ -40,7 +42,7 @@ class Known:
     def __init__(self, adventure: Adventure) -> None:
         self._adventure = adventure
         self._sheets = [piece for _, piece in _entries(adventure) if isinstance(piece, SheetPiece)]
-        self._found: dict[Reference, dict[str, str]] = {}
+        self._found: dict[object, dict[str, str]] = {}
 
     def answers(self, reference: Reference) -> bool:
         """A stat can be checked only if the adventure says who will roll it."""
@@ -52,7 +54,7 @@ class Known:
         return list(self._by_fold(reference).values())
 
     def _by_fold(self, reference: Reference) -> dict[str, str]:
-        sort = reference._replace(place=Place(), name="")
+        sort = (reference.to, reference.rating and reference.rating.kinds, reference.owners)
         if sort not in self._found:
             self._found[sort] = {fold(name): name for name in self._names(reference)}
         return self._found[sort]
@@ -92,12 +94,18 @@ def _unplayable(adventure: Adventure) -> Iterator[Words]:
 
 
 def _namesakes(adventure: Adventure) -> Iterator[Words]:
-    seen = set[tuple[bool, str, str]]()
-    for place, piece in _entries(adventure):
-        key = (place.steps[0] == "characters", piece.KIND, spelling(piece.name))
-        if piece.STAYS and key in seen:
+    named = [
+        (place, (place.steps[0] == "characters", piece.KIND, spelling(piece.name)))
+        for place, piece in _entries(adventure)
+        if piece.STAYS
+    ]
+    for section in ("ways", "effects"):
+        for index, each in enumerate(getattr(adventure, section)):
+            named.append((Place().field(section).item(index, each.name), (False, section, fold(each.name))))
+    first: dict[object, Place] = {}
+    for place, key in named:
+        if first.setdefault(key, place) != place:
             yield place.field("name").has(msg("an earlier entry of this kind has the same name"))
-        seen.add(key)
 
 
 def _unanswered(reference: Reference, known: list[str]) -> Words:

@@ -10,8 +10,10 @@ from core.basics.frozen import Frozen
 from core.basics.text import Name
 from core.basics.words import msg
 from core.games import Game
+from core.games.effects import Effect
 from core.games.house_rules import HouseRules
 from core.games.sheet import Stat
+from core.games.ways import Way
 from core.prep.pieces import LINES, AnyPiece, Piece, tidy_lines
 from core.prep.sheets import STAT_FIELDS, Character, Creature, Stats
 
@@ -65,6 +67,8 @@ class Adventure(Frozen):
     expects: tuple[Name, ...] = ()  # names that it uses, and leaves for the campaign to supply
     rules: HouseRules = HouseRules()
     template: Template = Template()
+    ways: tuple[Way, ...] = Field((), max_length=limits.WAYS)
+    effects: tuple[Effect, ...] = Field((), max_length=limits.EFFECTS)
     characters: tuple[ACharacter, ...] = Field((), max_length=limits.READY_MADE)
     creatures: tuple[ACreature, ...] = Field((), max_length=limits.PREP)
     prep: tuple[AnyPiece, ...] = Field((), max_length=limits.PREP)

@@ -6,10 +6,12 @@ from core.basics import limits
 from core.basics.refusal import Refusal
 from core.basics.text import fold
 from core.basics.words import msg
+from core.effects.records import HouseEffect
 from core.engine.draft import Draft
 from core.objects.finding import namesakes
 from core.prep.finding import in_order
 from core.prep.sheets import Creature, as_piece
+from core.ways.records import HouseWay
 
 
 def from_prep(draft: Draft) -> Adventure:
@@ -28,6 +30,8 @@ def from_prep(draft: Draft) -> Adventure:
         game=campaign.system,
         rules=campaign.rules,
         template=Template.of(campaign.template or ()),
+        ways=tuple(each.way for _, each in sorted(draft.all(HouseWay).items())),
+        effects=tuple(each.effect for _, each in sorted(draft.all(HouseEffect).items())),
         characters=characters,
         creatures=tuple(creatures),
         prep=tuple(pieces),

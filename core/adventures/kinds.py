@@ -8,6 +8,8 @@ from core.basics import text
 from core.basics.toml import Place
 from core.basics.words import Words
 from core.games.rating import Rating
+from core.games.tasc.hand import SKILL
+from core.games.ways import several
 from core.prep.pieces import Piece
 from core.prep.sheets import SheetPiece
 from core.prep.tasks import TaskPiece
@@ -22,6 +24,11 @@ class Reference(NamedTuple):
     rating: Rating | None = None  # what the stat is rolled as
     owners: tuple[str, ...] = ()  # whose stat it is. With none, it is a player's
     optional: bool = False  # it plays without
+
+    @property
+    def parts(self) -> list["Reference"]:
+        """A TASC roll may name several skills, for its player to pick from."""
+        return [self._replace(name=name) for name in several(self.name)] if self.rating is SKILL else [self]
 
 
 @singledispatch
@@ -48,7 +55,7 @@ def stat(place: Place, typed: str | None, rating: Rating, owners: tuple[str, ...
 
 @references.register
 def _of_a_task(piece: TaskPiece, place: Place, game: str) -> Iterator[Reference]:
-    who = tuple(name.strip() for name in piece.who.split(",") if text.fold(name))
+    who = tuple(several(piece.who))
     yield from (Reference(place.field("who"), "sheet", name) for name in who)
     if piece.against:
         yield Reference(place.field("against"), "sheet", piece.against)

@@ -2,17 +2,13 @@
 
 from collections.abc import Sequence
 
-from core.adventures import cast
+from core.adventures import cast, setup
 from core.adventures.format import Adventure
 from core.adventures.kinds import pinned
 from core.basics.refusal import Refusal
 from core.basics.words import listed, msg
 from core.campaign import moves as campaigns
-from core.campaign.events import RuleChanged, TemplateSet
-from core.campaign.rules import SYSTEM
-from core.engine.campaign import Campaign
 from core.engine.draft import Draft
-from core.games import GAMES
 from core.objects import players
 from core.prep import moves as prep
 from core.prep.pieces import Piece
@@ -25,7 +21,7 @@ from core.story.moves import begin_chapter
 def start(draft: Draft, adventure: Adventure, channel: int, name: str | None, system: str | None) -> list[Prep]:
     """A new campaign. An opening chapter begins at once, unless it has notes to be read first."""
     campaigns.start(draft, name or adventure.name, system or adventure.game, channel)
-    draft.put(_under(draft.campaign, adventure).but(system=draft.campaign.system))
+    setup.adopt(draft, adventure.but(game=draft.campaign.system))
     pieces = adventure.pieces
     if pieces and isinstance(pieces[0], ChapterPiece) and not pieces[0].notes:
         begin_chapter(draft, pieces[0].name)
@@ -38,7 +34,8 @@ def start(draft: Draft, adventure: Adventure, channel: int, name: str | None, sy
 def add(draft: Draft, adventure: Adventure) -> list[Prep]:
     """To a running campaign, after what is prepared already. The GM is asked before the table notices anything."""
     draft.require_gm()
-    _adopt_rules(draft, adventure)
+    if _wants_setup(draft, adventure):
+        setup.adopt(draft, adventure)
     characters = [each for each in _characters(draft, adventure) if not cast.in_play(draft, each.name)]
     if characters and _wants_characters(draft, characters):
         cast.offer(draft, characters)
@@ -59,33 +56,16 @@ def _characters(draft: Draft, adventure: Adventure) -> list[Character]:
     return [each if usual else each.in_game(adventure.game) for each in adventure.characters]
 
 
-def _under(campaign: Campaign, adventure: Adventure) -> Campaign:
-    """With the adventure's game, and whatever rules and starting stats it sets."""
-    rules = campaign.rules.retyped(**adventure.rules.model_dump(exclude_defaults=True))
-    template = adventure.template.sheet.all_stats or campaign.template
-    return campaign.but(system=adventure.game, rules=rules, template=template)
-
-
-def _adopt_rules(draft: Draft, adventure: Adventure) -> None:
-    old, new = draft.campaign, _under(draft.campaign, adventure)
-    rules = [RuleChanged(name=rule, value=value) for rule, value in new.rules if value != getattr(old.rules, rule)]
-    events = [
-        *([RuleChanged(name=SYSTEM, value=new.system)] if new.system != old.system else []),
-        *rules,
-        *([TemplateSet()] if set(new.template or ()) != set(old.template or ()) else []),
-    ]
-    if not events:
-        return
+def _wants_setup(draft: Draft, adventure: Adventure) -> bool:
+    changes = setup.differences(draft, adventure)
+    if not changes:
+        return False
     question = msg(
-        "“{name}” is for {game}, and its setup differs from this table's. Using it would tell everyone: {changes}",
+        "“{name}” is set up differently from this table. Its setup would bring these changes: {changes}",
         name=adventure.name,
-        game=GAMES[adventure.game].TITLE,
-        changes=listed(map(draft.told, events), " "),
+        changes=listed(changes, " "),
     )
-    if draft.choose(question, {"its": msg("Use its setup"), "mine": msg("Keep mine")}) == "its":
-        draft.put(new)
-        for event in events:
-            draft.tell(event)
+    return draft.choose(question, {"its": msg("Use its setup"), "mine": msg("Keep mine")}) == "its"
 
 
 def _wants_characters(draft: Draft, characters: Sequence[Character]) -> bool:

@@ -74,7 +74,7 @@ def _deal_in(draft: Draft, like: Task) -> Task:
 
 def _newcomer(draft: Draft, like: Task) -> Object:
     """The caller's object, if it may be dealt a share like this one."""
-    if draft.is_gm:
+    if draft.is_gm and all(each.controller != draft.me for each in players.party(draft)):
         raise Refusal(msg("You have no share in this task. To roll for a player, press the card's GM button."))
     if like.chosen:
         raise Refusal(msg("No object of yours has this task to roll. /todo shows what is waiting for you."))

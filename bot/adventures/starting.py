@@ -1,0 +1,37 @@
+"""Beginning an adventure, in a new campaign or a running one."""
+
+from collections.abc import Sequence
+
+from bot.adventures import cards
+from bot.adventures.showing import cast_for_the_table
+from bot.chat.call import Call
+from bot.chat.card import Card
+from bot.chat.showing import news
+from bot.prep.showing import item_card
+from core.adventures import moves
+from core.adventures.format import Adventure
+from core.adventures.records import ReadyMade
+from core.campaign import views
+from core.engine.draft import Draft
+from core.prep.records import Prep
+
+
+async def start(call: Call, adventure: Adventure, name: str | None = None, system: str | None = None) -> list[Card]:
+    """The GM's own card comes last, so that it is the one on their screen."""
+
+    def move(draft: Draft) -> list[Card]:
+        kept = moves.start(draft, adventure, call.visit.channel, name, system)
+        return [cards.welcome(views.welcome(draft), adventure.blurb), *_brought(draft, kept)]
+
+    async with call.keeper.claiming(call.visit):
+        return await call.keeper.found(call.visit, move)
+
+
+def added(draft: Draft, adventure: Adventure) -> list[Card]:
+    kept = moves.add(draft, adventure)
+    return [*news(draft), *_brought(draft, kept)]
+
+
+def _brought(draft: Draft, kept: Sequence[Prep]) -> list[Card]:
+    offered = [cast_for_the_table(draft, 0)] if draft.changed(ReadyMade) else []
+    return [*offered, *(item_card(draft, prep.id) for prep in kept[:1])]
