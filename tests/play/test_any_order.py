@@ -11,17 +11,19 @@ import pytest
 from tests.play.any_order.hidden import Hidden
 from tests.play.any_order.odds import Odds
 from tests.play.any_order.points import Points
+from tests.play.any_order.prepared import Prepared
 from tests.play.any_order.table import Table
 from tests.play.any_order.true_cards import TrueCards
 from tests.play.any_order.waiting import Waiting
 from tests.play.any_order.whole import Whole
 from tests.play.harness import playing
 
-CHECKS = (Odds, Hidden, Waiting, Points, Whole, TrueCards)
+CHECKS = (Odds, Hidden, Waiting, Points, Whole, TrueCards, Prepared)
 TURNS = 55
 # A check that no longer recognises the cards would pass without a word.
 ALWAYS_TESTED = ("odds of gbb", "odds of lucky7", "odds of tasc", "blind cards", "views with a secret to keep",
-                 "waiting roll", "changes to points and notes", "reshapings", "live cards")  # fmt: skip
+                 "waiting roll", "changes to points and notes", "reshapings", "live cards",
+                 "views with prep to keep", "changes to prep")  # fmt: skip
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("ANY_ORDER_GAMES", 10))))

@@ -46,6 +46,7 @@ class Commands:
             (1, "object use", {"object": who or "Ada"}),
             (1, "damage add", {"object": who, "note": word}),
             (1, "fortune", {}),
+            (1, "prep", {}),
             (1, "say", {"object": who, "line": word}),
             (1, "note", {"text": either(word, word, None), "private": either(True, None)}),
             (1, "recap", {}),
@@ -67,7 +68,9 @@ class Commands:
         names = [obj.name for obj in stored.living] or ["Ada"]
         hidden = [obj.name for obj in stored.objects.values() if obj.hidden] or names
         groups = [obj.name for obj in stored.living if obj.is_group] or names
-        due = [stored.objects[task.object].name for task in stored.tasks.values() if task.state == "open"]
+        due = [
+            obj.name for obj in stored.living for task in stored.tasks.values() if task.shelf and task.object == obj.id
+        ]
         battle = next((battle for battle in stored.battles.values() if not battle.over), None)
         fighters = [stored.objects[each.object].name for each in (battle.fighters if battle else ())] or names
         anyone, other, fighter = either(*names), either(*names), either(*fighters)
@@ -115,6 +118,9 @@ class Commands:
             (2, "battle show", {}),
             (1, "battle end", {}),
             (1, "challenge show", {}),
+            (3, "task gbb", task | {"object": either(anyone, None, word), "success": self.word(), "later": True}),
+            (1, "task lucky7", task | {"difficulty": 12, "later": True}),
+            (3, "prep", {}),
             (1, "task list", {}),
             (1, "say", {"object": either(None, anyone, hidden[0]), "line": word}),
             (1, "note", {"text": either(word, word, None), "private": either(True, None)}),

@@ -30,6 +30,8 @@ def _typed(key, field, commands):
     has_lines = field["style"] == 2
     if key == "parts":
         return f"{word}\n{commands.word()}"
+    if key == "enemies":
+        return either(kept or word, f"2 {word}, 1 hp", "Orc")
     if has_lines and key in STAT_BOXES:
         return either(kept, f"{kept}\n{word}: 2".strip(), "Grit: 2" if key == "skill" else "Wits: 3")
     if has_lines:
@@ -51,6 +53,7 @@ def _typed(key, field, commands):
         "success": (kept, word),
         "description": (kept, word),
         "named": ("",),
+        "who": (kept, kept, "Ada", word),
     }
     if key in fitting:
         return either(*fitting[key])

@@ -7,6 +7,7 @@ from collections import defaultdict
 from bot.rolls.cards import blind
 from core.basics.words import Mention
 from core.rolls.views import BlindView, Title
+from tests.play.any_order.prepared import Unplayed
 from tests.play.any_order.steps import EPHEMERAL, Check, every_page
 
 TABLE = 0
@@ -14,16 +15,18 @@ LINE = r'(?:(?!\\n)[^"])*'  # of one text, in JSON
 # The headlines that stand where a blind roll's verdict would.
 BLIND, VOID = (blind(BlindView(Title(-1, "", "", "Any"), gm)).blocks[1] for gm in (Mention(1), None))
 SUGGESTED = [("object show", "object"), ("gbb", "object"), ("object join", "group"), ("battle remove", "object"),
-             ("object reveal", "object"), ("task close", "task"), ("battle add", "object")]  # fmt: skip
+             ("object reveal", "object"), ("task close", "task"), ("battle add", "object"), ("prep", "item")]  # fmt: skip
 
 
 class Hidden(Check):
     def __init__(self):
         self.known = defaultdict(set)  # for each name or word, everyone who has had the right to see it
         self.read = {}  # what each public message said when it was last checked
+        self.unplayed, self.in_prep = Unplayed(), set()
 
     async def after(self, step, table):
         self._learn(step)
+        self.in_prep = self.unplayed.after(step)
         for note in step.after.notes:
             self._note(note.text, note.audience)
         self._check_the_channel(table)
@@ -61,8 +64,8 @@ class Hidden(Check):
             for note in obj.gm_notes:
                 self._note(note)
         for task in stored.tasks.values():
-            owner = stored.objects[task.object]
-            audiences = {task.private_to, owner.audience} - {TABLE} or {TABLE}
+            owner = TABLE if task.vacant else stored.objects[task.object].audience
+            audiences = {task.private_to, owner} - {TABLE} or {TABLE}
             self._note(task.stakes.what, *(audiences if len(audiences) == 1 else ()))
         for roll in stored.rolls.values():
             self._note(roll.stakes.what, roll.audience)
@@ -83,7 +86,8 @@ class Hidden(Check):
     def _check(self, shown, player, table, where):
         viewers = {TABLE, table.number(player)} if player else {TABLE}
         secrets = [word for word, audiences in self.known.items() if not viewers & audiences]
-        leaked = [word for word in secrets if word in shown]
+        table.tested["views with prep to keep"] += bool(self.in_prep)
+        leaked = [word for word in (*secrets, *self.in_prep) if word in shown]
         assert not leaked, f"{player.actor.name if player else 'Everyone'} sees {leaked} in {where}: {shown}"
         self._check_blind_dice(shown, table, where)
         table.tested["views with a secret to keep"] += bool(secrets)

@@ -23,6 +23,7 @@ class Stored:
         self.objects = {obj.id: obj for obj in found}
         self.living = [obj for obj in found if obj.alive]
         records = [_record(row.kind, row.data) for row in read("SELECT kind, data FROM records")]
+        self.records = records
         self.tasks, self.rolls, self.battles, self.saved = (
             {record.id: record for record in records if kind == record.KIND}
             for kind in ("task", "roll", "battle", "saved_rolls")

@@ -57,6 +57,7 @@ class Table:
         gm, mira, jonas = self.game.gm, *self.players
         await gm("campaign start", name="Chaos")
         self.stored = Stored(self.database)
+        await self._prepare()
         for person, name in ((mira, "Ada"), (jonas, "Bram"), (gm, "Orc")):
             await self.command(person, "object create", name=name)
         await self.command(gm, "object create", name="Zorg", hidden=True)
@@ -113,6 +114,17 @@ class Table:
         typed = {key: value.actor.name if isinstance(value, Person) else value for key, value in options.items()}
         deed = Deed(person, command, options)
         return await self._carry_out(deed, person(command, **options), f"/{command} {typed}", is_command=True)
+
+    async def _prepare(self):
+        """One task is played to an empty table, and the rest wait."""
+        gm, word = self.game.gm, self.commands.word
+        await self.command(gm, "task gbb", what=word(), later=True)
+        await self.command(gm, "task gbb", what=word(), failure=word(), later=True)
+        for name, options in (("prep_play", None), ("prep_add", "fight"), ("prep_add", "handout")):
+            await self.command(gm, "prep")
+            control = next(each for each in self.cards[-1].controls if each.name == name)
+            control = control._replace(options=[each for each in control.options if each["value"] == options])
+            await self._press(self.cards[-1]._replace(controls=[control]))
 
     async def _warm_up(self):
         """Something for every check, whatever chance brings later."""
@@ -171,7 +183,7 @@ class Table:
         if not tasks:
             return
         task = self.random.choice(tasks)
-        obj, offers = self.stored.objects[task.object], []
+        obj, offers = self.stored.objects.get(task.object) or self.random.choice(self.stored.living), []
         if self.random.random() < 0.4:
             command, options = self.commands.that_changes_odds(obj.name)
             await self.command(self.game.gm, command, **options)
