@@ -4,6 +4,7 @@ import bot.adventures.clicks
 import bot.adventures.commands
 import bot.battles.clicks
 import bot.battles.commands
+import bot.battles.fights
 import bot.battles.gm_clicks
 import bot.battles.guide
 import bot.battles.showing
@@ -39,7 +40,11 @@ import bot.play.clicks
 import bot.play.commands
 import bot.play.opposing
 import bot.play.ready_made
-import bot.prep.kinds
+import bot.prep.clicks
+import bot.prep.commands
+import bot.prep.guide
+import bot.prep.tasks
+import bot.prep.texts
 import bot.repeats.clicks
 import bot.repeats.showing
 import bot.rolls.clicks

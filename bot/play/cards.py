@@ -10,6 +10,7 @@ from bot.chat.words import bold, dotted, markdown, plain, say
 from bot.history.controls import ShowHistory
 from bot.objects import controls as objects
 from bot.play.controls import Back, ChooseRole, EditTemplate, KillObject, More, RevealObject, RolesPage, StartCampaign
+from bot.prep.cards import PREP, TASK_FOR_LATER
 from bot.tasks.controls import SetTask, ShowTasks, TrySomething
 from bot.todo.controls import Todo
 from core.basics.text import clip
@@ -32,6 +33,7 @@ class Added(NamedTuple):
 
     lines: Sequence[str] = ()
     buttons: Sequence[Button] = ()
+    story: Sequence[Button] = ()
     waiting: Sequence[Block] = ()
     more_waits: bool = False
 
@@ -50,12 +52,12 @@ def outside() -> Card:
 
 def newcomer(campaign: str, added: Added) -> Card:
     head = [f"### {plain(campaign)}", say("You have no character yet.")]
-    return _panel(head, added, [[CREATE._replace(main=True)], *rows_of([*added.buttons, HELP, MORE])])
+    return _panel(head, added, [[CREATE._replace(main=True)], *rows_of([*added.buttons, *added.story, HELP, MORE])])
 
 
 def character(view: Glance, added: Added, usual_rolls: Sequence[Block]) -> Card:
     own = _own_buttons(view, main=not added.waiting)
-    return _panel(_head(view), added, [*usual_rolls, own, *rows_of([*added.buttons, HELP, MORE])])
+    return _panel(_head(view), added, [*usual_rolls, own, *rows_of([*added.buttons, *added.story, HELP, MORE])])
 
 
 def role(view: Glance, usual_rolls: Sequence[Block]) -> Card:
@@ -65,16 +67,24 @@ def role(view: Glance, usual_rolls: Sequence[Block]) -> Card:
     return _panel(_head(view), Added(), [*usual_rolls, _own_buttons(view, main=True), [BACK, *fates]])
 
 
-def gm(party: Party, added: Added, undo: Section | None) -> Card:
+def gm(party: Party, added: Added, up_next: Sequence[Block], undo: Section | None) -> Card:
     head = [f"### {plain(party.campaign)}", *map(_member, party.members)]
     if party.more:
         head.append("-# " + markdown(plural("And {count} more player", "And {count} more players", party.more)))
     if not party.members:
         head += [say("Nobody has a character yet."), f"-# {say('Players make theirs with `/play`.')}"]
     foot: list[Block] = [
-        *rows_of([Button(msg("Set a task"), SetTask(), main=not added.waiting), *added.buttons]),
-        [Button(msg("Modifier"), objects.GmModifier()), Button(msg("Points"), objects.GmPoints())],
-        [Button(msg("Damage"), objects.GmDamage()), Button(msg("Heal"), objects.GmHeal()), MORE],
+        *([*up_next, Divider()] if up_next else []),
+        [Button(msg("Set a task"), SetTask(), main=not (added.waiting or up_next)), TASK_FOR_LATER],
+        *rows_of([*added.buttons]),
+        *rows_of([PREP, *added.story]),
+        [
+            Button(msg("Modifier"), objects.GmModifier()),
+            Button(msg("Points"), objects.GmPoints()),
+            Button(msg("Damage"), objects.GmDamage()),
+            Button(msg("Heal"), objects.GmHeal()),
+            MORE,
+        ],
     ]
     return _panel(head, added, [*foot, Divider(), undo] if undo else foot)
 

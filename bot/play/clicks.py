@@ -21,6 +21,7 @@ from bot.play.controls import (
     RolesPage,
     StartCampaign,
 )
+from bot.prep.controls import LeavePrep
 from core.engine.draft import Draft
 from core.objects.finding import living_by_id
 from core.objects.moves import kill, reveal, use
@@ -34,6 +35,11 @@ def open_panel(draft: Draft, control: OpenPlay, click: Click) -> Reply:
 
 @clicked
 def back(draft: Draft, control: Back, click: Click) -> Reply:
+    return showing.home(draft, 0).at(Place.REFRESH)
+
+
+@clicked
+def leave_prep(draft: Draft, control: LeavePrep, click: Click) -> Reply:
     return showing.home(draft, 0).at(Place.REFRESH)
 
 

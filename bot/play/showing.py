@@ -9,6 +9,7 @@ from bot.history.showing import undo_line
 from bot.play import cards
 from bot.play.cards import Added
 from bot.play.parts import PARTS
+from bot.prep.showing import up_next
 from bot.repeats.showing import usual_rolls
 from bot.todo.showing import waiting_blocks
 from core.engine.draft import Draft
@@ -27,7 +28,7 @@ def home(draft: Draft, _: int) -> Card:
         return cards.outside()
     if draft.is_gm:
         party, undo = views.party(draft), undo_line(draft)
-        return _filled(draft, lambda added: cards.gm(party, added, undo))
+        return _filled(draft, lambda added: cards.gm(party, added, up_next(draft, main=not added.waiting), undo))
     if obj := active(draft, draft.me):
         view, rolls = views.glance(obj), usual_rolls(draft, obj)
         return _filled(draft, lambda added: cards.character(view, added, rolls))
@@ -55,14 +56,15 @@ def _filled(draft: Draft, draw: Callable[[Added], Card]) -> Card:
     """With as many of the pressing waits as fit. The rest, and those that hold nobody up, are one tap away."""
     parts = list(PARTS(draft))
     lines = [line for part in parts for line in part.lines]
-    buttons = [button for part in parts for button in part.buttons]
+    buttons = [button for part in parts if part.group == "scene" for button in part.buttons]
+    story = [button for part in parts if part.group == "story" for button in part.buttons]
     first = list(islice(waits(draft), MOST_WAITS + 1))
     shown = [wait for wait in first[:MOST_WAITS] if wait.pressing]
     while True:
         waiting = waiting_blocks(draft, shown)
         taken = {control.action for control in _controls(waiting)}  # a message can't hold one control twice
         offered = [button for button in buttons if button.action not in taken]
-        card = draw(Added(lines, offered, waiting, more_waits=len(first) > len(shown)))
+        card = draw(Added(lines, offered, story, waiting, more_waits=len(first) > len(shown)))
         if not shown or _components(card.blocks) <= MOST_COMPONENTS:
             return card
         shown.pop()

@@ -25,7 +25,7 @@ from core.basics.words import msg
 from core.prep.pieces import Piece
 from core.prep.views import Item
 
-PAGE = 6
+PAGE = 5  # each takes five of the forty components that a message holds
 LONGEST_NAME = 80  # in a list
 NOTES_IN_A_LIST = 70
 TOP = "0"
@@ -36,14 +36,14 @@ TASK_FOR_LATER = Button(msg("Task for later"), WriteTask())
 
 def list_card(items: Sequence[Item], page: int, adders: Sequence[Pick], buttons: Sequence[Button]) -> Card:
     page = max(0, min(page, (len(items) - 1) // PAGE))
-    blocks: list[Block] = [f"### {say('Prep')}", f"-# {say('Only you can see any of this until you play it.')}"]
+    blocks: list[Block] = [f"### {say('Prep')}", f"-# {say('The players see none of this.')}"]
     if items:
         at_hand = next((item.id for item in items if item.number is None), None)
         heads = {at_hand, items[page * PAGE].id}
         blocks += page_of(items, page, PAGE, OpenPrep, lambda item: _entry(item, item.id in heads))
         start = max(0, min(page * PAGE, len(items) - MENU_SIZE))
         picks = [Pick(str(item.id), label_of(item), summary(item.piece).kind) for item in items[start:][:MENU_SIZE]]
-        blocks.append(Menu(msg("Edit, move or remove…"), PickItem(), picks))
+        blocks.append(Menu(msg("Open one, to move it or add notes…"), PickItem(), picks))
     else:
         blocks.append(say("Nothing is kept for later yet. Add something here, or give any `/task` the option `later`."))
     blocks.append(Menu(msg("Add…"), AddToPrep(), adders))
@@ -57,13 +57,12 @@ def item_card(item: Item, items: Sequence[Item], remarks: Sequence[str], buttons
     blocks += [*(told.lines or filter(None, [told.brief])), *(f"-# {remark}" for remark in remarks)]
     if piece.notes:
         blocks += [Divider(), f"-# {say('Your notes')}", _notes(piece)]
-    edits = [Button(msg("Edit"), EditPrep(item.id)), Button(msg("Notes"), EditNotes(item.id, item.version))]
+    edits = [_edit(item), Button(msg("Notes"), EditNotes(item.id, item.version))]
     blocks += [Divider(), [_play(item, main=True), *edits], *rows_of([*buttons])]
     if places := _places(item, items):
         blocks.append(Menu(msg("Move it…"), MovePrep(item.id), places))
     back = Button(msg("Back"), OpenPrep(items.index(item) // PAGE))
-    remove = Button(msg("Remove"), RemovePrep(item.id, item.version), colour=Colour.RED)
-    return Card([*blocks, [back, remove]], private=True)
+    return Card([*blocks, [back, _remove(item)._replace(colour=Colour.RED)]], private=True)
 
 
 def next_blocks(item: Item, main: bool) -> list[Block]:
@@ -99,7 +98,7 @@ def _entry(item: Item, heads: bool) -> list[Block]:
         lines.append(f"-# 🗒️ {plain(clip(tidy(piece.notes), NOTES_IN_A_LIST))}")
     head = [f"**__{say('At hand')}__**"] if heads and item.number is None else []
     notes = [_notes(piece)] if is_next and piece.notes else []
-    return [*head, Section("\n".join(lines), _play(item, main=is_next)), *notes]
+    return [*head, "\n".join(lines), *notes, [_play(item, main=is_next), _edit(item), _remove(item)]]
 
 
 def _places(item: Item, items: Sequence[Item]) -> list[Pick]:
@@ -125,3 +124,11 @@ def _notes(piece: Piece) -> str:
 
 def _play(item: Item, main: bool) -> Button:
     return Button(msg("Play now"), PlayPrep(item.id, item.version), main)
+
+
+def _edit(item: Item) -> Button:
+    return Button(msg("Edit"), EditPrep(item.id))
+
+
+def _remove(item: Item) -> Button:
+    return Button(msg("Remove"), RemovePrep(item.id, item.version))

@@ -12,7 +12,7 @@ class Prepared(Event):
     what: Sentence
 
     def sentence(self) -> Message:
-        return msg("“{what}” is kept for later, in /prep.", what=self.what)
+        return msg("“{what}” is kept for later.", what=self.what)
 
 
 class PreparedMany(Event):

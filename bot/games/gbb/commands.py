@@ -7,7 +7,8 @@ from bot.chat.commands import Opt, command
 from bot.games.gbb.cards import odds_card
 from bot.games.suggestions import AID
 from bot.objects.options import OwnObject, subject
-from bot.tasks.commands import odds, set_for, task
+from bot.prep.tasks import Later, set_or_keep
+from bot.tasks.commands import odds, task
 from bot.tasks.options import Blind, Failure, Private, Success, TaskObject, What, WhatFor
 from bot.tasks.showing import played
 from core.basics import limits
@@ -47,10 +48,11 @@ def set_task(
     success: Success = None,
     failure: Failure = None,
     blind: Blind = False,
+    later: Later = False,
 ) -> Reply:
     """GM: set a Good, Better, Best task"""
     terms, stakes = GbbTerms.typed(modifier=modifier), tasks.stakes(what, success, failure)
-    return set_for(draft, terms, stakes, object, blind)
+    return set_or_keep(draft, terms, stakes, object, blind, later)
 
 
 @command(odds, "gbb")

@@ -7,7 +7,8 @@ from bot.chat.commands import Opt, command
 from bot.games.lucky7.cards import odds_card
 from bot.games.suggestions import stats_for
 from bot.objects.options import OwnObject, subject
-from bot.tasks.commands import odds, set_for, task
+from bot.prep.tasks import Later, set_or_keep
+from bot.tasks.commands import odds, task
 from bot.tasks.options import Blind, Failure, Private, Success, TaskObject, What, WhatFor
 from bot.tasks.showing import played
 from core.basics import limits, text
@@ -53,11 +54,12 @@ def set_task(
     success: Success = None,
     failure: Failure = None,
     blind: Blind = False,
+    later: Later = False,
 ) -> Reply:
     """GM: set a Lucky 7 task. The player is asked for what you leave out"""
     terms = Lucky7Terms.typed(difficulty=difficulty, quality=quality, skill=skill)
     stakes = tasks.stakes(what, success, failure)
-    return set_for(draft, terms, stakes, object, blind)
+    return set_or_keep(draft, terms, stakes, object, blind, later)
 
 
 @command(odds, "lucky7")

@@ -15,7 +15,8 @@ LINE = r'(?:(?!\\n)[^"])*'  # of one text, in JSON
 # The headlines that stand where a blind roll's verdict would.
 BLIND, VOID = (blind(BlindView(Title(-1, "", "", "Any"), gm)).blocks[1] for gm in (Mention(1), None))
 SUGGESTED = [("object show", "object"), ("gbb", "object"), ("object join", "group"), ("battle remove", "object"),
-             ("object reveal", "object"), ("task close", "task"), ("battle add", "object"), ("prep", "item")]  # fmt: skip
+             ("object reveal", "object"), ("task close", "task"), ("battle add", "object"),
+             ("prep", "item")]  # fmt: skip
 
 
 class Hidden(Check):
