@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.challenges.controls import EndChallenge, GiveUp, NextApproach, ShowChallenge, StartChallenge, TakeApproach
 from bot.chat.card import MENU_SIZE, Block, Button, Card, Colour, Divider, Menu, Pick, Tone
 from bot.chat.words import bold, dotted, markdown, meter, percent, plain, say
-from bot.effects.controls import EffectsPage
+from bot.effects.controls import EffectsPage, OpenSituations
 from bot.effects.lines import in_force
 from bot.todo.cards import Item
 from core.basics.text import clip
@@ -36,6 +36,7 @@ def challenge_card(view: ChallengeView, for_gm: bool = False) -> Card:
     blocks += (_gone_line(each) for each in view.approaches if each.status in GONE)
     buttons = [Button(msg("What points can buy"), EffectsPage())]
     if for_gm:
+        buttons.append(Button(msg("Situations"), OpenSituations(f"challenge{view.id}")))
         buttons.append(Button(msg("Show the table"), ShowChallenge()))
         buttons.append(Button(msg("End challenge"), EndChallenge(view.id), colour=Colour.RED))
     return Card([*blocks, *_next_move(view), buttons], Tone.WAITING)

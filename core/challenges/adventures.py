@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from core.adventures.kinds import Reference, references, stat, unfinished
 from core.basics.toml import Place
 from core.basics.words import Words
-from core.challenges.checks import link_faults
+from core.challenges.checks import faults
 from core.challenges.pieces import ChallengePiece
 from core.games.tasc.hand import SKILL
 
@@ -17,5 +17,6 @@ def _skills(challenge: ChallengePiece, place: Place, game: str) -> Iterator[Refe
 
 
 @unfinished.register
-def _broken_links(challenge: ChallengePiece) -> Sequence[Words]:
-    return link_faults(challenge.plan)
+def _faults(challenge: ChallengePiece) -> Sequence[Words]:
+    """One with no approach yet is let through, so that prep can be downloaded as soon as it is begun."""
+    return faults(challenge.plan) if challenge.approaches else ()

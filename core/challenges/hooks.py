@@ -13,6 +13,9 @@ from core.games.effects import Effect
 from core.objects.hooks import INHERITING
 from core.objects.records import Object
 from core.rolls.records import Roll
+from core.games.situations import Situation
+from core.situations.events import Where
+from core.situations.places import PLACES, Place
 from core.todo.waits import SOURCES, Urgency, Wait, whose
 
 
@@ -48,6 +51,17 @@ def _tags(draft: Draft, field: str) -> Iterator[str]:
             yield from (approach.name for approach in challenge.plan.approaches)
         elif field == "situation":
             yield challenge.plan.name
+
+
+@PLACES.add
+def _place(draft: Draft) -> Iterator[Place]:
+    if challenge := draft.current(Challenge):
+        plan = challenge.plan
+
+        def hold(situations: tuple[Situation, ...]) -> None:
+            draft.put(challenge.but(plan=plan.but(situations=situations)))
+
+        yield Place(f"challenge{challenge.id}", Where(on="challenge", what=plan.name), plan.situations, hold)
 
 
 @PLAYS_ON.add

@@ -29,20 +29,20 @@ def trackers(game, name="The Vault"):
 
 
 async def play_out(game, plan, face):
-    """The players take turns at the approaches, and every die shows this face."""
+    """The players take turns at the last approach that is open, every die shows this face, and spending is one tap."""
     board = await game.gm("challenge start", challenge=plan.name.lower())
-    assert plan.situation in board.text and list(board.menus[TAKE]) == [each.name for each in plan.approaches]
-    for turn, approach in enumerate(each for each in plan.approaches for _ in range(each.tries or 2)):
+    assert plan.situation in board.text
+    for turn in range(20):
         player = (game.mira, game.jonas)[turn % 2]
-        game.dice(*[face] * approach.dice)
-        roll = await player.pick(board, approach.name)
-        if face == 10:
-            roll = await player.pick(roll, TASK)
-            roll = await player.click(roll, "Done") if "Done" in roll.buttons else roll
-        while "Done" in roll.buttons:
-            roll = await game.gm.pick(roll, "Trouble grows")
+        *_, approach = board.menus[TAKE]
+        game.dice(*[face] * 20)
+        roll = await player.pick(board, approach)
+        if "Roll" in roll.buttons:  # it has dice from its last roll
+            roll = await player.click(roll, "Roll")
+        if spend := [label for label in roll.buttons if label.startswith(("Accomplish", "Add "))]:
+            roll = await (player if face == 10 else game.gm).click(roll, spend[0])
         if f"The challenge {plan.name} is" in roll.text:
-            assert len(trackers(game, plan.name)) == 1 and TAKE not in roll.menus
+            assert len(trackers(game, plan.name)) == 1 and not roll.menus
             return roll
         board = await player("challenge show")
     raise AssertionError(board.text)

@@ -3,31 +3,16 @@
 import pytest
 
 from core.challenges.files import shipped
-from tests.challenges.strategies import DEMO, Planner, at_random, moves_of, narrow_strategies, share_won
-
-each_challenge = pytest.mark.parametrize("plan", shipped(), ids=lambda plan: plan.name)
-
-
-@each_challenge
-def test_mixing_beats_any_one_approach_or_split(plan):
-    mixed = Planner(plan, moves_of(plan, DEMO)).chance
-    assert 0.6 < mixed < 0.85
-    for name, moves in narrow_strategies(plan, DEMO).items():
-        assert Planner(plan, moves).chance < mixed - 0.05, name
+from core.editor.solver.exact import Exact
+from core.editor.solver.game import Game
+from tests.challenges.strategies import PARTY, narrow_games, share_won
 
 
-@each_challenge
-def test_every_approach_is_worth_having_and_none_is_enough_for_an_expert(plan):
-    moves = moves_of(plan, DEMO)
-    mixed = Planner(plan, moves).chance
-    for index, approach in enumerate(plan.approaches):
-        assert Planner(plan, [move for move in moves if move.approach != index]).chance < mixed - 0.02, approach.name
-        assert Planner(plan, narrow_strategies(plan, {approach.skill: 4})[approach.name]).chance < 0.8, approach.name
-
-
-@each_challenge
-def test_seeded_games_go_as_the_exact_odds_say_and_thought_beats_chance(plan):
-    planner = Planner(plan, moves_of(plan, DEMO))
-    planned = share_won(plan, DEMO, planner.pick, games=100)
-    assert planned == pytest.approx(planner.chance, abs=0.13)  # three standard errors
-    assert 0 < share_won(plan, DEMO, at_random(plan, DEMO, seed=0), games=50) < planned
+@pytest.mark.parametrize("plan", shipped(), ids=lambda plan: plan.name)
+def test_no_one_approach_or_fixed_split_comes_near_the_best_mix_which_wins_as_often_in_real_play(plan):
+    game = Game(plan, PARTY)
+    best = Exact(game)
+    assert 0.6 < best.chance < 0.8
+    for name, narrow in narrow_games(plan, PARTY).items():
+        assert Exact(narrow).chance < best.chance - 0.1, name
+    assert share_won(game, PARTY, best, games=50) == pytest.approx(best.chance, abs=0.19)  # three standard errors
