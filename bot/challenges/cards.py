@@ -36,7 +36,8 @@ def challenge_card(view: ChallengeView, for_gm: bool = False) -> Card:
     blocks += (_gone_line(each) for each in view.approaches if each.status in GONE)
     buttons = [Button(msg("What points can buy"), EffectsPage())]
     if for_gm:
-        buttons.append(Button(msg("Situations"), OpenSituations(f"challenge{view.id}")))
+        if view.takes_situations:
+            buttons.append(Button(msg("Situations"), OpenSituations(f"challenge{view.id}")))
         buttons.append(Button(msg("Show the table"), ShowChallenge()))
         buttons.append(Button(msg("End challenge"), EndChallenge(view.id), colour=Colour.RED))
     return Card([*blocks, *_next_move(view), buttons], Tone.WAITING)

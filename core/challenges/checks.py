@@ -19,22 +19,13 @@ def faults(plan: Plan) -> list[Message]:
     """Whole sentences. Each kind is looked for only once the kinds before it are mended."""
     if not plan.approaches:
         return [msg("It has no approaches. Add at least one.")]
-    return link_faults(plan) or _never_open(plan) or _out_of_reach(plan)
-
-
-def link_faults(plan: Plan) -> list[Message]:
-    """Those that no further approach or effect could mend."""
-    return list(_unknown(plan)) or _circular(plan)
+    return list(_unknown(plan)) or _circular(plan) or _never_open(plan) or _out_of_reach(plan)
 
 
 def require_sound(plan: Plan) -> Plan:
-    refuse_any(plan, faults(plan))
-    return plan
-
-
-def refuse_any(plan: Plan, found: list[Message]) -> None:
-    if found:
+    if found := faults(plan):
         raise Refusal(listed([msg("The challenge “{name}” won't work.", name=plan.name), *found[:MOST_TOLD]], " "))
+    return plan
 
 
 def _unknown(plan: Plan) -> Iterator[Message]:

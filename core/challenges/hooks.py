@@ -10,10 +10,10 @@ from core.engine.consistency import PLAYS_ON, alike
 from core.engine.draft import Draft
 from core.engine.record import Record
 from core.games.effects import Effect
+from core.games.situations import Situation
 from core.objects.hooks import INHERITING
 from core.objects.records import Object
 from core.rolls.records import Roll
-from core.games.situations import Situation
 from core.situations.events import Where
 from core.situations.places import PLACES, Place
 from core.todo.waits import SOURCES, Urgency, Wait, whose

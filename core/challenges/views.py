@@ -10,6 +10,7 @@ from core.challenges.records import Challenge
 from core.challenges.standing import Standing, Status
 from core.challenges.taking import Taking, is_stuck
 from core.challenges.terms import scene_at, stamp_of, terms_of, unskilled
+from core.effects.finding import backdrop, has_situations
 from core.engine.draft import Draft
 from core.games.situations import Situation, stacked
 from core.games.tasc.pool import Pool
@@ -52,6 +53,7 @@ class ChallengeView(NamedTuple):
     progress: Track
     trouble: Track
     situations: tuple[Situation, ...]  # for every approach
+    takes_situations: bool  # the GM can drop more on it
     auto_trouble: bool
     closing: bool
     stuck: bool
@@ -69,7 +71,8 @@ def challenge_view(draft: Draft, challenge: Challenge) -> ChallengeView:
         story=stories[challenge.state],
         progress=Track(min(challenge.progress, plan.goal), plan.goal),
         trouble=Track(min(challenge.trouble, plan.limit), plan.limit),
-        situations=stacked(plan.situations, scene_for(draft, None).situations) if places else (),
+        situations=stacked(plan.situations, backdrop(draft)) if places else (),
+        takes_situations=has_situations(draft),
         auto_trouble=plan.auto_trouble,
         closing=challenge.closing,
         stuck=challenge.state == "running" and is_stuck(draft, challenge),

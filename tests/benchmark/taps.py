@@ -66,9 +66,25 @@ async def recap(t):
     _expect(await t.slash(t.player, "recap"), "The marsh", "Climb")
 
 
+async def approach(t):
+    """One approach in a challenge with `auto_trouble`, with a skill to split and SP to spare"""
+    await t.slash(t.player, "object stat", name="Rowing", value=2)
+    await t.slash(t.gm, "challenge create", name="The Flood", goal=30, limit=30, auto_trouble=True)
+    card, menu = await t.slash(t.gm, "challenge approach", name="Row", skill="Rowing", dice=5, st=5, ct=2), "approach"
+    for _ in range(8):  # until one that was picked from a result has SP to spare
+        t.replies.clear()
+        roll = await t.pick(t.player, await t.pick(t.player, card, menu), "choose")
+        to_spare = control(roll, "choose", Component.BUTTON, "Accomplish it, ")
+        card = await t.finish(t.player, roll)
+        if to_spare and menu == "approach_next":
+            return _expect(card, "Success", "Progress +")
+        menu = "approach_next"
+    raise RuntimeError("no roll had SP to spare")
+
+
 def _expect(reply, *values):
     if not all(value in reply.text for value in values):
         raise RuntimeError(f"wanted {values} in: {reply.text}")
 
 
-JOBS = {repeat: 1, usual: 2, stunt: 4, recap: 1}
+JOBS = {repeat: 1, usual: 2, stunt: 4, recap: 1, approach: 3}

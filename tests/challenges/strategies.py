@@ -46,7 +46,8 @@ def needed_for(plan, place):
 def narrow_games(plan, party):
     alone = {each.name: OneApproach(plan, party, place) for place, each in enumerate(plan.approaches)}
     return alone | {
-        name: Game(plan, party, allow=lambda _, splits, pick=pick: [pick(splits)]) for name, pick in FIXED_SPLITS.items()
+        name: Game(plan, party, allow=lambda _, splits, pick=pick: [pick(splits)])
+        for name, pick in FIXED_SPLITS.items()
     }
 
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from core.challenges.files import shipped
+from core.challenges.files import shipped, shipped_named
 from tests.challenges.vault import VAULT, take, upload
 from tests.play.harness import MENU, id_of, parts
 
@@ -32,10 +32,10 @@ async def play_out(game, plan, face):
     """The players take turns at the last approach that is open, every die shows this face, and spending is one tap."""
     board = await game.gm("challenge start", challenge=plan.name.lower())
     assert plan.situation in board.text
+    game.dice(*[face] * 200)
     for turn in range(20):
         player = (game.mira, game.jonas)[turn % 2]
         *_, approach = board.menus[TAKE]
-        game.dice(*[face] * 20)
         roll = await player.pick(board, approach)
         if "Roll" in roll.buttons:  # it has dice from its last roll
             roll = await player.click(roll, "Roll")
@@ -227,7 +227,7 @@ async def test_a_roll_with_nothing_to_spend_takes_the_trackers_place(game):
 async def test_a_shipped_challenge_is_started_played_and_ended_from_play(game):
     assert "Start a challenge" not in (await game.gm("play")).buttons
     await game.gm("campaign rules", system="tasc")
-    plan = shipped()[0]
+    plan = shipped_named("The Dark Lighthouse")
     offer = await game.gm.click(await game.gm("play"), "Start a challenge")
     assert offer.private and not (await game.gm.pick(offer, plan.name)).private
 

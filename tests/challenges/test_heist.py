@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.storage.keeper import Visit
 from core.basics import limits
 from core.challenges.files import read
 from core.challenges.pieces import ChallengePiece
@@ -20,15 +21,20 @@ async def crew(game):
 
 
 def offers(game):
-    """The public cards that offer the next approach, as what they offer."""
-    menus = (menu for each in game.channel.history() if not each.flags.ephemeral for menu in parts(each, MENU))
+    """The cards that offer the next approach, as what they offer."""
+    menus = (menu for each in game.env.backend.messages[game.channel.id].values() for menu in parts(each, MENU))
     return [[option["label"] for option in menu["options"]] for menu in menus if menu["placeholder"] == NEXT]
+
+
+def without_the_tracker(seen):
+    seen.messages = seen.messages[:1]
+    return seen
 
 
 async def three_taps(game, card, approach, button, *faces):
     how = await game.mira.pick(card, approach)
     game.dice(*faces)
-    (splits,) = how.menus.values()
+    *_, splits = how.menus.values()
     return await game.mira.click(await game.mira.pick(how, next(iter(splits))), button)
 
 
@@ -47,15 +53,14 @@ async def test_a_heist_is_won_at_three_taps_an_approach_across_an_undo_and_a_res
     assert "ST 7" in cased.menus[NEXT][CRACK]
 
     await game.restart()
-    result = type(cased)(game, cased.result)
-    result.messages[:] = [each for each in cased.messages if any(NEXT in str(menu) for menu in parts(each, MENU))]
+    result = without_the_tracker(cased)
     cracked = await three_taps(game, result, CRACK, "Accomplish it, +1 die", 5, 5, 1)
     assert "4/6" in cracked.text and "1/4" in cracked.text and len(offers(game)) == 1
     assert "Find the map" in result.text and not result.menus
     await game.gm("challenge approach", name=SEWER, open=False)
     assert offers(game) == [[CASE, CRACK]] and f"~~{SEWER}~~ · closed" in (await game.gm("challenge show")).text
 
-    won = await three_taps(game, cracked, CRACK, "Accomplish it (1 SP)", 5, 4, 4, 4)
+    won = await three_taps(game, without_the_tracker(cracked), CRACK, "Accomplish it (1 SP)", 5, 4, 4, 4)
     assert "## Won\nYou are rich." in won.text and offers(game) == [] and trackers(game, "The Bank") == [0]
 
 
@@ -84,13 +89,20 @@ async def test_situations_change_the_menus_odds_and_the_roll_alike(game):
 
 async def test_a_prepared_challenge_is_the_gms_secret_until_it_is_played(game):
     plan = read(BANK.encode())
-    for piece in (ChallengePiece.of(plan, "The teller is in on it."), ChallengePiece.of(plan.but(name="Draft", approaches=()))):
-        await game.play(game.gm, lambda draft, piece=piece: prep.add(draft, piece))
+    visit = Visit(1, game.gm.id, game.guild.id, game.channel.id, 0)
+    pieces = [
+        ChallengePiece.of(plan, "The teller is in on it."),
+        ChallengePiece.of(plan.but(name="Draft", approaches=())),
+    ]
+    await game.keeper.play(visit, lambda draft: prep.add_all(draft, pieces))
     assert "The Bank" in await game.gm.suggestions("challenge start", "challenge")
     assert "The Bank" not in await game.mira.suggestions("challenge start", "challenge")
     assert (await game.gm("challenge start", challenge="Draft")).refused("no approaches")
     board = await game.gm("challenge start", challenge="the bank")
     assert list(board.menus[TAKE]) == [CASE] and "teller" not in board.text
+    await game.gm("undo")
+    board = await game.gm.click(await game.gm("prep"), "Play now")
+    assert list(board.menus[TAKE]) == [CASE] and "The Bank" in (await game.gm("prep")).text
 
 
 async def test_the_wordiest_tracker_keeps_its_menu_and_names_every_approach(game):
