@@ -46,9 +46,9 @@ async def test_a_heist_is_won_at_three_taps_an_approach_across_an_undo_and_a_res
 
     cased = await three_taps(game, board, CASE, "Accomplish it, +1 progress", 9, 9, 9)
     assert "2/6" in cased.text and offers(game) == [[CASE, CRACK]] and trackers(game, "The Bank") == [0]
-    await game.gm("undo")
+    undone = await game.gm("undo")
     assert offers(game) == [] and f"🔒 {CRACK}" in cased.text
-    cased = await game.mira.pick(cased, TASK, "Find the map", "Ask a locksmith")
+    cased = await game.mira.pick(undone, TASK, "Find the map", "Ask a locksmith")
     assert offers(game) == [[CASE, CRACK, SEWER]] and "Eased: ST −2" in cased.text
     assert "ST 7" in cased.menus[NEXT][CRACK]
 
