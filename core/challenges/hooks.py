@@ -61,7 +61,9 @@ def _place(draft: Draft) -> Iterator[Place]:
         def hold(situations: tuple[Situation, ...]) -> None:
             draft.put(challenge.but(plan=plan.but(situations=situations)))
 
-        yield Place(f"challenge{challenge.id}", Where(on="challenge", what=plan.name), plan.situations, hold)
+        fixed = tuple(each for approach in plan.approaches for each in approach.situations)
+        where = Where(on="challenge", what=plan.name)
+        yield Place(f"challenge{challenge.id}", where, plan.situations, hold, fixed=fixed)
 
 
 @PLAYS_ON.add
