@@ -15,6 +15,8 @@ from bot.chat.card import Place, Reply
 from bot.chat.routing import Click, clicked
 from bot.rolls.showing import roll_card
 from bot.tasks.showing import played
+from core.basics.refusal import Refusal
+from core.basics.words import msg
 from core.challenges import moves, pieces
 from core.engine.draft import Draft
 from core.rolls.moves import seen
@@ -67,5 +69,7 @@ def end_challenge(draft: Draft, button: EndChallenge, click: Click) -> Reply:
 
 
 def _take(draft: Draft, challenge: int, click: Click) -> Roll:
-    place, _, stamp = click.picked[0].partition(".")
+    place, _, stamp = "".join(click.picked).partition(".")
+    if not place.isdecimal():
+        raise Refusal(msg("Pick an approach from the menu."))
     return moves.take(draft, challenge, int(place), stamp=stamp)

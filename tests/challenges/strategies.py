@@ -44,8 +44,8 @@ def needed_for(plan, place):
 
 
 def narrow_games(plan, party):
-    alone = {each.name: OneApproach(plan, party, place) for place, each in enumerate(plan.approaches)}
-    return alone | {
+    alone = (OneApproach(plan, party, place) for place in range(len(plan.approaches)))
+    return {"The best single approach": max(alone, key=lambda game: Exact(game).chance)} | {
         name: Game(plan, party, allow=lambda _, splits, pick=pick: [pick(splits)])
         for name, pick in FIXED_SPLITS.items()
     }
@@ -76,7 +76,7 @@ def wins(game, party, player, seed):
 
 
 def _row(name, game, party, player, exact):
-    print(f"  {name:30} {share_won(game, party, player, 1000):6.1%} played, {exact.chance:6.1%} exact", flush=True)
+    print(f"  {name:30} {share_won(game, party, player, 500):6.1%} played, {exact.chance:6.1%} exact", flush=True)
 
 
 if __name__ == "__main__":

@@ -48,6 +48,7 @@ async def test_a_heist_is_won_at_three_taps_an_approach_across_an_undo_and_a_res
     assert "2/6" in cased.text and offers(game) == [[CASE, CRACK]] and trackers(game, "The Bank") == [0]
     undone = await game.gm("undo")
     assert offers(game) == [] and f"🔒 {CRACK}" in cased.text
+    assert f"Find the map · 1 SP\n-# unlocks {SEWER}" in undone.text
     cased = await game.mira.pick(undone, TASK, "Find the map", "Ask a locksmith")
     assert offers(game) == [[CASE, CRACK, SEWER]] and "Eased: ST −2" in cased.text
     assert "ST 7" in cased.menus[NEXT][CRACK]

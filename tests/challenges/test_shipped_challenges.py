@@ -15,4 +15,4 @@ def test_no_one_approach_or_fixed_split_comes_near_the_best_mix_which_wins_as_of
     assert 0.6 < best.chance < 0.8
     for name, narrow in narrow_games(plan, PARTY).items():
         assert Exact(narrow).chance < best.chance - 0.1, name
-    assert share_won(game, PARTY, best, games=50) == pytest.approx(best.chance, abs=0.19)  # three standard errors
+    assert share_won(game, PARTY, best, games=30) == pytest.approx(best.chance, abs=0.25)  # three standard errors

@@ -5,11 +5,12 @@ from typing import NamedTuple
 from zlib import crc32
 
 from core.basics.words import Message, listed, msg, plural
-from core.games.effects import Effect
-from core.games.shape import Answer, Option
+from core.games.effects import ON_APPROACH, Effect, price
+from core.games.shape import Answer, Note, Option
 from core.games.tasc.spending import DONE, TASK, Purse
 
 KEY = "all"  # the start of its key
+MOST_NOTES = 4
 SAID = msg("Spend them the plain way")
 
 
@@ -31,6 +32,12 @@ def basket(purse: Purse, stock: Mapping[str, Effect], needs: int | None) -> Bask
     # The key stands for what it buys, so that a button is out of date once the effects have changed.
     key = f"{KEY}{crc32(repr((keys, steps, more)).encode()):x}"
     return Basket(Option(key, _label(purse, bool(needs), steps, more)), keys)
+
+
+def passed_over(stock: Mapping[str, Effect]) -> tuple[Note, ...]:
+    """What only the menu buys, and could change the course of a challenge. With any, the choice is not plain."""
+    weighty = [each for each in stock.values() if each.does in ("lower_trouble", *ON_APPROACH)]
+    return tuple(Note(each.label, price(each.cost, each.points), each.summary()) for each in weighty[:MOST_NOTES])
 
 
 def spelled_out(answer: Answer, basket: Basket | None) -> Answer:

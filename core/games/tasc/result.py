@@ -200,6 +200,7 @@ class TascResult(Result):
             buttons=(basket.option, *buttons) if basket else tuple(buttons),
             by=self._spender(purse),
             many=True,
+            notes=plain.passed_over(stock),
             optional=purse.points == "cp" or scene.brisk,
         )
 
