@@ -19,13 +19,22 @@ def faults(plan: Plan) -> list[Message]:
     """Whole sentences. Each kind is looked for only once the kinds before it are mended."""
     if not plan.approaches:
         return [msg("It has no approaches. Add at least one.")]
-    return list(_unknown(plan)) or _circular(plan) or _never_open(plan) or _out_of_reach(plan)
+    return link_faults(plan) or _never_open(plan) or _out_of_reach(plan)
+
+
+def link_faults(plan: Plan) -> list[Message]:
+    """Names that are unknown, and requirements that go round in a circle."""
+    return list(_unknown(plan)) or _circular(plan)
 
 
 def require_sound(plan: Plan) -> Plan:
-    if found := faults(plan):
-        raise Refusal(listed([msg("The challenge “{name}” won't work.", name=plan.name), *found[:MOST_TOLD]], " "))
+    refuse_any(plan, faults(plan))
     return plan
+
+
+def refuse_any(plan: Plan, found: list[Message]) -> None:
+    if found:
+        raise Refusal(listed([msg("The challenge “{name}” won't work.", name=plan.name), *found[:MOST_TOLD]], " "))
 
 
 def _unknown(plan: Plan) -> Iterator[Message]:
