@@ -40,6 +40,7 @@ import bot.play.clicks
 import bot.play.commands
 import bot.play.opposing
 import bot.play.ready_made
+import bot.play.story
 import bot.prep.clicks
 import bot.prep.commands
 import bot.prep.guide

@@ -11,6 +11,7 @@ from bot.history.controls import ShowHistory
 from bot.objects import controls as objects
 from bot.play.controls import Back, ChooseRole, EditTemplate, KillObject, More, RevealObject, RolesPage, StartCampaign
 from bot.prep.cards import PREP, TASK_FOR_LATER
+from bot.story.controls import BeginChapter, NotesPage, Say
 from bot.tasks.controls import SetTask, ShowTasks, TrySomething
 from bot.todo.controls import Todo
 from core.basics.text import clip
@@ -25,6 +26,7 @@ HELP = Button(msg("Help"), ShowHelp())
 CREATE = Button(msg("Create my character"), CreateCharacter())
 TASKS = Button(msg("Open tasks"), ShowTasks())
 HISTORY = Button(msg("History"), ShowHistory())
+NOTES = Button(msg("Notes"), NotesPage())
 RULES = Button(msg("House rules"), ShowRules())
 
 
@@ -95,6 +97,8 @@ def more_for_the_gm() -> Card:
         [
             bold(msg("The game so far")),
             [TASKS, HISTORY],
+            bold(msg("The story")),
+            [Button(msg("Say"), Say()), NOTES, Button(msg("New chapter"), BeginChapter())],
             bold(msg("Characters and creatures")),
             cast,
             bold(msg("How this table plays")),
@@ -112,7 +116,7 @@ def more_for_a_player(own: int | None, has_several: bool) -> Card:
     return Card(
         [
             bold(msg("The game so far")),
-            [TASKS, HISTORY, Button(msg("Everyone"), objects.ObjectsPage(departed=False, page=0)), RULES],
+            [TASKS, HISTORY, NOTES, Button(msg("Everyone"), objects.ObjectsPage(departed=False, page=0)), RULES],
             bold(msg("Your characters")),
             [*hurt, *switch, CREATE._replace(label=msg("New character"))],
             Divider(),
@@ -152,7 +156,11 @@ def _head(view: Glance) -> list[str]:
 
 
 def _own_buttons(view: Glance, main: bool) -> list[Button]:
-    return [Button(msg("Try something"), TrySomething(view.id), main), Button(msg("Sheet"), objects.OpenSheet(view.id))]
+    return [
+        Button(msg("Try something"), TrySomething(view.id), main),
+        Button(msg("Say"), Say(view.id)),
+        Button(msg("Sheet"), objects.OpenSheet(view.id)),
+    ]
 
 
 def _member(view: Glance) -> str:

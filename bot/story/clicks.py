@@ -46,10 +46,7 @@ def read_chapter(draft: Draft, control: ReadChapter, click: Click) -> Reply:
 def ask_for_words(draft: Draft, control: Say, click: Click) -> Reply:
     if control.object:
         return forms.say_as(require_voice(draft, living_by_id(draft, control.object)).name, control.object)
-    voices = views.voices(draft)
-    if len(voices) == 1 and not draft.is_gm:
-        return forms.say_as(voices[0].name, voices[0].id)
-    return forms.say(voices, may_narrate=draft.is_gm)
+    return forms.say(views.voices(draft))
 
 
 @submitted

@@ -30,7 +30,7 @@ class Saying(Typed):
 
 
 class Say(Control, name="story_say", form=Saying):
-    object: int | None = None  # or else the form asks
+    object: int | None = None  # or else the GM's form asks
 
 
 class Noting(Typed):

@@ -15,8 +15,8 @@ def say_as(name: str, object: int) -> Form:
     return Form(msg("Speak as {name}", name=name), Say(object), [LINE])
 
 
-def say(voices: list[Voice], may_narrate: bool) -> Form:
-    picks = [Pick(NARRATOR, msg("The narrator"))] if may_narrate else []
+def say(voices: list[Voice]) -> Form:
+    picks = [Pick(NARRATOR, msg("The narrator"))]
     picks += [Pick(str(each.id), each.name, msg("Hidden") if each.hidden else "") for each in voices]
     note = msg("For anyone who isn't listed, use /say.") if len(picks) > MENU_SIZE else ""
     who = Field("voice", msg("Who speaks"), picks[0].value, picks=picks[:MENU_SIZE], note=note)

@@ -1,12 +1,10 @@
-"""The notes that the caller may read, and whom they may speak as."""
+"""The notes that the caller may read, and whom the GM may speak as."""
 
 from typing import NamedTuple
 
-from core.basics.refusal import Refusal
 from core.basics.secrecy import TABLE
-from core.basics.words import Mention, msg
+from core.basics.words import Mention
 from core.engine.draft import Draft
-from core.objects import players
 from core.objects.finding import visible
 from core.story.moves import may_remove
 from core.story.records import StoryNote
@@ -38,10 +36,7 @@ def notes(draft: Draft) -> list[NoteView]:
 
 
 def voices(draft: Draft) -> list[Voice]:
-    """The likeliest first: the caller's active object, and then for the GM their newest."""
-    if draft.is_gm:
-        found = sorted(visible(draft, draft.viewer), key=lambda obj: (obj.controller is not None, -obj.id))
-    elif not (found := players.spoken_for(draft)):
-        raise Refusal(msg("You have no character to speak as yet. Make one with /play."))
-    active = players.active(draft, draft.me)
-    return [Voice(obj.id, obj.label, obj.hidden) for obj in sorted(found, key=lambda obj: obj is not active)]
+    """For the GM. Their own objects come first, newest first."""
+    draft.require_gm()
+    found = sorted(visible(draft, draft.viewer), key=lambda obj: (obj.controller not in (None, draft.me), -obj.id))
+    return [Voice(obj.id, obj.label, obj.hidden) for obj in found]
