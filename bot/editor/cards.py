@@ -62,13 +62,13 @@ def draft_card(page: Page, extras: Sequence[Button], rates: Sequence[str] = ()) 
     approaches = zip(keys(plan.approaches), plan.approaches, strict=True)
     picks = [Pick(f"{key}.", each.name, each.skill) for key, each in approaches] + _effect_picks(page)
     if picks:
-        blocks.append(Menu(msg("Change an approach or effect…"), controls.PickSpot(id), picks))
+        blocks.append(Menu(msg("Change a part…"), controls.PickSpot(id), picks))
     blocks += rows_of([*_add_approach(page, main=not plan.approaches), *_add_effect(page)])
     blocks += _situations(page)
     blocks.append(
         [
             Button(msg("Name and goal"), controls.WriteChallenge(id)),
-            Button(msg("Endings and more"), controls.WriteEndings(id)),
+            Button(msg("Endings"), controls.WriteEndings(id)),
         ]
     )
     if not page.faults:
@@ -91,16 +91,17 @@ def approach_card(page: Page, approach: Approach, place: int) -> Card:
         )
     else:
         blocks.append("⚠️ " + say("Its targets don't fit the die."))
-    blocks += [*_waits(approach), *in_force(approach.situations)]
+    blocks += [*_waits(approach), *in_force(situations := plan.situations_at(place))]
+    blocks += ["-# " + say("The dice and targets above include their changes.")] if situations else []
     if approach.effects:
-        blocks += [Divider(), *map(effect_entry, approach.effects)]
-    numbers = Button(msg("Dice and tries"), controls.WriteNumbers(id, key))
+        blocks += [Divider(), *(_effect(page, each) for each in approach.effects)]
+    numbers = Button(msg("Dice"), controls.WriteNumbers(id, key))
     blocks += [Divider(), [Button(msg("Edit"), controls.WriteApproach(id, key)), numbers, *_add_effect(page)]]
     if approach.effects:
         blocks.append(Menu(msg("Change an effect…"), controls.PickSpot(id), _effect_picks(page)))
     blocks += [*_situations(page), *_move(page, [each.name for each in plan.approaches], place)]
     back = Button(msg("Back"), controls.OpenSpot(id), main=True)
-    return Card([*blocks, [back, *_add_approach(page), _remove(page)]], private=True)
+    return Card([*blocks, [back, *_add_approach(page)], [_remove(page)]], private=True)
 
 
 def effect_card(page: Page, effect: Effect, index: int) -> Card:
@@ -109,7 +110,7 @@ def effect_card(page: Page, effect: Effect, index: int) -> Card:
         Button(msg("Edit"), controls.WriteEffect(*spot)),
         Button(msg("Cost and reach"), controls.WriteReach(*spot)),
     ]
-    blocks: list[Block] = [f"-# {plain(holder.name)}", effect_entry(effect), edits]
+    blocks: list[Block] = [f"-# {plain(holder.name)}", _effect(page, effect), edits]
     blocks += _move(page, [each.name for each in holder.effects], index)
     back = Button(msg("Back"), controls.OpenSpot(spot.id, spot.approach), main=True)
     return Card([*blocks, [back, _remove(page)]], private=True)
@@ -128,6 +129,12 @@ def _in_brief(page: Page, place: int) -> str:
     details = [_gain(approach), _dice(page, place), dotted(effects, situations)]
     head = bold(f"{place + 1}. {approach.name}")
     return "\n".join([head, *(f"-# {line}" for line in details if line), *_waits(approach)])
+
+
+def _effect(page: Page, effect: Effect) -> str:
+    if effect.points == "cp" and page.found.plan.auto_trouble:
+        return f"{effect_entry(effect)}\n-# ⚠️ {say('Never offered, since every CP becomes trouble')}"
+    return effect_entry(effect)
 
 
 def _gain(approach: Approach) -> str:
@@ -169,9 +176,8 @@ def _add_approach(page: Page, main: bool = False) -> list[Button]:
 
 
 def _add_effect(page: Page) -> list[Button]:
-    label = msg("Add effect") if page.found.approach else msg("Add shared effect")
     has_room = len(page.found.holder.effects) < MOST_EFFECTS
-    return [Button(label, controls.WriteEffect(*page.spot))] if has_room else []
+    return [Button(msg("Add effect"), controls.WriteEffect(*page.spot))] if has_room else []
 
 
 def _situations(page: Page) -> list[Block]:
@@ -180,9 +186,8 @@ def _situations(page: Page) -> list[Block]:
     for key, situation, _ in page.situations if len(held) < limits.SITUATIONS else ():
         changes = listed((each.label for each in situation.changes), " · ")
         picks.append(Pick(f"+{key}", situation.label, changes if situation.changes else situation.story))
-    prompt = msg("Situations of this approach…") if page.found.approach else msg("Situations of every approach…")
     action = controls.PickSituation(page.spot.id, page.spot.approach)
-    return [Menu(prompt, action, picks[:MENU_SIZE])] if picks else []
+    return [Menu(msg("Situations…"), action, picks[:MENU_SIZE])] if picks else []
 
 
 def _move(page: Page, names: Sequence[str], now: int) -> list[Block]:

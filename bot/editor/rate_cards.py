@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import ceil
 
-from bot.chat.words import bold, markdown, percent, say
+from bot.chat.words import bold, dotted, markdown, percent, say
 from core.basics.text import clip
 from core.basics.words import Words, listed, msg, plural
 from core.editor.solver.rates import Rate, Rates
@@ -14,11 +14,11 @@ NAME_SHOWN = 24
 
 def rate_lines(rates: Rates, setting: Setting) -> list[str]:
     careful, random = rates
-    lines = [say("Careful play wins {share}", share=_share(careful)), _source(careful)]
+    lines = _sourced(say("Careful play wins {share}", share=_share(careful)), careful)
     if careful.games:
-        lines.append("-# " + say("It follows a rule of thumb, so the best play wins more."))
-    lines += [say("Random play wins {share}", share=_share(random)), _source(random), for_whom(setting)]
-    return [*lines, "-# " + say("Effects on dice, damage and bars are not counted.")]
+        lines.append("-# " + say("It follows a rule of thumb, so the best play may win more."))
+    lines += _sourced(say("Random play wins {share}", share=_share(random)), random)
+    return [*lines, for_whom(setting), "-# " + say("Effects on dice, damage and bars are not counted.")]
 
 
 def for_whom(setting: Setting) -> str:
@@ -33,18 +33,16 @@ def _share(rate: Rate) -> str:
     return bold(percent(Fraction(rate.share)))
 
 
-def _source(rate: Rate) -> str:
+def _sourced(line: str, rate: Rate) -> list[str]:
     if not rate.games:
-        return "-# " + say("Exact")
-    margin = ceil(rate.margin * 100)
-    return "-# " + markdown(
-        plural(
-            "Simulated: {count:,} game, ±{margin} points",
-            "Simulated: {count:,} games, ±{margin} points",
-            rate.games,
-            margin=margin,
-        )
+        return [dotted(line, say("exact"))]
+    games = plural(
+        "Simulated: {count:,} game, ±{margin}%",
+        "Simulated: {count:,} games, ±{margin}%",
+        rate.games,
+        margin=ceil(rate.margin * 100),
     )
+    return [line, f"-# {markdown(games)}"]
 
 
 def _best(best: Best) -> Words:

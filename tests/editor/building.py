@@ -43,26 +43,26 @@ class Author:
         await self.fill(
             "From nothing", **plan.model_dump(include={"name", "situation", "goal", "limit"}), auto_trouble=auto_trouble
         )
-        await self.fill("Endings and more", won=plan.won, lost=plan.lost, die=plan.die)
+        await self.fill("Endings", won=plan.won, lost=plan.lost, die=plan.die)
         await self._situations(plan)
         for each in plan.approaches:
             waits = [*each.requires, *(["locked"] if each.locked else [])]
             await self.fill(
                 "Add approach", **each.model_dump(include={"name", "skill", "description", "progress"}), waits=waits
             )
-            await self.fill("Dice and tries", **each.model_dump(include={"dice", "st", "ct", "needs", "tries"}))
+            await self.fill("Dice", **each.model_dump(include={"dice", "st", "ct", "needs", "tries"}))
             await self._situations(each)
         for each in (each for each in plan.approaches if each.effects):  # now that all that they name is there
             await self.click("Back")
             await self.pick(each.name)
-            await self._effects("Add effect", each)
+            await self._effects(each)
         await self.click("Back")
-        await self._effects("Add shared effect", plan)
+        await self._effects(plan)
 
     async def _situations(self, holder):
         for each in holder.situations:
             await self.pick(each.name)
 
-    async def _effects(self, button, holder):
+    async def _effects(self, holder):
         for each in holder.effects:
-            await self.fill(button, name=each.name, approach=each.approach or [], **picked(each)._asdict())
+            await self.fill("Add effect", name=each.name, approach=each.approach or [], **picked(each)._asdict())

@@ -74,31 +74,41 @@ class ByThumb:
     def move(self, standing: Standing) -> Move | None:
         plan, scores = self.game.plan, []
         needed = min(plan.goal - standing.progress, MOST_DICE)
+        room = min(plan.limit - standing.trouble, MOST_DICE + 1)
         for place in self.game.moves(standing):
             worths = self._worths(standing.taking(place), place)
-            scores.append(self._split(place, standing.eased[place], worths, needed))
+            scores.append(self._split(place, standing.eased[place], worths, needed, room))
         return max(scores)[1] if scores else None
 
     def basket(self, standing: Standing, place: int, sp: int, cp: int) -> Basket:
         progress, finish = self._baskets(place, self._progress(place))[sp]
         if standing.progress + progress >= self.game.plan.goal:
             return finish
-        basket: Basket = ()
-        for key in self._baskets(place, self._worths(standing, place))[sp][1]:
+        worths, basket = self._worths(standing, place), Basket()
+        if standing.trouble + cp >= self.game.plan.limit:  # only less trouble keeps it going
+            offers = zip(self.game.offers[place], worths, strict=True)
+            worths = tuple(worth * (_does(offer) == "lower_trouble") for offer, worth in offers)
+        for key in self._baskets(place, worths)[sp][1]:
             after = self.game.spending(standing, place, (key,))
             if after != standing:
                 standing, basket = after, (*basket, key)
         return basket
 
-    def _best_split(self, place: int, eased: int, worths: tuple[float, ...], needed: int) -> tuple[float, Move]:
-        """The CP of a roll that wins cost nothing."""
+    def _best_split(
+        self, place: int, eased: int, worths: tuple[float, ...], needed: int, room: int
+    ) -> tuple[float, Move]:
+        """A roll that wins risks nothing, and one that loses gains nothing."""
         baskets, finishes = self._baskets(place, worths), self._baskets(place, self._progress(place))
         scores = []
         for move, pool in self.game.pools(place, eased).items():
             gain, risk = 0.0, self._daring
             for (sp, cp), chance in chances(pool).items():
-                gain += chance * min(baskets[sp][0], needed)
-                risk += chance * cp * (finishes[sp][0] < needed)
+                if finishes[sp][0] >= needed:
+                    gain += chance * needed
+                elif cp >= room:
+                    risk += chance * room
+                else:
+                    gain, risk = gain + chance * min(baskets[sp][0], needed), risk + chance * cp
             scores.append((gain / risk, move))
         return max(scores)
 
