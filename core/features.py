@@ -33,6 +33,7 @@ import core.objects.point_events
 import core.objects.records
 import core.objects.upgrades
 import core.prep.events
+import core.prep.hooks
 import core.prep.records
 import core.prep.sheets
 import core.prep.tasks

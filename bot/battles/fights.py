@@ -81,4 +81,4 @@ def write(draft: Draft, control: WriteFight, form: FightBoxes) -> Reply:
     if not enemies:
         raise Refusal(msg("A fight needs an enemy. Pick one of your creatures, or type a name."))
     fight = Fight.typed(name=text.name(form.name), enemies=enemies, notes=form.notes, game=old.game if old else None)
-    return written(draft, control.id, control.version, fight)
+    return written(draft, control.id, control.version, fight.in_game(draft.campaign.system))

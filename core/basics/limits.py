@@ -22,7 +22,6 @@ SITUATION_EFFECTS = 6
 APPROACHES = 10
 PREP = 200  # items that wait in one campaign
 PREP_NOTES = 1000
-HANDOUT = 2000
 LIBRARY_ITEMS = 200  # that one person keeps
 LIBRARY_BYTES = 3_000_000
 CAMPAIGNS = 500  # in one server, ended ones included

@@ -43,6 +43,11 @@ class Fight(Piece):
     enemies: tuple[Enemy, ...] = Field(min_length=1, max_length=limits.FIGHTERS)
     game: Game | None = None  # with none, it is the campaign's
 
+    def in_game(self, game: str) -> Self:
+        """Levels that name no game are taken for this one's, since they would mean something else in another."""
+        has_levels = any(enemy.attack is not None or enemy.defence is not None for enemy in self.enemies)
+        return self.but(game=self.game or game) if has_levels else self
+
     def check(self, usual_game: str, rules: HouseRules) -> None:
         for enemy in self.enemies:
             joining.require_in_range(self.game or usual_game, enemy.strength, enemy.count)

@@ -3,7 +3,7 @@
 from tests.benchmark.report import section
 from tests.benchmark.running import stage, start
 from tests.benchmark.seating import begin, seat
-from tests.benchmark.tour import Tour, control
+from tests.benchmark.tour import Tour, control, value_of
 from tests.wire.loopback.protocol import Component
 
 
@@ -82,9 +82,28 @@ async def approach(t):
     raise RuntimeError("no roll had SP to spare")
 
 
+async def prepared_task(t):
+    """Play a task that I prepared last week"""
+    for what in ("Swim", "Climb"):
+        await t.slash(t.gm, "task gbb", what=what, later=True)
+    t.replies.clear()
+    listed = await t.slash(t.gm, "prep")
+    page = await t.pick(t.gm, listed, "prep_items", value_of(listed, "prep_items", "2. Climb"))
+    _expect(await t.press(t.gm, page, "prep_play"), "Task 1", "Climb")
+
+
+async def prepared_fight(t):
+    """Start a prepared fight against my own monsters"""
+    await t.submit(t.gm, await t.pick(t.gm, await t.slash(t.gm, "prep"), "prep_add", "creature"), name="Goblin")
+    form = await t.pick(t.gm, await t.slash(t.gm, "prep"), "prep_add", "fight")
+    await t.submit(t.gm, form, name="Ambush", enemies="3 Goblin")
+    t.replies.clear()
+    _expect(await t.press(t.gm, await t.slash(t.gm, "play"), "prep_play"), "Goblin 3", "Ada")
+
+
 def _expect(reply, *values):
     if not all(value in reply.text for value in values):
         raise RuntimeError(f"wanted {values} in: {reply.text}")
 
 
-JOBS = {repeat: 1, usual: 2, stunt: 4, recap: 1, approach: 3}
+JOBS = {repeat: 1, usual: 2, prepared_task: 3, prepared_fight: 3, stunt: 4, recap: 1, approach: 3}

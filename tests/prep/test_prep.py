@@ -106,6 +106,27 @@ async def test_the_list_is_edited_reordered_paged_and_undone(game):
     assert (await prepared(game))[0] == "Step 1" and "Step 1" in panel.text and "Roll" not in task.buttons
 
 
+async def test_one_creature_fights_twice(game):
+    gm = game.gm
+    await gm("object create", name="Captain")
+    form = await gm.pick(await gm("prep"), "Creature")
+    await gm.submit(form, name="Goblin", seen=[form.form["seen"]["options"][0]["value"]])
+    asked = await add(gm, "A fight", name="Ambush", enemies="2 goblins, 1 hp\nOgre (5 hp)")
+    await gm.click(asked, "Goblin")
+    form = await gm.pick(await gm("prep"), "A fight")
+    picks = [option["value"] for option in form.form["picked"]["options"]]
+    await gm.submit(form, name="The lair", picked=picks)
+    assert (await add(gm, "A fight", name="Too hard", enemies="Dragon, attack 9")).refused("-3 to 3")
+
+    for fighters in (["Goblin 1", "Goblin 2", "Ogre"], ["Goblin", "Captain"]):
+        tracker = public(await gm.click(await gm("play"), "Play now"))
+        living = [row.name for row in (await game.stored())["objects"] if row.state == "alive"]
+        assert set(living) == {"Ada", "Bram", "Captain", *fighters}
+        assert all(name in tracker.text for name in ("Ada", "Bram", *fighters))
+        await gm("battle end")
+    assert await prepared(game) == ["Goblin"]
+
+
 async def test_players_see_no_trace_of_it_and_it_passes_with_the_seat(game):
     gm, mira, jonas = game.gm, game.mira, game.jonas
     await gm("task gbb", what="Open")
@@ -142,3 +163,23 @@ async def test_players_see_no_trace_of_it_and_it_passes_with_the_seat(game):
     copy = await elsewhere("prep", item="Zorg's guard")
     assert "3 × Zorgling" in copy.text and "Zorg flees" in copy.text
     assert "Task 2" in public(await elsewhere.click(await elsewhere("play"), "Play now")).text
+
+
+async def test_the_longest_words_fit_every_card_and_come_back_whole_in_forms(game):
+    gm, notes = game.gm, "*\n" * 499 + "*"
+    await gm("campaign rules", system="tasc")
+    enemies = "\n".join(f"1 × {'*' * 70}{number}, 99 hp, attack 20, defence 20" for number in range(23))
+    await add(gm, "A fight", name="_" * 80, enemies=enemies, notes=notes)
+    await add(gm, "A handout", name="🐉" * 80, text="🐉" * 1500, notes=notes)
+    for _ in range(9):
+        await gm("task gbb", what="*" * 200, success="_" * 200, object="~" * 1000, later=True)
+    await gm("task gbb", what="Wait")
+    listed = await gm("prep")
+    assert "Previous" in (await gm.click(listed, "Next")).buttons and "Play now" in (await gm("play")).buttons
+    form = await gm.click(await gm("prep", item="_" * 80), "Edit")
+    assert (form.form["enemies"]["value"], form.form["notes"]["value"]) == (enemies, notes)
+    entries = await game.entries()
+    await gm.submit(form)
+    assert await game.entries() == entries
+    await gm.click(await gm("play"), "Play now")
+    assert "🐉" * 1500 in public(await gm.click(await gm("play"), "Play now")).text

@@ -83,6 +83,15 @@ def test_sheets_are_listed_last_and_have_names_of_their_own():
         table.play(GM, lambda draft: moves.change(draft, moves.held(draft, -2), Creature(name="rat")))
 
 
+def test_an_undo_brings_back_no_namesake():
+    table = tabletop()
+    table.play(GM, moves.remove, table.play(GM, moves.add, Creature(name="Rat")))
+    removal = table.table.entry
+    table.play(GM, moves.add, Creature(name="rat"))
+    with pytest.raises(Refusal, match="twice"):
+        table.play(GM, undo, removal)
+
+
 @pytest.mark.parametrize(
     ("given", "game"),
     [({}, "tasc"), ({"skill": "2"}, "tasc"), ({"modifier": 1}, "gbb"), ({"skill": "2", "difficulty": 9}, "lucky7")],
