@@ -58,7 +58,7 @@ def _play(fight: Fight, draft: Draft) -> Reply:
 
 @ADDERS.add
 def _adders(draft: Draft) -> Iterator[Adder]:
-    yield Adder("fight", msg("A fight"), msg("Enemies for a battle with the party"), _blank_form, 15)
+    yield Adder("fight", msg("Fight"), msg("Enemies for a battle with the party"), _blank_form, 15)
 
 
 def _blank_form(draft: Draft) -> Reply:

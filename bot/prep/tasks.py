@@ -84,7 +84,7 @@ def _play(task: TaskPiece, draft: Draft) -> Reply:
 
 @ADDERS.add
 def _adders(draft: Draft) -> Iterator[Adder]:
-    yield Adder("task", msg("A task"), msg("Something to roll for, with its stakes"), _blank_form, 10)
+    yield Adder("task", msg("Task"), msg("Something to roll for, with its stakes"), _blank_form, 10)
 
 
 @ITEM_BUTTONS.add

@@ -23,8 +23,8 @@ OPENING = 40  # characters of a handout, in a list
 @ADDERS.add
 def _adders(draft: Draft) -> Iterator[Adder]:
     handout, chapter = forms.handout_form(None, WriteHandout()), forms.chapter_form(None, WriteChapter())
-    yield Adder("handout", msg("A handout"), msg("A text to post to the table"), lambda _: handout, 20)
-    yield Adder("chapter", msg("A chapter"), msg("The title of the story's next part"), lambda _: chapter, 30)
+    yield Adder("handout", msg("Handout"), msg("A text to post to the table"), lambda _: handout, 20)
+    yield Adder("chapter", msg("Chapter"), msg("The title of the story's next part"), lambda _: chapter, 30)
 
 
 @summary.register

@@ -27,8 +27,8 @@ async def test_an_evening_is_prepared_before_anyone_joins_and_played_after_a_res
     game, gm, mira, jonas = server, server.gm, server.mira, server.jonas
     game.seed_dice(1)
     await gm("campaign start", name="Saltmarsh")
-    await add(gm, "A chapter", name="The bell", notes="Begin slowly.")
-    await add(gm, "A handout", name="A letter", text=LETTER)
+    await add(gm, "Chapter", name="The bell", notes="Begin slowly.")
+    await add(gm, "Handout", name="A letter", text=LETTER)
     assert (await gm("task gbb", what="Leap the chasm", modifier=-1, success="Across", later=True)).private
     await gm("task lucky7", what="Pick the lock", difficulty=13, quality="3", object="Cleo", blind=True, later=True)
     await gm.submit(await gm.click(await gm("play"), "Task for later"), what="Swim", level=["2"], failure="Soaked")
@@ -111,12 +111,12 @@ async def test_one_creature_fights_twice(game):
     await gm("object create", name="Captain")
     form = await gm.pick(await gm("prep"), "Creature")
     await gm.submit(form, name="Goblin", seen=[form.form["seen"]["options"][0]["value"]])
-    asked = await add(gm, "A fight", name="Ambush", enemies="2 goblins, 1 hp\nOgre (5 hp)")
+    asked = await add(gm, "Fight", name="Ambush", enemies="2 goblins, 1 hp\nOgre (5 hp)")
     await gm.click(asked, "Goblin")
-    form = await gm.pick(await gm("prep"), "A fight")
+    form = await gm.pick(await gm("prep"), "Fight")
     picks = [option["value"] for option in form.form["picked"]["options"]]
     await gm.submit(form, name="The lair", picked=picks)
-    assert (await add(gm, "A fight", name="Too hard", enemies="Dragon, attack 9")).refused("-3 to 3")
+    assert (await add(gm, "Fight", name="Too hard", enemies="Dragon, attack 9")).refused("-3 to 3")
 
     for fighters in (["Goblin 1", "Goblin 2", "Ogre"], ["Goblin", "Captain"]):
         tracker = public(await gm.click(await gm("play"), "Play now"))
@@ -142,8 +142,8 @@ async def test_players_see_no_trace_of_it_and_it_passes_with_the_seat(game):
 
     before = await seen_by(mira)
     await gm("task gbb", what="Zorg's trap", later=True)
-    await add(gm, "A fight", name="Zorg's guard", enemies="3 Zorgling", notes="Zorg flees")
-    await add(gm, "A handout", name="Zorg's note", text="Zorg was here")
+    await add(gm, "Fight", name="Zorg's guard", enemies="3 Zorgling", notes="Zorg flees")
+    await add(gm, "Handout", name="Zorg's note", text="Zorg was here")
     await gm("undo")
     assert await seen_by(mira) == before
 
@@ -152,7 +152,7 @@ async def test_players_see_no_trace_of_it_and_it_passes_with_the_seat(game):
     await gm("campaign gm", member=jonas)
     for label in ("Play now", "Edit", "Notes", "Options", "Remove", "Back"):
         assert (await gm.click(page, label)).refused("Only the GM")
-    for card, pick in ((page, "After 2. Zorg's guard"), (listed, "A task"), (listed, "1. Zorg's trap")):
+    for card, pick in ((page, "After 2. Zorg's guard"), (listed, "Task"), (listed, "1. Zorg's trap")):
         assert (await gm.pick(card, pick)).refused("Only the GM")
     assert "Zorg" not in str(await seen_by(gm)) and await game.entries() == entries + 1
     assert list(await jonas.suggestions("prep", "item")) == ["Zorg's trap", "Zorg's guard"]
@@ -169,8 +169,8 @@ async def test_the_longest_words_fit_every_card_and_come_back_whole_in_forms(gam
     gm, notes = game.gm, "*\n" * 499 + "*"
     await gm("campaign rules", system="tasc")
     enemies = "\n".join(f"1 × {'*' * 70}{number}, 99 hp, attack 20, defence 20" for number in range(23))
-    await add(gm, "A fight", name="_" * 80, enemies=enemies, notes=notes)
-    await add(gm, "A handout", name="🐉" * 80, text="🐉" * 1500, notes=notes)
+    await add(gm, "Fight", name="_" * 80, enemies=enemies, notes=notes)
+    await add(gm, "Handout", name="🐉" * 80, text="🐉" * 1500, notes=notes)
     for _ in range(9):
         await gm("task gbb", what="*" * 200, success="_" * 200, object="~" * 1000, later=True)
     await gm("task gbb", what="Wait")
