@@ -11,8 +11,8 @@ import bot.features  # noqa: F401 (it fills COMMANDS)
 from bot.chat.call import Desk
 from bot.chat.commands import COMMANDS
 from bot.chat.failures import FAILURES, MALFORMED, cause_of
+from bot.chat.registering import register
 from bot.chat.routing import route
-from bot.chat.words import COMMAND_IDS
 from bot.pictures.uploading import keeping_pictures
 from bot.reminders.sending import Reminders
 from bot.servers.door import Door, Servers
@@ -57,7 +57,7 @@ class Tablekeeper(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await self.desk.keeper.open(self._door)
-        await self._register_commands()
+        await register(self, self.tree, may_change=not self.shard_ids or 0 in self.shard_ids)
         await self.desk.redrawing.catch_up()
 
     async def connect(self, *, reconnect: bool = True) -> None:
@@ -88,17 +88,6 @@ class Tablekeeper(discord.AutoShardedClient):
         self._retention.wake()
         self.reminders.wake()
 
-    async def _register_commands(self) -> None:
-        """Only when they have changed: Discord rations registrations."""
-        ours = {command.name: command.to_dict(self.tree) for command in COMMANDS}
-        theirs = {command["name"]: command for command in await self.http.get_global_commands(self.application_id or 0)}
-        ids = {name: int(command["id"]) for name, command in theirs.items()}
-        same = ours.keys() == theirs.keys() and all(_same(ours[name], theirs[name]) for name in ours)
-        if not same and (not self.shard_ids or 0 in self.shard_ids):
-            ids = {command.name: command.id for command in await self.tree.sync()}
-            log.info("Registered %d commands with Discord", len(ours))
-        COMMAND_IDS.update({name: ids.get(name.split()[0], 0) for name in COMMAND_IDS})
-
 
 def _is_our_fault(record: logging.LogRecord) -> bool:
     """discord.py sends suggestions itself, and logs a traceback for each that Discord finds late or repeated."""
@@ -107,18 +96,3 @@ def _is_our_fault(record: logging.LogRecord) -> bool:
         log.warning("Suggestions were not delivered: %s", cause_of(error))
         return False
     return True
-
-
-COMPARED = (
-    "name", "description", "type", "required", "autocomplete", "value", "options", "choices",
-    "min_value", "max_value", "min_length", "max_length", "contexts", "integration_types",
-)  # fmt: skip
-
-
-def _same(ours: Any, theirs: Any) -> bool:
-    """Discord adds fields of its own, and leaves out those that are false or empty."""
-    if isinstance(ours, dict) and isinstance(theirs, dict):
-        return all(_same(ours.get(field), theirs.get(field)) for field in COMPARED)
-    if isinstance(ours, list) and isinstance(theirs, list):
-        return len(ours) == len(theirs) and all(map(_same, ours, theirs))
-    return bool(ours == theirs) or all(each is None or each is False or each == [] for each in (ours, theirs))

@@ -1,17 +1,32 @@
 import logging
 import os
 import uuid
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
 from sqlalchemy import make_url
 
+from core.languages.compiling import compile_catalogues
 from tests.play.harness import playing
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+CATALOGUES = Path(__file__).parents[1] / "core/languages"
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")
+
+
+def pytest_configure(config):
+    """A corrected catalogue is tested without installing again."""
+    stale = (each for each in CATALOGUES.glob("*.po") if not _is_compiled(each))
+    if not hasattr(config, "workerinput") and any(stale):
+        compile_catalogues(CATALOGUES)
+
+
+def _is_compiled(source):
+    compiled = source.with_suffix(".mo")
+    return compiled.exists() and compiled.stat().st_mtime >= source.stat().st_mtime
 
 
 async def run_on_postgres(statement):

@@ -3,7 +3,16 @@
 from dataclasses import asdict
 
 from bot.campaign import from_elsewhere, rule_cards, showing
-from bot.campaign.controls import ChangeRule, ChooseGame, DeleteCampaign, Numbers, SetNumbers, ShowOverview, ShowRules
+from bot.campaign.controls import (
+    ChangeRule,
+    ChooseGame,
+    ChooseLanguage,
+    DeleteCampaign,
+    Numbers,
+    SetNumbers,
+    ShowOverview,
+    ShowRules,
+)
 from bot.chat.call import Call
 from bot.chat.card import Place, Reply, notice
 from bot.chat.routing import Click, clicked, submitted
@@ -41,6 +50,12 @@ def change_rule(draft: Draft, control: ChangeRule, click: Click) -> Reply:
 @clicked
 def choose_game(draft: Draft, control: ChooseGame, click: Click) -> Reply:
     moves.set_rules(draft, {}, click.picked[0])
+    return news(draft)
+
+
+@clicked
+def choose_language(draft: Draft, control: ChooseLanguage, click: Click) -> Reply:
+    moves.set_language(draft, click.picked[0])
     return news(draft)
 
 

@@ -16,6 +16,9 @@ from core.campaign.authority import require_authority
 from core.campaign.rules import Setting
 from core.engine.draft import Draft
 from core.games import Game
+from core.languages import KNOWN
+
+LANGUAGES = {known.name: code for code, known in KNOWN.items()}
 
 campaign_ = group("campaign", "Start and run this channel's campaign")
 
@@ -44,6 +47,7 @@ def rules(
     remind_after: Annotated[
         int | None, Opt("Hours until whoever holds up play gets one ping; 0 for never", 0, 720)
     ] = None,
+    language: Annotated[str | None, Opt("The language of everything that the table sees", choices=LANGUAGES)] = None,
 ) -> Reply:
     """GM: set house rules"""
     given: dict[str, Setting | None] = {
@@ -61,9 +65,11 @@ def rules(
         "remind_after": remind_after,
     }
     changes = {rule: setting for rule, setting in given.items() if setting is not None}
-    if not changes and not system:
+    if not (changes or system or language):
         return showing.house_rules(draft, 0)
     moves.set_rules(draft, changes, system)
+    if language:
+        moves.set_language(draft, language)
     return news(draft)
 
 

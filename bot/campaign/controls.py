@@ -35,6 +35,10 @@ class ChooseGame(Control, name="usual_game"):
     """A menu, whose pick is the game."""
 
 
+class ChooseLanguage(Control, name="language"):
+    """A menu, whose pick is the language's code."""
+
+
 class NewCharacter(Typed):
     name: str
     description: str = ""

@@ -21,6 +21,7 @@ from core.basics.refusal import Refusal
 from core.basics.words import Words, listed, msg
 from core.engine.draft import Draft
 from core.engine.stale import Stale
+from core.languages import LANGUAGE, for_locale
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -131,6 +132,7 @@ class Desk:
         self._closing = False
 
     def call(self, interaction: discord.Interaction[Any], responder: Responder | None = None) -> Call:
+        LANGUAGE.set(for_locale(interaction.locale.value))  # each interaction has a task, and so a context, of its own
         channel = interaction.channel
         place = channel.parent_id if isinstance(channel, discord.Thread) else interaction.channel_id or 0
         at = ((interaction.id >> 22) + discord.utils.DISCORD_EPOCH) // 1000

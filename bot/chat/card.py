@@ -8,6 +8,7 @@ from zlib import crc32
 
 from bot.chat.controls import Control
 from core.basics.words import Mention, Words
+from core.languages import Language
 
 MENU_SIZE = 25
 
@@ -110,6 +111,7 @@ class Card:
     place: Place = Place.NEW
     shows: Shows | None = None
     panel: int = 0
+    language: Language | None = None  # if it is not the caller's
 
     @property
     def named(self) -> list[int]:

@@ -22,6 +22,7 @@ from bot.chat.words import COMMAND_IDS, say
 from bot.storage.database import Unavailable
 from core.basics.refusal import Refusal
 from core.engine.draft import Draft
+from core.languages import LANGUAGE, Language, speaking
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -57,6 +58,7 @@ class Opt:
     low: int | None = None  # for a number
     high: int = 100  # or the longest text
     suggest: Suggest | None = None
+    choices: Mapping[str, str] | None = None  # values by label, where those differ
 
 
 def group(name: str, description: str, anywhere: bool = False) -> app_commands.Group:
@@ -95,9 +97,9 @@ def _reach(anywhere: bool) -> dict[str, Any]:
 def _callback(function: Callable[..., Any], anywhere: bool) -> Any:
     is_async = inspect.iscoroutinefunction(function)
 
-    def move(filled: Filled, draft: Draft) -> Reply:
+    def move(filled: Filled, offered_in: Language, draft: Draft) -> Reply:
         read = {
-            name: source.read(draft, filled, typed)
+            name: speaking(offered_in)(source.read)(draft, filled, typed)
             for name, typed in filled.items()
             if typed and isinstance(source := options[name].suggest, Source)
         }
@@ -107,7 +109,7 @@ def _callback(function: Callable[..., Any], anywhere: bool) -> Any:
     async def callback(interaction: discord.Interaction[Any], **filled: Any) -> None:
         async def handle(call: Call) -> Reply:
             if not is_async:
-                return await call.reply_to(partial(move, filled), None, anywhere)
+                return await call.reply_to(partial(move, filled, LANGUAGE.get()), None, anywhere)
             reply: Reply = await function(call, **filled)
             has_file = any(isinstance(each, discord.Attachment) for each in filled.values())
             return _discreetly(reply, say("Done. The table can't see your file.")) if has_file else reply
@@ -121,7 +123,12 @@ def _callback(function: Callable[..., Any], anywhere: bool) -> Any:
     callback.__qualname__ = callback.__name__  # or discord.py takes it for a method
     app_commands.describe(**{name: option.description for name, option in options.items()})(callback)
     app_commands.autocomplete(**{name: _autocomplete(o.suggest) for name, o in options.items() if o.suggest})(callback)
+    app_commands.choices(**{name: _choices(o.choices) for name, o in options.items() if o.choices})(callback)
     return callback
+
+
+def _choices(values: Mapping[str, str]) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=label, value=value) for label, value in values.items()]
 
 
 def _discreetly(reply: Reply, reassurance: str) -> Reply:
@@ -135,7 +142,7 @@ def _discreetly(reply: Reply, reassurance: str) -> Reply:
 def _option_type(annotation: Any, option: Opt) -> Any:
     if get_origin(annotation) in (Union, UnionType):
         (annotation,) = (each for each in get_args(annotation) if each is not NoneType)
-    if annotation in (int, str):
+    if annotation in (int, str) and not option.choices:
         high = max(option.high, LABEL) if option.suggest else option.high  # a label must fit too
         return app_commands.Range.__class_getitem__((annotation, option.low, high))  # type: ignore[attr-defined]
     return annotation

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import nullcontext
 from functools import partial
 from itertools import groupby
 from typing import Any, cast
@@ -15,6 +16,7 @@ from bot.chat.card import Attachment, Block, Button, Card, Divider, Field, Form,
 from bot.chat.dice import as_text
 from bot.chat.words import COMMAND_IDS, size
 from core.basics.words import Words
+from core.languages import LANGUAGE, speaking
 
 Json = dict[str, Any]
 
@@ -30,9 +32,8 @@ class Laid:
 
     def __init__(self, card: Card, campaign: int = 0) -> None:
         self._blocks = card.blocks
-        items, length = _items(card.blocks, campaign)
-        if length > TEXT:
-            items, _ = _items(_fitted([_reworded(block, _with_commands) for block in card.blocks]), campaign)
+        with speaking(card.language) if card.language else nullcontext():
+            items = _within_limit(card.blocks, campaign)
         self.container: Json = {"type": CONTAINER, "accent_color": int(card.tone), "components": items}
         if card.panel:
             self.container["id"] = card.panel
@@ -52,7 +53,8 @@ class Laid:
 
 def files_of(card: Card) -> list[Attachment]:
     """Slow if the card has a picture."""
-    found = [Attachment(PICTURE, each.draw()) if isinstance(each, Picture) else each for each in card.blocks]
+    with speaking(card.language or LANGUAGE.get()):
+        found = [Attachment(PICTURE, each.draw()) if isinstance(each, Picture) else each for each in card.blocks]
     return [Attachment(each.name, each.data) for each in found if isinstance(each, Attachment | Thumbnail)]
 
 
@@ -109,6 +111,13 @@ def _with_commands(text: str) -> str:
 def _mention(command: re.Match[str]) -> str:
     id = COMMAND_IDS.get(command[1])
     return f"</{command[1]}:{id}>" if id else command[0]
+
+
+def _within_limit(blocks: Sequence[Block], campaign: int) -> list[Json]:
+    items, length = _items(blocks, campaign)
+    if length > TEXT:
+        items, _ = _items(_fitted([_reworded(block, _with_commands) for block in blocks]), campaign)
+    return items
 
 
 def _items(blocks: Sequence[Block], campaign: int) -> tuple[list[Json], int]:

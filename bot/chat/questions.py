@@ -8,6 +8,7 @@ from bot.chat.question_cards import in_its_place
 from bot.chat.question_controls import AnswerIt, Cancel, Reopen
 from bot.chat.routing import Click, clicked
 from bot.chat.words import say
+from core.basics.questions import wording
 from core.basics.refusal import Refusal
 from core.basics.words import msg
 from core.engine.draft import Draft
@@ -19,7 +20,7 @@ async def answer(call: Call, control: AnswerIt, click: Click) -> Reply:
     if paused is None:
         raise Refusal(msg("That was answered already, or the bot has restarted since. If it isn't done, try again."))
     key, label = list(paused.asked.options.items())[control.place]
-    visit = call.visit._replace(replies={**paused.replies, str(paused.asked.question): key})
+    visit = call.visit._replace(replies={**paused.replies, wording(paused.asked.question): key})
     return in_its_place(await replace(call, visit=visit).run(paused.request), label)
 
 

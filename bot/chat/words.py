@@ -7,7 +7,8 @@ from functools import cache
 
 from core.basics.chance import percent as percent
 from core.basics.text import tidy
-from core.basics.words import LANGUAGE, Mention, Value, Words, filled, listed
+from core.basics.words import Mention, Value, Words, filled, listed
+from core.languages import LANGUAGE
 
 # Markdown, mentions and timestamps; a link's scheme; and what starts a list or subtext at the head of a line.
 MARKUP = re.compile(r"[\\*_~|`\[\]<>#]|@(?=everyone|here)|:(?=//)|^[-+]")
@@ -25,7 +26,7 @@ class Markdown(str):
 
 def say(template: str, /, **values: Value) -> Markdown:
     """A whole sentence for a card. The template must be written out here, where gettext's tools can find it."""
-    return Markdown(filled(_marked_up(LANGUAGE.get().gettext(template)), values, _safe, _marked_up))
+    return Markdown(filled(_marked_up(LANGUAGE.get().catalogue.gettext(template)), values, _safe, _marked_up))
 
 
 def markdown(words: Words | Mention) -> Markdown:

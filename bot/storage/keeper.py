@@ -3,10 +3,12 @@
 import asyncio
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Mapping
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
+from bot.chat import bilingual
 from bot.servers.door import Door
 from bot.storage import directory, saving
 from bot.storage.cache import Cache, Cached, growth, weight_of
@@ -14,12 +16,14 @@ from bot.storage.directory import Listing
 from bot.storage.store import Store
 from bot.storage.writer import Conflict
 from core.basics import limits
-from core.basics.dice import Dice, SealedDice, Seeds, SystemDice
+from core.basics.dice import Dice, ScriptedDice, SealedDice, Seeds, SystemDice
+from core.basics.questions import Undecided
 from core.basics.refusal import Refusal
 from core.basics.words import msg
 from core.engine.archive import Question, Seals, Unread
 from core.engine.draft import Draft
 from core.engine.table import NOWHERE, Table
+from core.languages import LANGUAGE, speaking
 
 T = TypeVar("T")
 Move = Callable[[Draft], T]
@@ -98,11 +102,11 @@ class Keeper:
             return await self._play(await self._reach(campaign, visit), visit, move)
 
     async def look(self, visit: Visit, view: Move[T]) -> T:
-        """Like `play` for something that changes nothing, without waiting behind moves that are being stored."""
-        cached = self._cache.use(self._channels.get(visit.channel, 0))
+        """For the caller's eyes only. It changes nothing, so it doesn't wait behind moves that are being stored."""
+        cached, own = self._cache.use(self._channels.get(visit.channel, 0)), LANGUAGE.get()
         if cached and visit.channel in cached.table.channels and self.door.presence.is_in(visit.guild):
-            return (await self._run(cached.table, cached.seeds, visit, view))[1]
-        return await self.play(visit, view)
+            return (await self._answer(cached.table, visit, view, SystemDice, {}))[1]
+        return await self.play(visit, speaking(own)(view))
 
     async def listings(self, visit: Visit) -> list[Listing]:
         """Every campaign in this server."""
@@ -196,9 +200,26 @@ class Keeper:
     async def _run(
         self, table: Table, seeds: Seeds | None, visit: Visit, move: Move[T], known: Mapping[Any, object] = {}
     ) -> tuple[Draft, T]:
-        answers: dict[Question[Any], object] = dict(known)
+        """In the table's language, and in the caller's for what only they will see."""
+        answers, language = dict(known), table.language
+        dice = partial(self._dice, seeds, visit.id)
+        if language is LANGUAGE.get():
+            return await self._answer(table, visit, move, dice, answers)
+        with speaking(language):
+            draft, outcome = await self._answer(table, visit, move, dice, answers)
+        own = outcome
+        if bilingual.is_partly_private(outcome):
+            same_dice = partial(ScriptedDice, [face for _, face in draft.dice.drawn])
+            with suppress(Refusal, Undecided):  # something typed may mean less in the other language
+                _, own = await self._answer(table, visit, move, same_dice, answers)
+        return draft, bilingual.joined(outcome, language, own)
+
+    async def _answer(
+        self, table: Table, visit: Visit, move: Move[T], dice: Callable[[], Dice], answers: dict[Question[Any], object]
+    ) -> tuple[Draft, T]:
+        """Runs the move until it has all that it asks about the past."""
         while True:
-            draft = Draft(table, visit.account, self._dice(seeds, visit.id), answers, visit.replies)
+            draft = Draft(table, visit.account, dice(), answers, visit.replies)
             try:
                 return draft, move(draft)
             except Unread as unread:

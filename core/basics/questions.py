@@ -8,6 +8,7 @@ the table has changed enough to change them, the caller is asked again.
 from collections.abc import Mapping
 
 from core.basics.words import Words
+from core.languages import ENGLISH, speaking
 
 
 class Undecided(Exception):
@@ -15,3 +16,9 @@ class Undecided(Exception):
         """`options` are labels, by the key that the move gets back."""
         super().__init__(question)
         self.question, self.options = question, options
+
+
+def wording(question: Words) -> str:
+    """What its reply is kept under, whatever language it was asked in."""
+    with speaking(ENGLISH):
+        return str(question)

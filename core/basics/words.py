@@ -1,12 +1,10 @@
 """What a person reads: whole sentences with named values, put into a language only when they are shown."""
 
 from collections.abc import Callable, Iterable, Mapping
-from contextvars import ContextVar
 from dataclasses import dataclass
-from gettext import NullTranslations
 from typing import NamedTuple
 
-LANGUAGE = ContextVar("language", default=NullTranslations())  # noqa: B039 (it is never changed in place)
+from core.languages import LANGUAGE
 
 
 class Person(NamedTuple):
@@ -35,9 +33,9 @@ class Message:
     def worded(self, show: Callable[[str], str], own: Callable[[str], str] = str) -> str:
         """`show` is given each text that a person typed, to make it safe where it is going, and `own` each template."""
         if self.plural and isinstance(count := self.values["count"], int):
-            template = LANGUAGE.get().ngettext(self.template, self.plural, count)
+            template = LANGUAGE.get().catalogue.ngettext(self.template, self.plural, count)
         else:
-            template = LANGUAGE.get().gettext(self.template)
+            template = LANGUAGE.get().catalogue.gettext(self.template)
         return filled(own(template), self.values, show, own)
 
     def naming(self, who: Callable[[int | None], "Value"]) -> "Message":
@@ -78,10 +76,25 @@ def listed(items: Iterable[Value | None], between: str = ", ") -> Listed:
 
 def filled(template: str, values: Mapping[str, Value], show: Callable[[str], str], own: Callable[[str], str]) -> str:
     """For a template that is in the reader's language already."""
-    worded = {}
+    worded: dict[str, object] = {}
     for name, value in values.items():
-        worded[name] = value if type(value) is int else _worded(value, show, own)
+        worded[name] = _Number(value) if type(value) in (int, float) else _worded(value, show, own)
     return template.format_map(worded)
+
+
+def in_local_marks(number: str) -> str:
+    """From a number as English writes it."""
+    return number.translate(LANGUAGE.get().marks)
+
+
+class _Number:
+    __slots__ = ("_value",)
+
+    def __init__(self, value: object) -> None:
+        self._value = value
+
+    def __format__(self, form: str) -> str:
+        return format(self._value, form).translate(LANGUAGE.get().marks)
 
 
 def _worded(value: Value, show: Callable[[str], str], own: Callable[[str], str]) -> object:

@@ -17,16 +17,19 @@ from core.campaign.events import (
     Started,
     Unlinked,
 )
-from core.campaign.rules import SYSTEM, Setting, settings_of
+from core.campaign.rules import SPOKEN, SYSTEM, Setting, settings_of
 from core.engine.campaign import Campaign
 from core.engine.draft import Draft
 from core.games.house_rules import HouseRules
+from core.languages import KNOWN, LANGUAGE
 
 MOST_CHANNELS = 50
 
 
 def start(draft: Draft, name: str, system: str, channel: int) -> None:
-    campaign = draft.put(Campaign.typed(id=0, name=text.name(name), system=system, gm=draft.me))
+    campaign = draft.put(
+        Campaign.typed(id=0, name=text.name(name), system=system, language=LANGUAGE.get().code, gm=draft.me)
+    )
     draft.channels, draft.final = frozenset({channel}), True
     draft.tell(Started(name=campaign.name))
 
@@ -50,6 +53,14 @@ def set_rules(draft: Draft, changes: Mapping[str, Setting], system: str | None =
         draft.tell(RuleChanged(name=rule, value=value))
     if system:
         draft.tell(RuleChanged(name=SYSTEM, value=system))
+
+
+def set_language(draft: Draft, code: str) -> None:
+    draft.require_gm()
+    if code not in KNOWN:
+        raise Refusal(msg("That card was out of date, so nothing was done."))
+    draft.put(draft.campaign.but(language=code))
+    draft.tell(RuleChanged(name=SPOKEN, value=code))
 
 
 def choose_setting(draft: Draft, rule: str, place: int) -> None:

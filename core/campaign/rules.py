@@ -10,10 +10,11 @@ from core.engine.campaign import Campaign
 from core.engine.record import Id
 from core.games import GAMES
 from core.games.house_rules import HouseRules
+from core.languages import KNOWN
 
 Setting = StrictBool | Id | Sentence
 
-SYSTEM = "system"  # the usual game is set like a rule
+SYSTEM, SPOKEN = "system", "language"  # the usual game and the language are set like rules
 GAME_OF = {"criticals": "gbb", "karma": "gbb", "karma_timing": "gbb", "lucky7_dice": "lucky7"} | dict.fromkeys(
     ("tasc_die", "tasc_dice", "tasc_st", "tasc_ct", "tasc_needs"), "tasc"
 )
@@ -51,6 +52,8 @@ def described(rule: str, setting: Setting) -> Message:
             return plural("A reminder comes after {count} hour", "A reminder comes after {count} hours", setting)
         case "system" if isinstance(setting, str) and setting in GAMES:
             return msg("The game is {game}", game=GAMES[setting].TITLE)
+        case "language" if isinstance(setting, str) and setting in KNOWN:
+            return msg("The table's language is {language}", language=KNOWN[setting].name)
     return CHOSEN.get((rule, setting)) or msg("{rule} is {setting}", rule=rule, setting=setting)
 
 

@@ -35,6 +35,7 @@ class OtherSetting(NamedTuple):
 
 class Rules(NamedTuple):
     system: str
+    language: str
     rules: list[Rule]
     others: list[OtherSetting]
     may_change: bool
@@ -68,7 +69,7 @@ def house_rules(draft: Draft) -> Rules:
         for place, setting in enumerate(rules.settings_of(rule))
         if setting != now
     ]
-    return Rules(draft.campaign.system, in_force, others, draft.is_gm)
+    return Rules(draft.campaign.system, draft.language.code, in_force, others, draft.is_gm)
 
 
 def reader(draft: Draft) -> Reader:

@@ -17,6 +17,7 @@ class Campaign(Record):
 
     name: Name
     system: Game = "gbb"
+    language: str = Field("en", pattern="^[a-z]{2,3}(_[A-Za-z0-9]{2,4})?$")
     gm: Id
     rules: HouseRules = HouseRules()
     dropped_effects: tuple[str, ...] = ()  # keys of the general list

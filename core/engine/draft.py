@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, Protocol, TypeVar, cast
 
 from core.basics.dice import Dice
-from core.basics.questions import Undecided
+from core.basics.questions import Undecided, wording
 from core.basics.refusal import Refusal
 from core.basics.secrecy import GM, TABLE, narrowest, sees
 from core.basics.words import Mention, Message, Words, msg
@@ -14,6 +14,7 @@ from core.engine.events import Event
 from core.engine.record import Record
 from core.engine.table import Table
 from core.games.house_rules import HouseRules
+from core.languages import Language
 
 R = TypeVar("R", bound=Record)
 A = TypeVar("A")
@@ -62,6 +63,11 @@ class Draft:
     @property
     def rules(self) -> HouseRules:
         return self.campaign.rules
+
+    @property
+    def language(self) -> Language:
+        """For words that are stored, or that the whole table shares."""
+        return self.table.language
 
     @property
     def in_campaign(self) -> bool:
@@ -150,9 +156,10 @@ class Draft:
 
     def choose(self, question: Words, options: Mapping[str, Words]) -> str:
         """The key of the option that they pick. They can always cancel instead."""
-        if self._replies.get(str(question)) not in options:
+        reply = self._replies.get(wording(question))
+        if reply is None or reply not in options:
             raise Undecided(question, options)
-        return self._replies[str(question)]
+        return reply
 
     def confirm(self, warning: Words, label: Words) -> None:
         self.choose(warning, {"yes": label})

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from core.engine.campaign import Campaign
 from core.engine.record import Record
+from core.languages import LANGUAGE, Language, language
 
 Live = Mapping[type[Record], Mapping[int, Record]]
 
@@ -18,6 +19,12 @@ class Table:
     # Records name people by their place here, from 1. Erasing someone blanks their account and moves nobody else.
     accounts: tuple[int | None, ...] = ()
     channels: frozenset[int] = frozenset()
+
+    @property
+    def language(self) -> Language:
+        """Until there is a campaign, it is the caller's."""
+        campaign = self.live[Campaign][0] if self.id and self.live else None
+        return language(campaign.language) if isinstance(campaign, Campaign) else LANGUAGE.get()
 
 
 # Where dice are rolled with no campaign: default rules, no GM, and nothing kept.

@@ -18,7 +18,9 @@ class Commands(dict[str | None, dict[str, Json]]):
         if request.method == "PUT":
             require(len(request.body) <= 100, "at most 100 commands")
             self[guild_id] = {command["name"]: self._register(command, guild_id) for command in request.body}
-        return list(self.get(guild_id, {}).values())
+        commands = list(self.get(guild_id, {}).values())
+        whole = request.method == "PUT" or request.query.get("with_localizations") in ("1", "true")
+        return commands if whole else [_untranslated(command) for command in commands]
 
     def _register(self, command: Json, guild_id: str | None) -> Json:
         check_command(command)
@@ -28,3 +30,8 @@ class Commands(dict[str | None, dict[str, Json]]):
         if guild_id:
             assigned["guild_id"] = guild_id
         return defaults | command | assigned
+
+
+def _untranslated(part: Json) -> Json:
+    plain = {key: value for key, value in part.items() if not key.endswith("_localizations")}
+    return plain | {"options": [*map(_untranslated, part["options"])]} if "options" in part else plain
