@@ -12,6 +12,7 @@ PROGRAM = """
 import time
 from core.games.lucky7.odds import odds
 from core.games.tasc.pool import Pool
+from tests.benchmark import how
 began = time.process_time()
 {}
 print(time.process_time() - began)
@@ -24,6 +25,10 @@ CASES = {
     "TASC, 20d100, each of 99 ways to split a skill": (
         "pool = Pool(20, 100, 100, 100); [pool.lowered(split).odds(1) for split in pool.splits(99)]"
     ),
+    "How?, 4d10, the usual four skills and their ways": "how.ask(how.USUAL)",
+    "How?, 20d20, six skills and their ways": "how.ask(how.LARGE)",
+    "How?, the same against an opponent": "how.ask(how.LARGE, opposed=True)",
+    "How?, 20d100 against an opponent, 100 skills with 75 ways each": "how.ask(how.LARGEST, opposed=True)",
 }
 
 

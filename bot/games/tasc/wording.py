@@ -57,7 +57,7 @@ class TascWording(Wording[TascOutlook, TascResult]):
         lines += circumstances(outlook.situations, roller.hand)
         if outlook.complication:
             lines += small(say("{chance} for any CP", chance=between(*outlook.complication)))
-        return lines + small(_caveat(outlook)) + small(_ways_open(roller.hand))
+        return lines + small(_caveat(outlook))
 
     def headline(self, result: TascResult, verdict: Verdict | None) -> tuple[str, Tone]:
         hand = result.hands[0]
@@ -128,10 +128,8 @@ def _changes(way: Way) -> str:
 
 def _ways_open(hand: Hand) -> str:
     names = list(dict.fromkeys(clip(way.name, LONGEST) for way in hand.ways))
-    if not names or not (hand.skill or hand.skills):
-        return ""
     more = ["…"] if len(names) > MOST_WAYS_NAMED else []
-    return say("Other ways: {ways}", ways=listed([*names[:MOST_WAYS_NAMED], *more]))
+    return say("Odds for plain use. Other ways: {ways}", ways=listed([*names[:MOST_WAYS_NAMED], *more]))
 
 
 def needs(sp: int) -> str:
@@ -161,6 +159,8 @@ def _caveat(outlook: TascOutlook) -> str:
         return say("The odds are secret, as the opponent is")
     if (outlook.success or outlook.by_talent) and not (outlook.roller.hand.skill or outlook.roller.hand.skills):
         return say("Odds before skill")
+    if outlook.roller.hand.ways:
+        return _ways_open(outlook.roller.hand)
     if outlook.success and outlook.success.low != outlook.success.high:
         return say("It depends on how skill is used")
     return ""

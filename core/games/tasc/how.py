@@ -86,8 +86,14 @@ class How:
         return [*main, *spare]
 
     def pools(self) -> set[Pool]:
-        """The least and the most likely to give SP, of each manner that it could still roll in."""
-        return {pool for manner in self._manners([Path(self.hand)]) for pool in manner.hand.ends}
+        """Among them are the least and the most likely to give SP, of all that it could still throw."""
+        start = Path(self.hand)
+        alike: dict[object, list[Path]] = {}
+        for path in [start] if self.hand.skill else self._after(start):
+            alike.setdefault((path.hand.shift, *map(id, path.hand.ways)), []).append(path)
+        # Of skills that differ only in value, the lowest and the highest bound the rest.
+        bounds = [end(paths, key=_value) for paths in alike.values() for end in (min, max)]
+        return {pool for manner in self._manners(bounds) for pool in manner.hand.ends}
 
     def _manners(self, paths: Iterable[Path]) -> Iterator[Path]:
         """Each skill and way that these lead to."""
@@ -118,6 +124,10 @@ class How:
 
     def _claims_a_number(self, path: Path) -> bool:
         return path.key.isdigit() and path.key != "0"
+
+
+def _value(path: Path) -> int:
+    return path.hand.skill.value if path.hand.skill else 0
 
 
 def _all(splits: list[Split]) -> list[Split]:

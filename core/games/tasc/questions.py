@@ -1,6 +1,6 @@
 """What one side of a TASC roll is asked before it throws, with the odds and the effects of each answer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from core.basics.text import clip
@@ -64,13 +64,13 @@ class Question:
         if not Path(self.how.hand).before_split:
             label = msg("SP on {st}+, CP on {ct} or less", st=pool.st, ct=pool.ct)
             return Option(path.key, label, self.chances.in_full(hand))
-        manner, effects = self._manner(hand), listed(effect.label for effect in self.unlocks(hand))
+        manner = self._manner(hand)
         if not path.whole:
             rest = msg("Pick its way and split") if hand.ways else msg("Pick its split")
             detail = listed([rest, None if hand.ways else self.chances.in_brief(hand)], " · ")
             return Option(path.key, msg("{manner}…", manner=manner), detail, typed=str(manner), alias=path.alias)
         targets = msg("ST {st}, CT {ct}", st=pool.st, ct=pool.ct) if hand.split else None
-        detail = listed([self.chances.in_brief(hand), effects if effects.items else None], " · ")
+        detail = listed([self.chances.in_brief(hand), *_by_points(self.unlocks(hand))], " · ")
         return Option(path.key, listed([manner, targets], " · "), detail, typed=str(manner), alias=path.alias)
 
     def _manner(self, hand: Hand) -> Listed:
@@ -96,6 +96,13 @@ class Question:
         if len(effects) > MOST_NAMED:
             named.append(plural("{count} more effect", "{count} more effects", len(effects) - MOST_NAMED))
         return Note(self._manner(hand), hand.way.shift.label if hand.way else "", listed(named, " · "))
+
+
+def _by_points(effects: Sequence[Effect]) -> Iterator[Words]:
+    if benefits := [effect.label for effect in effects if effect.points == "sp"]:
+        yield msg("SP: {effects}", effects=listed(benefits))
+    if complications := [effect.label for effect in effects if effect.points == "cp"]:
+        yield msg("CP: {effects}", effects=listed(complications))
 
 
 def _skill(skill: Stat) -> Words:

@@ -34,6 +34,8 @@ class Odds(Check):
                 f"{roll.name} was shown {shown!r}, and rolled at {true:.1f}%: {roll.result!r}"
             )
             table.tested[f"odds of {roll.result.system}"] += 1
+            if roll.result.system == "tasc" and step.deed.picked and any(hand.way for hand in roll.result.hands):
+                table.tested["odds of a way"] += 1
 
     def _look_at_the_new_card(self, step, table):
         """A task that can still be rolled comes back with its odds, and not with the button that just failed."""
@@ -101,7 +103,8 @@ def _sum(modifiers):
 
 def _success_points(hand):
     """The chance of each count."""
-    dice, hit = len(hand.faces), (hand.sides - (hand.st - hand.split[0]) + 1) / hand.sides
+    st = min(hand.sides, max(2, hand.st + hand.shift.st)) - hand.split[0]
+    dice, hit = len(hand.faces), (hand.sides - st + 1) / hand.sides
     return [comb(dice, count) * hit**count * (1 - hit) ** (dice - count) for count in range(dice + 1)]
 
 
