@@ -22,7 +22,9 @@ async def test_the_gm_adds_changes_and_drops_ways_from_play(game):
     await game.gm("effect add", name="Heard afar", points="CP", way="By force")
     await game.gm.pick(panel, "It flies open")
     await game.gm.submit(await game.gm.click(panel, "Change"), name="Kick it", changes=["dice+1"])
-    assert (await asked(game, skill="Locks")).menus[HOW]["Kick it"].endswith("83.2% any CP · CP: A splinter, Heard afar")
+    assert (
+        (await asked(game, skill="Locks")).menus[HOW]["Kick it"].endswith("83.2% any CP · CP: A splinter, Heard afar")
+    )
     assert "Kick it" not in (await asked(game, skill="Fighting")).menus[HOW]
 
     data = (await (await game.gm("campaign export")).files())["saltmarsh.json"]
