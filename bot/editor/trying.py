@@ -12,11 +12,12 @@ from bot.editor.showing import page_card
 from bot.editor.trial_cards import trial_card
 from bot.jobs import worker
 from bot.jobs.queue import Queue
-from core.basics.dice import SystemDice
+from core.basics.dice import Dice, SealedDice
 from core.basics.words import msg
 from core.editor import trial, views
 from core.editor.finding import Spot
 from core.editor.solver.game import Move
+from core.editor.solver.rates import SEEDS
 from core.engine.draft import Draft
 
 SOLVING = Queue(1)  # so that however many ask, play keeps a processor
@@ -45,8 +46,12 @@ def begin_trial(draft: Draft, button: controls.BeginTrial, click: Click) -> Repl
 
 
 @clicked
-def trial_step(draft: Draft, control: controls.TrialStep, click: Click) -> Reply:
+async def trial_step(call: Call, control: controls.TrialStep, click: Click) -> Reply:
     """Its dice are no part of the campaign, so they don't come from its seed."""
+    return await call.play(lambda draft: _step(draft, control, click, SealedDice(SEEDS, call.visit.id)))
+
+
+def _step(draft: Draft, control: controls.TrialStep, click: Click, dice: Dice) -> Reply:
     setting = views.setting(draft, control.id)
     game = setting.game()
     if control.stamp != trial.stamp_of(setting):
@@ -57,7 +62,7 @@ def trial_step(draft: Draft, control: controls.TrialStep, click: Click) -> Reply
     now = trial.Trial.unpacked(control.trial, len(game.places))
     if control.step == "throw":
         place, st, ct = map(int, click.picked[0].split("."))
-        told = trial.throw(game, now, Move(place, (st, ct)), SystemDice())
+        told = trial.throw(game, now, Move(place, (st, ct)), dice)
     elif control.step == "buy":
         told = trial.buy(game, now, int(click.picked[0]))
     else:
