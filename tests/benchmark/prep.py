@@ -19,7 +19,7 @@ async def a_task_for_later(t):
     await t.press(t.gm, await t.press(t.gm, await t.slash(t.gm, "play", case="as the GM"), "prep"), "prep_back")
     await add(t, "chapter", name="The tower")
     await t.slash(t.gm, "task lucky7", what="Pick the lock", difficulty=13, later=True, case="for later")
-    edits = {"prep_edit": {"who": "Ada"}, "prep_notes": {"notes": "Go on"}, "prep_terms": {"quality": "3"}}
+    edits = {"prep_edit": {"success": "It opens"}, "prep_notes": {"notes": "Go on"}, "prep_terms": {"quality": "3"}}
     for control, fields in (edits | {"prep_options": {}}).items():
         await t.submit(t.gm, await t.press(t.gm, await page(t, "Pick the lock"), control), **fields)
     await t.pick(t.gm, await page(t, "Pick the lock"), "prep_move", "0")
