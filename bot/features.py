@@ -28,6 +28,10 @@ import bot.games.tasc.commands
 import bot.help.clicks
 import bot.history.clicks
 import bot.history.commands
+import bot.library.adventures
+import bot.library.clicks
+import bot.library.commands
+import bot.library.keeping_clicks
 import bot.luck.clicks
 import bot.luck.commands
 import bot.objects.clicks

@@ -109,5 +109,7 @@ def _controls(view: SheetView) -> list[Block]:
         buttons.append(Button(msg("Show the table"), controls.ShareSheet(who.id)))
     if view.gm and view.may_edit:
         buttons.append(Button(msg("Notes and fighting"), controls.EditGmSheet(who.id)))
+    if view.may_edit:
+        buttons.append(Button(msg("Keep in library"), controls.KeepSheet(who.id)))
     blocks: list[Block] = [shrug_offer(view.shruggable)] if view.shruggable else []
     return [*blocks, Divider(line=False), buttons] if buttons else blocks

@@ -9,7 +9,17 @@ from bot.chat.pages import page_of
 from bot.chat.words import bold, dotted, markdown, plain, say
 from bot.history.controls import ShowHistory
 from bot.objects import controls as objects
-from bot.play.controls import Back, ChooseRole, EditTemplate, KillObject, More, RevealObject, RolesPage, StartCampaign
+from bot.play.controls import (
+    Back,
+    ChooseRole,
+    EditTemplate,
+    KillObject,
+    More,
+    RevealObject,
+    RolesPage,
+    ShowLibrary,
+    StartCampaign,
+)
 from bot.prep.cards import PREP, TASK_FOR_LATER
 from bot.story.controls import BeginChapter, NotesPage, Say
 from bot.tasks.controls import SetTask, ShowTasks, TrySomething
@@ -22,6 +32,7 @@ NOTES_SHOWN, NOTE_LENGTH = 3, 80
 
 BACK = Button(msg("Back"), Back())
 MORE = Button(msg("More…"), More())
+LIBRARY = Button(msg("My library"), ShowLibrary())
 HELP = Button(msg("Help"), ShowHelp())
 CREATE = Button(msg("Create my character"), CreateCharacter())
 TASKS = Button(msg("Open tasks"), ShowTasks())
@@ -92,7 +103,7 @@ def gm(party: Party, added: Added, up_next: Sequence[Block], undo: Section | Non
 
 
 def more_for_the_gm() -> Card:
-    cast = [Button(msg("New creature"), objects.NewCreature()), Button(msg("Act as…"), RolesPage()), CREATE]
+    cast = [Button(msg("New creature"), objects.NewCreature()), Button(msg("Act as…"), RolesPage()), CREATE, LIBRARY]
     return Card(
         [
             bold(msg("The game so far")),
@@ -118,7 +129,7 @@ def more_for_a_player(own: int | None, has_several: bool) -> Card:
             bold(msg("The game so far")),
             [TASKS, HISTORY, NOTES, Button(msg("Everyone"), objects.ObjectsPage(departed=False, page=0)), RULES],
             bold(msg("Your characters")),
-            [*hurt, *switch, CREATE._replace(label=msg("New character"))],
+            [*hurt, *switch, CREATE._replace(label=msg("New character")), LIBRARY],
             Divider(),
             [BACK._replace(main=True)],
         ],

@@ -38,3 +38,10 @@ class NewCampaign(Typed):
 
 class StartCampaign(Control, name="start", anywhere=True, form=NewCampaign):
     pass
+
+
+class ShowLibrary(Control, name="library", anywhere=True):
+    """The library answers it."""
+
+    sort: str = ""
+    page: int = 0

@@ -6,6 +6,7 @@ from statistics import median
 from bot.chat.controls import CONTROLS
 from tests.benchmark import (  # noqa: F401 (it adds to SCENES)
     jobs,
+    library,
     panels,
     situations,
     story,

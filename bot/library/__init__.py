@@ -1,0 +1,1 @@
+"""What a person keeps, across campaigns and servers."""

@@ -1,0 +1,24 @@
+"""The files that a library takes. They are read in a worker."""
+
+from collections.abc import Callable
+
+import core.features  # noqa: F401 (a file can hold any feature's pieces)
+from core.adventures import files as adventures
+from core.basics import toml
+from core.library import download
+from core.library.items import KeptAdventure, KeptPiece, Packed, packed
+from core.prep.pieces import Piece
+
+
+def reader_for(filename: str) -> tuple[Callable[[bytes], list[Packed]], int]:
+    """With the largest file that it takes."""
+    if filename.lower().endswith(".json"):
+        return download.read, download.LARGEST_FILE
+    return read_written, adventures.LARGEST_FILE
+
+
+def read_written(data: bytes) -> list[Packed]:
+    challenge = Piece.KINDS.get("challenge")
+    if challenge and toml.sections(data) & {"approaches", "goal"}:
+        return [packed(KeptPiece(piece=toml.read(data, challenge)))]
+    return [packed(KeptAdventure(adventure=adventures.read(data)))]
