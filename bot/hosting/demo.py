@@ -14,17 +14,20 @@ from simcord.backend.access import can_access_message
 from bot.chat.dice import EMOJI
 from bot.client import Tablekeeper
 from bot.hosting.preview import pictured_dice, preview_of
-from bot.hosting.scene import set_scene
 from bot.storage.keeper import Keeper
 from bot.storage.store import Store
 from bot.trouble import Trouble
+from core.adventures.files import shipped
 
 WELCOME = """\
 The demo is at {url}
 
-You start as Mira, a player. Change the viewer to play Jonas, or Gwen the GM.
-The opening scene needs only buttons, and /play has all the rest. Type it and pick it from the list; pasting won't work.
+An adventure has begun. You are Mira, a player: press Roll, and take a character.
+Change the viewer to play Jonas, or Gwen the GM, whose /play has the next scene and her notes.
+Type a command and pick it from the list; pasting won't work. To try the other two games, have Gwen
+use /campaign end and then /play.
 Nothing is kept. Press Ctrl+C to stop."""
+ADVENTURE = "goose"
 AUTOCOMPLETE_ANSWER = 8
 
 
@@ -52,9 +55,22 @@ def _keep_time(env: simcord.Env) -> None:
     env.backend.advance_clock(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
 
 
+async def _begin(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
+    """As any GM would: start an adventure, and play the first thing in it."""
+    if env.bot.user:
+        await env.bot.user.edit(username="Tablekeeper")
+    guild = env.create_guild("Tablekeeper demo")
+    channel = guild.create_text_channel("adventure")
+    mira, jonas, gwen = (guild.add_member(env.create_user(name)) for name in ("Mira", "Jonas", "Gwen"))
+    await env.settle()
+    started = await gwen.slash(channel, "campaign start", adventure=shipped()[ADVENTURE].name)
+    await gwen.click(started.followups[-1], label="Play now")
+    return channel, [mira, jonas, gwen]
+
+
 async def _host(env: simcord.Env, port: int | None, browser: bool, stop: asyncio.Event) -> None:
     with pictured_dice(env) as assets:
-        channel, viewers = await set_scene(env)
+        channel, viewers = await _begin(env)
         try:
             async with preview_of(env, channel, viewers, assets, port or None) as preview:
                 print(WELCOME.format(url=preview.url), flush=True)
