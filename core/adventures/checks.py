@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from core.adventures.format import Adventure
-from core.adventures.kinds import Reference, references, unfinished
+from core.adventures.kinds import Reference, pinned, references, unfinished
 from core.basics.refusal import Refusal
 from core.basics.text import fold, spelling
 from core.basics.toml import Place
@@ -87,7 +87,7 @@ def _entries(adventure: Adventure) -> Iterator[tuple[Place, Piece]]:
 def _unplayable(adventure: Adventure) -> Iterator[Words]:
     for place, piece in _entries(adventure):
         try:
-            piece.check(adventure.game, adventure.rules)
+            pinned(piece, adventure.game).check(adventure.game, adventure.rules)
         except Refusal as refusal:
             yield place.has(refusal.message)
         yield from map(place.has, unfinished(piece))

@@ -118,6 +118,11 @@ class Shape:
         return list(dict.fromkeys(name for fields in self.all("properties") for name in fields))
 
     @property
+    def keywords(self) -> list[str]:
+        """The only values allowed, where they are words of the format and not of the author."""
+        return [str(each) for values in (*self.all("enum"), self.all("const")) for each in values]
+
+    @property
     def open_values(self) -> list[Schema]:
         """What goes under keys that the author chooses."""
         patterned = [each for patterns in self.all("patternProperties") for each in patterns.values()]
@@ -181,8 +186,8 @@ def _tidied(value: Any, shape: Shape, place: Place) -> Any:
         case list():
             item = shape.item()
             return [_tidied(each, item, place.item(index, _name_of(each))) for index, each in enumerate(value)]
-        case str() if shape.all("enum") or shape.all("const"):
-            return _keyword(value)
+        case str() if shape.keywords:
+            return next((each for each in shape.keywords if _letters(each) == _letters(value)), tidy(value))
         case str():
             return tidy(value) if ONE_LINE in shape.all("pattern") else "\n".join(map(tidy, value.split("\n"))).strip()
         case bool() if "integer" in types and "boolean" not in types:  # pydantic would take it for 1 or 0
@@ -222,6 +227,10 @@ def _explained(fault: ErrorDetails, value: Any, shape: Shape) -> Words:
 def _name_of(entry: object) -> object:
     fields = entry.items() if isinstance(entry, dict) else ()
     return next((each for key, each in fields if _keyword(key) == "name"), "")
+
+
+def _letters(typed: str) -> str:
+    return _keyword(typed).replace("_", "")
 
 
 def _keyword(typed: str) -> str:

@@ -1,0 +1,126 @@
+import json
+
+from core.adventures.files import read, shipped
+from tests.adventures.test_adventure_files import BRIDGE, VAULT
+from tests.play.harness import id_of
+
+GOOSE, OPERA, WHALE = (each.name for each in shipped().values())
+READY = "Take a ready-made character"
+
+
+def takes(seen):
+    return [label.removeprefix("Take ") for label in seen.buttons if label.startswith("Take ")]
+
+
+def public(seen):
+    return str([message.components for message in seen.messages if not message.ephemeral])
+
+
+async def test_from_an_empty_channel_each_character_is_taken_once_and_the_card_stays_true(server):
+    gm, mira, jonas, late = server.gm, server.mira, server.jonas, server.join("Lena")
+    assert list((await gm.suggestions("campaign start", "adventure", "goose")).values()) == [GOOSE]
+    begun = await gm.click(await gm("play"), "Start")  # the last is the whale
+    assert WHALE in public(begun) and "success point" in begun.text
+    for secret in ("success point", "barge's rope", "eleven reports"):
+        assert secret not in public(begun)
+    task = await gm.click(begun, "Play now")
+
+    server.dice(7, 8, 5, 5)
+    roll = await mira.click(await mira.click(begun, "Take Oda"), "Roll")
+    assert "Oda" in roll.text and "2 SP" in roll.text
+    offer = await jonas.click(task, "Roll")
+    assert offer.private and takes(offer) == takes(begun) == ["Wick", "Dr Imani", "Fitch"]
+    button = id_of(offer, "Take Wick")
+    server.dice(7, 7, 7, 5, 5, 5)
+    panel = await jonas.click(offer, "Take Wick")
+    assert "3 SP" in (await jonas.click(panel, "Roll")).text
+
+    await server.restart()
+    assert (await late.press(button, begun)).refused(f"<@{jonas.id}>", "Wick")
+    assert list((await late("play")).menus[READY]) == ["🩺 Dr Imani", "🪗 Fitch"]
+    await late.pick(await late("play"), "🪗 Fitch")
+    assert takes(begun) == ["Dr Imani"]
+    await late("undo")
+    assert takes(begun) == ["Dr Imani", "Fitch"] and "Fitch" not in (await late("object list")).text
+    server.dice(7, 5, 5, 5)
+    assert "1 SP" in (await late.click(await late.pick(await late("play"), "🪗 Fitch"), "Roll")).text
+    assert "accordion" in (await late("object show")).text and "followed Fitch" not in (await late("object show")).text
+
+    entries = await server.entries()
+    question = await mira.click(begun, "Take Dr Imani")
+    assert question.refused("You play Oda") and await server.entries() == entries
+
+    files = await (await gm("campaign export")).files()
+    name, data = next(each for each in files.items() if each[0].endswith(".json"))
+    assert [each["taker"] for each in json.loads(data)["ready_made"]] == [2, 3, None, 4]
+    elsewhere = server.guild.create_text_channel("elsewhere")
+    await gm.at(elsewhere)("campaign import", file=(name, data))
+    assert list((await server.join("Noor").at(elsewhere)("play")).menus[READY]) == ["🩺 Dr Imani"]
+
+
+async def test_a_file_starts_a_campaign_that_a_lone_gm_can_try_and_download(server):
+    gm = server.gm
+    assert (await gm("campaign start", file=("a.toml", BRIDGE.replace("Climbing 2", "Climing 2").encode()))).refused(
+        "prep > 2 > skill"
+    )
+    assert (await gm("campaign start", file=("a.toml", b"#" * 500_001))).refused("500,000")
+    assert (await gm("campaign start", adventure="The Goose Has the Crow")).refused(f"Did you mean {GOOSE}")
+    assert (await gm("campaign start", adventure=GOOSE, file=("a.toml", b""))).refused("not both")
+    assert (await gm("campaign start")).refused("name", OPERA)
+    assert "campaigns" not in await server.stored()
+
+    begun = await gm("campaign start", name="Tuesdays", file=("a.toml", BRIDGE.encode()))
+    assert begun.messages[0].ephemeral and "Tuesdays" in public(begun) and "Lucky 7" in public(begun)
+    download = await gm.click(await gm.click(await gm("prep"), "Adventures"), "Download my prep")
+    written = read(BRIDGE.encode())
+    assert download.private and "Mend" not in download.text
+    assert read((await download.files())["tuesdays.toml"]) == written.but(name="Tuesdays", blurb="", prep=written.prep[1:])
+
+    task = await gm.click(begun, "Play now")
+    await gm.click(await gm.click(task, "Roll"), "Take Ada")
+    server.dice(6, 5, 1)
+    assert "Success" in (await gm.click(task, "Roll")).text
+
+
+async def test_a_running_campaign_is_asked_before_an_adventure_changes_anything_that_players_see(game):
+    gm, mira = game.gm, game.mira
+    panel = await gm.click(await gm("prep"), "Adventures")
+    for label in ("Add", "Add from a file", "Download my prep"):
+        assert (await mira.press(id_of(panel, label), panel)).refused("Only the GM")
+    assert (await gm.click(panel, "Download my prep")).refused("empty")
+
+    before = (await mira("history")).text
+    asked = await gm.click(await gm.click(panel, "Add"), "Keep mine")
+    added = await gm.click(asked, "Leave them out")
+    assert added.private and "Midnight" in added.text and (await mira("history")).text == before
+    await gm.click(await gm("play"), "Play now")
+    assert "2 SP" in (await gm.click(await gm("play"), "Play now")).text  # still in TASC
+    for _ in range(3):
+        await gm("undo")
+    assert "Midnight" not in (await gm("prep")).text
+
+    form = await gm.click(await gm.click(await gm("prep"), "Adventures"), "Add from a file")
+    asked = await gm.submit(form, file=[("vault.toml", (VAULT + '[[characters]]\nname = "Ada"\n' + KIT).encode())])
+    assert asked.refused("TASC", "By force")
+    offered = await gm.click(await gm.click(asked, "Use its setup"), "Offer them")
+    assert takes(offered) == ["Kit"]  # the table has an Ada
+    assert "TASC" in (await mira("campaign show")).text and "By force" in (await mira("effect ways")).text
+
+    panel = await gm.click(await gm("prep"), "Adventures")
+    again = await gm.click(panel, "Show the table")
+    button = id_of(again, "Take Kit")
+    await gm.click(panel, "Withdraw them")
+    assert takes(again) == [] and (await mira.press(button, again)).refused("no longer on offer")
+    await gm("undo")
+    assert takes(again) == ["Kit"]
+
+
+KIT = '[[characters]]\nname = "Kit"\ntalents = ["Body 3"]\nskills = ["Locks 1", "Stealth 2"]\n'
+
+
+async def test_the_longest_cast_and_blurb_fit_their_cards(server):
+    stats = [f"{'*' * 70}{number} 2" for number in range(3)]
+    sheets = [f'name = "{"*" * 39}{n}{"*" * 39}"\ndescription = "{"_" * 200}"\nskills = {stats}' for n in range(8)]
+    file = "\n[[characters]]\n".join([f'name = "{"*" * 80}"\ngame = "tasc"\nblurb = "{"*" * 600}"', *sheets])
+    begun = await server.gm("campaign start", file=("a.toml", file.encode()))
+    assert len(set(takes(begun))) == 8 == len((await server.mira("play")).menus[READY])
