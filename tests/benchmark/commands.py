@@ -8,6 +8,7 @@ from tests.benchmark import (  # noqa: F401 (it adds to SCENES)
     jobs,
     library,
     panels,
+    prep,
     situations,
     story,
 )
