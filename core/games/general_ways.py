@@ -1,12 +1,13 @@
 """The ways that every table starts with. Each usual skill has a bold one and a careful one."""
 
-from functools import lru_cache
+from functools import cache
 from typing import NamedTuple
 
-from core.basics.words import LANGUAGE, Message, msg
+from core.basics.words import Message, msg
 from core.games.effects import Does, Effect, Points
 from core.games.sheet import FIGHTING
 from core.games.ways import Shift, Way
+from core.languages import Language, speaking
 
 FIGHT = (FIGHTING, msg("Combat"), msg("Melee"), msg("Brawling"), msg("Fencing"), msg("Swordplay"))
 MOVE = (msg("Agility"), msg("Athletics"), msg("Acrobatics"), msg("Climbing"), msg("Riding"), msg("Driving"))
@@ -37,7 +38,7 @@ class General(NamedTuple):
     complication: Unlocked
 
     def way(self) -> Way:
-        """In the table's language. It knows its skills in English too, since a sheet may be in either."""
+        """It keeps its skills in English too, by which it knows them in every language."""
         skills = dict.fromkeys([*map(str, self.skills), *(skill.template for skill in self.skills)])
         effects = (self.benefit.effect("sp"), self.complication.effect("cp"))
         return Way(name=str(self.name), skills=tuple(skills), effects=effects, **self.shift._asdict())
@@ -146,10 +147,8 @@ GENERAL = {
 }
 
 
-def general_ways() -> dict[int, Way]:
-    return _worded(LANGUAGE.get())
-
-
-@lru_cache(maxsize=8)
-def _worded(language: object) -> dict[int, Way]:
-    return {number: general.way() for number, general in GENERAL.items()}
+@cache
+def general_ways(language: Language) -> dict[int, Way]:
+    """Rolls store their words, so those are the table's, whoever is asking."""
+    with speaking(language):
+        return {number: general.way() for number, general in GENERAL.items()}

@@ -49,7 +49,7 @@ def still_known(draft: Draft, key: int) -> Known | None:
     ways = known_ways(draft)
     id, source = divmod(key, len(SOURCES))
     names = {
-        "general": {id: way.name for id, way in general_ways().items()},
+        "general": {id: way.name for id, way in general_ways(draft.language).items()},
         "effects": {id: record.effect.way for id, record in draft.all(HouseEffect).items()},
     }
     name = names.get(SOURCES[source], {}).get(id, "")
@@ -73,7 +73,7 @@ def _own(draft: Draft) -> list[Known]:
 def _general(draft: Draft) -> list[Known]:
     """One of the GM's takes the place of its namesake."""
     dropped, own = draft.campaign.dropped_ways, {fold(record.way.name) for record in draft.all(HouseWay).values()}
-    ways = general_ways().items()
+    ways = general_ways(draft.language).items()
     return [Known("general", id, way) for id, way in ways if id not in dropped and fold(way.name) not in own]
 
 

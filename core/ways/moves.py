@@ -6,7 +6,7 @@ from core.basics.text import fold
 from core.basics.words import listed, msg
 from core.engine.draft import Draft
 from core.games.effects import Effect
-from core.games.general_ways import GENERAL
+from core.games.general_ways import GENERAL, general_ways
 from core.games.ways import MOST_EFFECTS, Way
 from core.ways.events import GeneralWaysSet, WayAdded, WayChanged, WayDropped
 from core.ways.finding import Known, effects_naming, known_way, known_ways
@@ -95,7 +95,7 @@ def _keep(draft: Draft, way: Way) -> Known:
 def _drop_general(draft: Draft, way: Way) -> None:
     """The one of that name, if there is one."""
     dropped = draft.campaign.dropped_ways
-    more = [id for id, general in GENERAL.items() if way.is_called(str(general.name)) and id not in dropped]
+    more = [id for id, each in general_ways(draft.language).items() if way.is_called(each.name) and id not in dropped]
     if more:
         draft.put(draft.campaign.but(dropped_ways=(*dropped, *more)))
 

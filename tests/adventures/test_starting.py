@@ -74,7 +74,9 @@ async def test_a_file_starts_a_campaign_that_a_lone_gm_can_try_and_download(serv
     download = await gm.click(await gm.click(await gm("prep"), "Adventures"), "Download my prep")
     written = read(BRIDGE.encode())
     assert download.private and "Mend" not in download.text
-    assert read((await download.files())["tuesdays.toml"]) == written.but(name="Tuesdays", blurb="", prep=written.prep[1:])
+    assert read((await download.files())["tuesdays.toml"]) == written.but(
+        name="Tuesdays", blurb="", prep=written.prep[1:]
+    )
 
     task = await gm.click(begun, "Play now")
     await gm.click(await gm.click(task, "Roll"), "Take Ada")

@@ -8,9 +8,10 @@ from core.games.shape import Scene
 from core.games.sheet import Sheet, Stat
 from core.games.tasc.terms import TascTerms
 from core.games.ways import Way
+from core.languages import ENGLISH
 
 SKILLS = ("Fighting", "Agility", "Observation", "Persuasion", "Stealth", "Lore")
-GENERAL = list(general_ways().values())
+GENERAL = list(general_ways(ENGLISH).values())
 MANY = [Way(name=f"Way {n}", dice=-(n % 4), st=n % 7 - 3) for n in range(limits.WAYS)]
 MANY += [Way(name=f"Named {n}") for n in range(limits.EFFECTS)]
 

@@ -6,11 +6,12 @@ import pytest
 
 from core.games.general_ways import general_ways
 from core.games.situations.shipped import shipped
+from core.languages import ENGLISH
 from tests.ways.counting import Throw, any_cp, enough, throws, wins
 
 SHEETS = {"Ada": {"Fighting": 2, "Locks": 3, "Agility": 0}, "Bram": {"Fighting": 1, "Agility": 4}}
 OWN = {"By force": (("Locks",), (2, -1, 2, 0)), "Gently": (("Locks", "Agility"), (0, 0, -3, 1))}
-WAYS = OWN | {way.name: (way.skills, way.shift) for way in general_ways().values()}
+WAYS = OWN | {way.name: (way.skills, way.shift) for way in general_ways(ENGLISH).values()}
 FIGURE = r"([<>]?[\d.]+)%"
 
 

@@ -1,13 +1,10 @@
 """Ways and the menu, through the rules alone."""
 
-from gettext import NullTranslations
-
 import pytest
 
 from core.basics import limits
 from core.basics.dice import ScriptedDice
 from core.basics.refusal import Refusal
-from core.basics.words import LANGUAGE
 from core.games.effects import Effect
 from core.games.general_ways import general_ways
 from core.games.house_rules import HouseRules
@@ -15,7 +12,8 @@ from core.games.shape import Answer, Scene
 from core.games.sheet import Sheet, Stat
 from core.games.situations import Situation
 from core.games.tasc.terms import TascTerms
-from core.games.ways import Way
+from core.games.ways import Way, _translations
+from core.languages import ENGLISH, KNOWN, language, speaking
 from core.ways import moves
 from tests.core.tabletop import GM, SeededDice, Tabletop
 from tests.ways.counting import Throw, any_cp, enough, throws
@@ -25,7 +23,7 @@ RULES = HouseRules()
 
 def scene_of(ways=None, **skills):
     sheet = Sheet("Ada", tuple(Stat(name=name, value=value) for name, value in skills.items()))
-    return Scene(roller=sheet, ways=lambda: general_ways().values() if ways is None else ways)
+    return Scene(roller=sheet, ways=lambda: general_ways(ENGLISH).values() if ways is None else ways)
 
 
 def labels(scene, **terms):
@@ -38,26 +36,33 @@ def labels(scene, **terms):
 def test_each_general_way_gives_something_up_for_what_it_gains(skill, needs):
     usual = Throw(4, 10, 7, 3, needs)
     plain = throws(usual, skill, [])[0]
-    for way in general_ways().values():
+    for way in general_ways(ENGLISH).values():
         boldest = throws(usual, skill, [way.shift])[0]
         assert (enough(boldest) - enough(plain)) * (any_cp(boldest) - any_cp(plain)) > 0, way.name
         assert [effect.points for effect in way.effects] == ["sp", "cp"]
 
 
-class Backwards(NullTranslations):
-    def gettext(self, message):
-        return message if "{" in message else message[::-1]
+@pytest.fixture
+def backwards_danish(monkeypatch):
+    """So that one language is sure to differ from English in every name."""
+    monkeypatch.setattr(language("da").catalogue, "gettext", lambda text: text if "{" in text else text[::-1])
+    caches = (general_ways, _translations)
+    for each in caches:
+        each.cache_clear()
+    yield
+    for each in caches:
+        each.cache_clear()
 
 
-def test_the_templates_skills_have_their_ways_in_any_language_and_so_do_english_sheets():
-    token = LANGUAGE.set(Backwards())
-    try:
+@pytest.mark.parametrize("sheets", KNOWN)
+def test_the_templates_skills_have_their_ways_whatever_the_languages_of_sheet_and_table(sheets, backwards_danish):
+    with speaking(language(sheets)):
         names = [stat.name for stat in TascTerms.template(RULES) if stat.kind == "skill"]
-        assert "gnithgiF" in names
-        assert all(len(labels(scene_of(**{name: 0}), skill=name)) == 3 for name in names)
-        assert "tuo llA" in labels(scene_of(fighting=0), skill="Fighting")
-    finally:
-        LANGUAGE.reset(token)
+    for table in KNOWN:
+        ways = general_ways(language(table))
+        assert [len(labels(scene_of(ways.values(), **{name: 0}), skill=name)) for name in names] == [3] * 4
+        fixed = TascTerms(skill="0", way="All out").under(RULES).hands(scene_of(ways.values()))
+        assert fixed[0].way == ways[1]
 
 
 @pytest.mark.parametrize("count", [1, 3, 8, 30])

@@ -68,10 +68,10 @@ class Question:
         if not path.whole:
             rest = msg("Pick its way and split") if hand.ways else msg("Pick its split")
             detail = listed([rest, None if hand.ways else self.chances.in_brief(hand)], " · ")
-            return Option(path.key, msg("{manner}…", manner=manner), detail, typed=str(manner), alias=path.alias)
+            return Option(path.key, msg("{manner}…", manner=manner), detail, typed=self._typed(hand), alias=path.alias)
         targets = msg("ST {st}, CT {ct}", st=pool.st, ct=pool.ct) if hand.split else None
         detail = listed([self.chances.in_brief(hand), *_by_points(self.unlocks(hand))], " · ")
-        return Option(path.key, listed([manner, targets], " · "), detail, typed=str(manner), alias=path.alias)
+        return Option(path.key, listed([manner, targets], " · "), detail, typed=self._typed(hand), alias=path.alias)
 
     def _manner(self, hand: Hand) -> Listed:
         """What it has picked, of the skill and the way."""
@@ -79,6 +79,11 @@ class Question:
         if self.how.hand.skill or hand.skill is None:
             return listed([way or PLAINLY])
         return listed([_skill(hand.skill), way], " · ")
+
+    def _typed(self, hand: Hand) -> str:
+        """The same for history, in people's words alone."""
+        skill = describe(hand.skill) if hand.skill and not self.how.hand.skill else ""
+        return " · ".join(filter(None, (skill, hand.way.name if hand.way else "")))
 
     def _notes(self, paths: list[Path]) -> tuple[Note, ...]:
         if not Path(self.how.hand).before_split:

@@ -72,8 +72,8 @@ class TascResult(Result):
     def reached_by(self, effect: Effect, hand: Hand) -> bool:
         in_force = any(situation.is_called(effect.situation) for situation in self.situations)
         situation = effect.situation if in_force else self.situation
-        ways = (self.way, hand.way.name) if hand.way else (self.way,)
-        return any(effect.reaches(hand.skill_name, way, situation) for way in ways)
+        way = effect.way if hand.way and hand.way.is_called(effect.way) else self.way
+        return effect.reaches(hand.skill_name, way, situation)
 
     def how(self, index: int, scene: Scene) -> How:
         return How(self.hands[index], _owner(scene, index), self.situations)

@@ -49,7 +49,9 @@ def storm_in(stored):
 
 
 def tries_in(stored, storm):
-    return [each for each in stored.rolls.values() if getattr(each.context, "challenge", 0) == storm.id and not each.void]
+    return [
+        each for each in stored.rolls.values() if getattr(each.context, "challenge", 0) == storm.id and not each.void
+    ]
 
 
 def bought(name, rolls):

@@ -34,11 +34,12 @@ class Commands:
             (2 if own else 40, "object create", {"name": word}),
             (4, "gbb", roll | {"karma": rarely(1), "modifier": rarely(-1)}),
             (4, "lucky7", roll | {"quality": either("1", "4", "Grit"), "difficulty": 14, "choose": rarely()}),
-            (4, "tasc", roll | {"dice": either("3", "6"), "skill": either("0", "1", "Grit")}),
+            (4, "tasc", roll | {"dice": either("3", "6"), "skill": either("0", "1", "Grit", "Fighting")}),
             (4, "attempt", {"object": who, "what": word, "system": either("gbb", "lucky7", "tasc")}),
             (1, "roll", roll | {"dice": either("2d6+Grit", "d20")}),
             (2, "challenge try", {"object": who, "approach": "Row"}),
             (2, "object stat", {"object": who, "name": "Grit", "value": either(1, 2, 3)}),
+            (2, "object stat", {"object": who, "name": either("Fighting", "Agility"), "value": either(0, 1, 2)}),
             (2, "object join", {"object": who, "group": "Crew"}),
             (1, "object edit", {"object": who, "emoji": either("🧗", "🎩")}),
             (1, "object stat", {"object": who, "name": "Gold", "value": 7, "kind": "other"}),
@@ -80,6 +81,7 @@ class Commands:
             "blind": rarely(),
         }
         skill = either("0", "0", "2", "Grit")
+        manner = {"skill": either("Fighting", "Fighting, Agility, Grit", None), "way": rarely("All out")}
         modifier = {"object": either(*due, anyone), "value": either(-3, -1, 2), "reason": word}
         grant = {"object": either(anyone, anyone, hidden[0]), "reason": word}
         made = {"name": word, "hidden": either(True, True, None), "player": rarely(either(*players))}
@@ -93,6 +95,9 @@ class Commands:
             (6, "task gbb", task | {"modifier": either(-1, 0, 2)}),
             (4, "task lucky7", task | {"difficulty": 12, "quality": either("2", "3", "Grit", None), "skill": skill}),
             (4, "task tasc", task | {"dice": "5", "skill": skill, "needs": either(1, 2)}),
+            (3, "task tasc", task | manner | {"against": rarely(other)}),
+            (1, "effect add", {"name": word, "points": "SP", "skill": rarely("Grit"), "way": "Sly"}),
+            (1, "effect ways", {}),
             (3, "task tasc", task | {"against": other, "against_dice": "3", "skill": skill}),
             (4, "gm modifier", modifier | {"lasts": rarely("until cleared")}),
             (1, "gm clear", {"object": anyone}),

@@ -53,6 +53,7 @@ def _typed(key, field, commands):
         "success": (kept, word),
         "description": (kept, word),
         "named": ("",),
+        "skills": (kept, "Grit", "Fighting, Grit"),
         "who": (kept, kept, "Ada", word),
     }
     if key in fitting:
