@@ -43,7 +43,7 @@ def list_card(items: Sequence[Item], page: int, adders: Sequence[Pick], buttons:
         blocks += page_of(items, page, PAGE, OpenPrep, lambda item: _entry(item, item.id in heads))
         start = max(0, min(page * PAGE, len(items) - MENU_SIZE))
         picks = [Pick(str(item.id), label_of(item), summary(item.piece).kind) for item in items[start:][:MENU_SIZE]]
-        blocks.append(Menu(msg("Open one, to move it or add notes…"), PickItem(), picks))
+        blocks.append(Menu(msg("Open one, or move it…"), PickItem(), picks))
     else:
         blocks.append(say("Nothing is kept for later yet. Add something here, or give any `/task` the option `later`."))
     blocks.append(Menu(msg("Add…"), AddToPrep(), adders))
