@@ -14,6 +14,8 @@ NAME_SHOWN = 24
 
 def rate_lines(rates: Rates, setting: Setting) -> list[str]:
     careful, random = rates
+    if 0 in (careful.games, random.games):
+        return [say("There was no time to play even one game of it. Make it shorter, or try again later.")]
     lines = _sourced(say("Careful play wins {share}", share=_share(careful)), careful)
     if careful.games:
         lines.append("-# " + say("It follows a rule of thumb, so the best play may win more."))

@@ -10,7 +10,7 @@ from bot.editor.controls import BeginTrial, OpenSpot, TrialStep
 from bot.editor.rate_cards import for_whom
 from core.basics.words import Words, listed, msg
 from core.challenges.standing import Standing
-from core.editor.solver.game import Game, Offer
+from core.editor.solver.game import Game, Offer, spread
 from core.editor.trial import Told, on_offer, stamp_of
 from core.editor.views import Setting
 from core.games.effects import ON_APPROACH, price
@@ -76,12 +76,10 @@ def _what_happened(game: Game, told: Told) -> list[str]:
 
 
 def _moves(game: Game, standing: Standing, step: Callable[[str], TrialStep]) -> Menu:
-    """Where there is no room for every split, they are spread from the boldest to the safest."""
     approaches, picks = game.moves(standing), []
     for place, pools in approaches.items():
-        moves, room = list(pools), min(len(pools), MENU_SIZE // len(approaches))
-        for move in (moves[round(n * (len(moves) - 1) / max(1, room - 1))] for n in range(room)):
-            pool, needs = pools[move], game.offers[place][0].cost
+        needs = game.offers[place][0].cost
+        for move, pool in spread(pools, MENU_SIZE // len(approaches)).items():
             label = msg(
                 "ST {st}, CT {ct}: {approach}", st=pool.st, ct=pool.ct, approach=game.plan.approaches[place].name
             )

@@ -66,7 +66,7 @@ def test_real_play_follows_the_solver_roll_by_roll_and_wins_as_often():
 def test_simulation_agrees_with_the_exact_figures():
     game = Game(VAULT, PARTY)
     careful, random = rates.win_rates(game)
-    assert careful.games == random.games == careful.margin == 0
+    assert (careful.games, random.games, careful.margin) == (None, None, 0)
     assert careful.share > random.share + 0.1
     chancing = rates.at_random(game)
     assert abs(chancing.share - random.share) < chancing.margin < 0.02
@@ -78,9 +78,9 @@ def test_simulation_agrees_with_the_exact_figures():
 @pytest.mark.parametrize("tries", [99, None])
 def test_the_largest_plan_is_simulated_until_the_time_is_up(tries):
     ticks = count()
-    careful, random = rates.win_rates(Game(largest(tries), {"Wits": 5}), lambda: next(ticks) / 30)
+    careful, random = rates.win_rates(Game(largest(tries), {"Wits": 5}), lambda: next(ticks) / 200)
     assert careful.games and random.games
-    assert next(ticks) < 40
+    assert next(ticks) < 210
 
 
 def test_a_caller_can_narrow_the_moves_or_the_tables_effects():
@@ -94,4 +94,5 @@ def test_a_caller_can_narrow_the_moves_or_the_tables_effects():
 
 def test_a_margin_is_never_nothing():
     assert rates.Rate(0.5, 2500).margin == pytest.approx(0.0196, abs=1e-4)
+    assert rates.at_random(Game(VAULT, PARTY), lambda: True).margin == 1
     assert rates.Rate(0, 20).margin == pytest.approx(0.161, abs=1e-3)

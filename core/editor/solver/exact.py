@@ -12,18 +12,14 @@ from typing import NamedTuple
 
 from core.challenges.standing import Standing
 from core.editor.solver.game import Basket, Game, Move
-from core.editor.solver.turns import Step, Turn, Turns
+from core.editor.solver.turns import MOST_STANDINGS, Step, TooLarge, Turn, Turns
 
-MOST_COLUMNS = 150_000
-MOST_STEPS = 1_500_000  # these two bound its memory
+MOST_COLUMNS = 80_000
+MOST_STEPS = 1_000_000  # these two bound its memory
 DEEPEST = 150  # rolls that each leave a column, within Python's limit on recursion
 SETTLED = 1e-10
 
 Column = Sequence[float]  # by trouble. The last is at the limit
-
-
-class TooLarge(Exception):
-    """To be solved exactly, in the time or the memory that there is."""
 
 
 class Link(NamedTuple):
@@ -66,7 +62,7 @@ class Exact:
     def chance(self) -> float:
         """From the start. A win at a cost is a win."""
         plan = self.game.plan
-        if prod(min(each.tries or 0, plan.goal) + 1 for each in plan.approaches) > MOST_COLUMNS:
+        if prod(min(each.tries or 0, plan.goal) + 1 for each in plan.approaches) > MOST_STANDINGS:
             raise TooLarge
         return self.chance_from(Standing.at_start(plan))
 

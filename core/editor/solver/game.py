@@ -112,6 +112,13 @@ class Game:
         return best_baskets(((offer, offer.effect.amount) for offer in offers if offer.effect), cp)[cp]
 
 
+def spread(pools: Mapping[Move, Pool], most: int) -> dict[Move, Pool]:
+    """Of an approach's splits, a few that run evenly from the boldest to the safest."""
+    moves, room = list(pools), min(len(pools), most)
+    kept = (moves[round(n * (len(moves) - 1) / max(1, room - 1))] for n in range(room))
+    return {move: pools[move] for move in kept}
+
+
 def _reaching(plan: Plan, place: int, effects: Mapping[str, Effect]) -> dict[str, Effect]:
     approach, tags = plan.approaches[place], (plan.name, *(each.name for each in plan.situations_at(place)))
     return {

@@ -5,11 +5,12 @@ from functools import lru_cache
 
 from core.basics.dice import Dice
 from core.challenges.standing import Standing
-from core.editor.solver.game import Basket, Game, Move, Offer, best_baskets, chances
+from core.editor.solver.game import Basket, Game, Move, Offer, best_baskets, chances, spread
 from core.games.tasc.pool import MOST_DICE
 
 LIKELY_TRIES = 3  # of an approach that has more
-REMEMBERED = 20_000
+MOST_SPLITS = 5  # that are weighed
+REMEMBERED = 4000
 
 
 def affordable(
@@ -100,7 +101,7 @@ class ByThumb:
         """A roll that wins risks nothing, and one that loses gains nothing."""
         baskets, finishes = self._baskets(place, worths), self._baskets(place, self._progress(place))
         scores = []
-        for move, pool in self.game.pools(place, eased).items():
+        for move, pool in spread(self.game.pools(place, eased), MOST_SPLITS).items():
             gain, risk = 0.0, self._daring
             for (sp, cp), chance in chances(pool).items():
                 if finishes[sp][0] >= needed:

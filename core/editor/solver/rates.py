@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from core.basics.dice import Dice, SealedDice, Seeds
 from core.challenges.standing import Standing
-from core.editor.solver.exact import Exact, TooLarge
+from core.editor.solver.exact import Exact
 from core.editor.solver.game import Game, Player
 from core.editor.solver.players import AtRandom, ByThumb
+from core.editor.solver.turns import TooLarge
 
 GAMES = 2500  # enough for a margin of 2 points
 TRIAL_GAMES = 150  # for each rule of thumb, to pick the best
@@ -23,13 +24,13 @@ Clock = Callable[[], float]  # the share of the time that has gone
 
 class Rate(NamedTuple):
     share: float  # of games won, those at a cost included
-    games: int = 0  # that were simulated. With none, it is exact
+    games: int | None = None  # that were simulated, if it is not exact. With 0 there was no time to finish one
 
     @property
     def margin(self) -> float:
         """To the further end of Wilson's interval, which stays honest near 0 and 1."""
         if not self.games:
-            return 0.0
+            return 0.0 if self.games is None else 1.0
         share, pull = self.share, Z * Z / self.games
         middle = (share + pull / 2) / (1 + pull)
         return abs(middle - share) + sqrt(pull * share * (1 - share) + pull * pull / 4) / (1 + pull)
@@ -54,23 +55,22 @@ def at_random(game: Game, out_of_time: Callable[[], bool] = bool) -> Rate:
 def simulated(
     game: Game, player: Callable[[Dice], Player], seeds: Iterable[int], out_of_time: Callable[[], bool] = bool
 ) -> Rate:
-    """At least one game is played."""
     results = []
     for seed in seeds:
         dice = SealedDice(SEEDS, seed)
-        results.append(_wins(game, player(dice), dice))
-        if out_of_time():
+        if (won := _wins(game, player(dice), dice, out_of_time)) is None:
             break
-    return Rate(sum(results) / len(results), len(results))
+        results.append(won)
+    return Rate(sum(results) / max(1, len(results)), len(results))
 
 
 def best_thumb(game: Game, out_of_time: Callable[[], bool] = bool) -> ByThumb:
     """The rules of thumb all play the same few games, and the one that wins most is kept."""
     wins = {ByThumb(game, foresight, daring): 0 for foresight, daring in product((0.4, 0.15), (1.5, 0.5, 5))}
     for seed, player in product(range(-TRIAL_GAMES, 0), wins):
-        if out_of_time():
+        if (won := _wins(game, player, SealedDice(SEEDS, seed), out_of_time)) is None:
             break
-        wins[player] += _wins(game, player, SealedDice(SEEDS, seed))
+        wins[player] += won
     return max(wins, key=wins.__getitem__)
 
 
@@ -87,9 +87,12 @@ def _by_thumb(game: Game, clock: Clock) -> Rate:
     return simulated(game, lambda _: player, range(GAMES), lambda: clock() > begun + (1 - begun) * 0.7)
 
 
-def _wins(game: Game, player: Player, dice: Dice) -> bool:
+def _wins(game: Game, player: Player, dice: Dice, out_of_time: Callable[[], bool]) -> bool | None:
+    """None if the time ran out first."""
     standing = Standing.at_start(game.plan)
     for _ in range(LONGEST_GAME):
+        if out_of_time():
+            return None
         move = player.move(standing)
         if move is None:
             break

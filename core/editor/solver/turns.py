@@ -4,7 +4,7 @@ A board is a `Standing` without its tracks: how the approaches stand. There are 
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sized
 from typing import NamedTuple
 
 from core.challenges.standing import Standing
@@ -13,6 +13,11 @@ from core.editor.solver.players import affordable
 
 # Trouble can't fall below 0. Starting from more than any roll could remove shows how much a basket lowers it.
 PLENTY = 100
+MOST_STANDINGS = 40_000  # in any one table, which bounds the memory
+
+
+class TooLarge(Exception):
+    """To be solved exactly, in the time or the memory that there is."""
 
 
 class Step(NamedTuple):
@@ -40,6 +45,7 @@ class Turns:
         """Without what can no longer matter, so that standings which play alike are solved once."""
         bare = standing._replace(progress=0, trouble=0)
         if bare not in self._boards:
+            self._check_room(self._boards)
             plan, places = self.game.plan, self.game.places
             live = {place for place in places if bare.status(plan, place) not in ("closed", "spent")}
             self._boards[bare] = Standing(
@@ -81,7 +87,7 @@ class Turns:
         cheapest: dict[Standing, tuple[int, Basket]] = {taken._replace(progress=0, trouble=PLENTY): (0, ())}
         for offer in self.game.offers[place]:
             for standing, (cost, basket) in list(cheapest.items()):
-                self.check_time()
+                self._check_room(cheapest)
                 for _ in range(most if offer.repeatable else 1):
                     cost, basket = cost + offer.cost, (*basket, offer.key)
                     if cost > most:
@@ -100,6 +106,11 @@ class Turns:
         after, _ = self.game.complicated(spent, place, cp)
         return Step(self.board(after), after.progress, PLENTY - spent.trouble, after.trouble - spent.trouble)
 
+    def _check_room(self, table: Sized) -> None:
+        self.check_time()
+        if len(table) > MOST_STANDINGS:
+            raise TooLarge
+
     def _unbeaten(self, standings: Iterable[Standing]) -> Iterable[Standing]:
         """On the same board, more progress and less trouble are never worse."""
         least: dict[Standing, int] = {}
@@ -117,7 +128,7 @@ class Turns:
         while shopping:
             further = defaultdict[tuple[Standing, int, frozenset[str]], float](float)
             for (standing, left, bought), chance in shopping.items():
-                self.check_time()
+                self._check_room(further)
                 options = affordable(self.game, standing, place, left, bought)
                 for offer, after in options:
                     further[after, left - offer.cost, bought | {offer.key}] += chance / len(options)
