@@ -25,6 +25,7 @@ from core.library.views import PAGE, BroughtView, ItemView, LibraryView, Shown
 from core.prep.sheets import SheetPiece
 
 EVERYTHING = "*"
+ADVENTURE = Summary("🗺️", msg("Adventure"))
 
 
 def library(view: LibraryView) -> Card:
@@ -54,7 +55,10 @@ def item(view: ItemView, sort: str = "", page: int = 0) -> Card:
         if kept.portrait:
             blocks[0] = Thumbnail(head, b64decode(kept.portrait), msg("A portrait of {name}", name=kept.name))
         if kept.karma or kept.fortune:
-            blocks += [f"-# {say('With the leave of the GM')}", markdown(points_in_words(kept.karma, kept.fortune))]
+            blocks += [
+                f"-# {say('Points, if the new GM allows them')}",
+                markdown(points_in_words(kept.karma, kept.fortune)),
+            ]
         if kept.needs:
             blocks += [f"-# {say('It comes with')}", plain(clip(dotted(*(each.name for each in kept.needs)), 200))]
         if notes := [f"> {plain(line)}" for line in kept.piece.notes.splitlines() if line]:
@@ -119,6 +123,10 @@ def summary_of(kept: Item | None) -> Summary:
     return Summary("⚠️", msg("Damaged"), say("It can't be read."))
 
 
+def _in_a_list(shown: Shown) -> Summary:
+    return ADVENTURE if shown.entry.sort == KeptAdventure.KIND else summary_of(shown.item)
+
+
 def _adventure(adventure: Adventure) -> Summary:
     game = markdown(GAMES[adventure.game].TITLE)
     people, pieces = len(adventure.characters), len(adventure.pieces)
@@ -128,7 +136,7 @@ def _adventure(adventure: Adventure) -> Summary:
         "-# " + markdown(plural("{count} ready-made character", "{count} ready-made characters", people)),
         "-# " + markdown(plural("{count} item of prep", "{count} items of prep", pieces)),
     ]
-    return Summary("🗺️", msg("Adventure"), game, lines)
+    return ADVENTURE._replace(lines=lines)
 
 
 def _label(entry: Entry, kept: Item | None) -> str:
@@ -146,13 +154,13 @@ def _sort_menu(view: LibraryView) -> list[Block]:
     if not view.sorts:
         return []
     picks = [Pick(EVERYTHING, msg("Everything"), plural("{count} item", "{count} items", view.items))]
-    for (entry, example), count in view.sorts:
-        picks.append(Pick(entry.sort, summary_of(example).kind, plural("{count} item", "{count} items", count)))
+    for example, count in view.sorts:
+        picks.append(Pick(example.entry.sort, _in_a_list(example).kind, plural("{count} item", "{count} items", count)))
     return [Menu(msg("Show only…"), controls.ChooseSort(), picks)]
 
 
 def _row(shown: Shown, view: LibraryView) -> Section:
-    told = summary_of(shown.item)
+    told = _in_a_list(shown)
     text = f"{told.icon} {bold(shown.entry.name)}\n-# {dotted(markdown(told.kind), told.brief)}"
     return Section(text, Button(msg("Open"), controls.OpenItem(shown.entry.id, view.sort, view.page)))
 

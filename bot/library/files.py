@@ -1,4 +1,4 @@
-"""The files that a library takes. They are read in a worker."""
+"""The files that a library takes. They are read in a worker, which imports only the module of what it runs."""
 
 from collections.abc import Callable
 
@@ -13,8 +13,12 @@ from core.prep.pieces import Piece
 def reader_for(filename: str) -> tuple[Callable[[bytes], list[Packed]], int]:
     """With the largest file that it takes."""
     if filename.lower().endswith(".json"):
-        return download.read, download.LARGEST_FILE
+        return read_download, download.LARGEST_FILE
     return read_written, adventures.LARGEST_FILE
+
+
+def read_download(data: bytes) -> list[Packed]:
+    return download.read(data)
 
 
 def read_written(data: bytes) -> list[Packed]:

@@ -7,7 +7,7 @@ from core.basics.words import Listed, Mention
 from core.engine.draft import Draft
 from core.library import finding
 from core.library.finding import Entry
-from core.library.items import Item, KeptPiece
+from core.library.items import Item, KeptAdventure, KeptPiece
 from core.library.records import BroughtPoints, points_in_words
 from core.objects.finding import by_id
 from core.objects.players import active
@@ -18,7 +18,7 @@ PAGE = 8
 
 class Shown(NamedTuple):
     entry: Entry
-    item: Item | None  # None if it is damaged
+    item: Item | None  # None if it is damaged, or an adventure, which is too large to open for a list
 
 
 class Sort(NamedTuple):
@@ -66,10 +66,10 @@ def library_view(draft: Draft, sort: str, page: int) -> LibraryView:
     here = wanted[page * PAGE : (page + 1) * PAGE]
     smallest = {entry.sort: entry for entry in sorted(everything, key=lambda entry: -entry.size)}
     examples = [smallest[each] for each in counts] if len(counts) > 1 and (sort or last) else []
-    items = finding.opened(draft, (entry.id for entry in (*here, *examples)))
+    items = finding.opened(draft, (entry.id for entry in (*here, *examples) if entry.sort != KeptAdventure.KIND))
     own = active(draft, draft.me)
     return LibraryView(
-        [Shown(entry, items[entry.id]) for entry in here if entry.id in items],
+        [Shown(entry, items.get(entry.id)) for entry in here],
         sort,
         page,
         last + 1,

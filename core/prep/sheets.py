@@ -219,5 +219,7 @@ def _by_field(stats: Sequence[Stat]) -> dict[str, Any]:
 
 def _lines(passage: str, most: int) -> tuple[str, ...]:
     """A sheet holds short lines. Where there would be too many, they run on as one paragraph."""
-    lines = [part for line in passage.splitlines() for part in textwrap.wrap(line, limits.SENTENCE)]
+    lines = [line for line in passage.splitlines() if line]
+    if any(len(line) > limits.SENTENCE for line in lines):
+        lines = [part for line in lines for part in textwrap.wrap(line, limits.SENTENCE)]
     return tuple(lines if len(lines) <= most else textwrap.wrap(passage, limits.SENTENCE))

@@ -3,6 +3,7 @@
 import json
 
 from core.basics import limits
+from core.battles.fights import Enemy, Fight
 from core.library.items import KeptPiece
 from core.prep.sheets import Character
 from tests.challenges.vault import VAULT
@@ -118,7 +119,8 @@ async def test_replacing_asks_first_and_old_buttons_reach_nothing(game):
 
 async def test_a_full_library_is_paged_downloaded_and_read_back_and_works_in_a_dm(game, database_url):
     hero = KeptPiece(piece=Character(name="Rat 1"))
-    await stock(game.store, game.mira.id, [hero, *creatures(limits.LIBRARY_ITEMS - 1, description="*_" * 2000)])
+    fight = KeptPiece(piece=Fight(name="Ambush", enemies=(Enemy(name="Wolf"),)))
+    await stock(game.store, game.mira.id, [hero, fight, *creatures(limits.LIBRARY_ITEMS - 2, description="*_" * 100)])
     assert (await keep(game.mira, "Ada")).refused("at most 200 items")
     assert list(await game.mira.suggestions("library", "item", "rat 1"))[:2] == [
         "Rat 1 (character)",

@@ -1,11 +1,11 @@
-"""One person, served by two processes at once."""
+"""One person, served by two processes at once, or by one after another."""
 
 import asyncio
 
 from bot.storage.store import Store
 from core.basics import limits
 from tests.library.shelves import creatures, stock
-from tests.wire.conftest import host  # noqa: F401
+from tests.wire.conftest import host, table  # noqa: F401
 from tests.wire.harness import Seat
 from tests.wire.test_postgres import table_on
 
@@ -22,8 +22,8 @@ async def test_two_processes_keep_the_limit_and_see_each_others_changes(host, po
     host.env |= {"DATABASE_URL": postgres_url, "SHARD_COUNT": "2"}
     await asyncio.gather(host.start(SHARD_IDS="0"), host.start(SHARD_IDS="1"))
     sheets = []
-    for side, (table, seat) in enumerate(zip(tables, seats, strict=True)):
-        await table.gm("campaign start", name="Saltmarsh")
+    for side, (each, seat) in enumerate(zip(tables, seats, strict=True)):
+        await each.gm("campaign start", name="Saltmarsh")
         for number in range(6):
             await seat("object create", name=f"Hero {side}{number}")
             sheets.append((seat, await seat("object show", object=f"Hero {side}{number}")))
@@ -38,7 +38,16 @@ async def test_two_processes_keep_the_limit_and_see_each_others_changes(host, po
     pages = [await seat("library", item=name) for seat in seats]
     await seats[0].click(await seats[0].click(pages[0], "Remove"), "Remove")
     assert "no longer in your library" in (await seats[1].click(pages[1], "Bring into play")).text
-
-    await host.bot.stop()
-    await host.bot.process.wait()
     assert await host.sql(NAMES) == others
+
+
+async def test_a_delivery_that_is_repeated_after_a_restart_brings_nothing_back(host, table):  # noqa: F811
+    mira, discord = table.mira, host.discord
+    keeping = await mira.click(await mira("object show"), "Keep in library")
+    assert await host.sql(NAMES) == [("Ada",)]
+    await mira.click(await mira.click(await mira("library", item="Ada"), "Remove"), "Remove")
+    await host.kill_and_restart()
+    discord.deliver(keeping)
+    await mira("library")
+    await discord.settle(0.3)
+    assert await host.sql(NAMES) == [] and await host.one("SELECT count(*) FROM library_changes") == 2

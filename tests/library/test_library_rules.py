@@ -5,6 +5,7 @@ from collections import defaultdict
 
 import pytest
 
+from core.adventures import files
 from core.adventures.format import Adventure
 from core.basics import limits
 from core.basics.refusal import Refusal
@@ -142,3 +143,11 @@ def test_a_step_for_a_piece_reaches_it_in_prep_in_an_item_and_in_a_kept_adventur
     in_prep = upgrades.upgraded_record("prep", {"piece": rat.piece.model_dump()}, form)["piece"]
     assert [item.piece.hit_points, item.needs[0].hit_points, adventure.creatures[0].hit_points] == [7, 7, 7]
     assert in_prep["hit_points"] == 7 and unpacked(rat.model_dump(mode="json"), form + 1) == rat
+
+
+def test_every_shipped_adventure_and_each_of_its_pieces_comes_back_from_a_download():
+    adventures = list(files.shipped().values())
+    pieces = {(piece.KIND, piece.name): piece for each in adventures for piece in (*each.characters, *each.pieces)}
+    items = [*(KeptAdventure(adventure=each) for each in adventures), *(KeptPiece(piece=p) for p in pieces.values())]
+    assert len(adventures) >= 3
+    assert [unpacked(json.loads(each.data), upgrades.FORM) for each in download.read(download.write(items))] == items

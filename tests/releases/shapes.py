@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from core.engine.upgrades import FORM
+from core.library.items import ITEM
 from core.transfer.export import MODELS, Export
 from tests.releases.kept import RELEASES
 
@@ -13,9 +14,11 @@ NO_PART_OF_IT = ("title", "description", "discriminator")  # so that renaming a 
 
 
 def shapes():
-    """A line for each field of each record, event and context."""
+    """A line for each field of each record, event, context and item of a library."""
     schema = Export.model_json_schema()
     lines = {line for field in MODELS for line in _lines(field, schema["properties"][field], schema["$defs"])}
+    item = ITEM.json_schema()
+    lines.update(_lines("library_items[]", item, item.pop("$defs")))
     return sorted(lines)
 
 
