@@ -41,16 +41,15 @@ def welcome(view: Welcome, blurb: str) -> Card:
 
 
 def to_start(shipped: Mapping[str, Adventure]) -> list[Block]:
-    return _shelf(shipped, msg("Start"), StartAdventure)
-
-
-FROM_A_FILE = Button(msg("From a file"), StartFromFile())
+    return [
+        f"-# {say('Or start with an adventure, characters included.')}",
+        *_shelf(shipped, msg("Start"), StartAdventure),
+        [Button(msg("An adventure from a file"), StartFromFile())],
+    ]
 
 
 def unnamed(shipped: Mapping[str, Adventure]) -> Card:
-    return Card(
-        [say("Give the campaign a name, or start with an adventure."), *to_start(shipped), [FROM_A_FILE]], private=True
-    )
+    return Card([say("A campaign needs a name. Give `/campaign start` one."), *to_start(shipped)], private=True)
 
 
 def for_the_gm(shipped: Mapping[str, Adventure], on_offer: int, back: Button) -> Card:

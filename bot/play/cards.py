@@ -51,21 +51,25 @@ class Added(NamedTuple):
     more_waits: bool = False
 
 
-def outside() -> Card:
+def outside(adventures: Sequence[Block]) -> Card:
     return Card(
         [
             f"### {say('No campaign here yet')}",
             say("Start one, and you are its GM."),
             f"-# {say('For one that you run already, use `/campaign link` or `/campaign resume`.')}",
             [Button(msg("Start a campaign"), StartCampaign(), main=True), HELP],
+            Divider(),
+            *adventures,
         ],
         private=True,
     )
 
 
-def newcomer(campaign: str, added: Added) -> Card:
+def newcomer(campaign: str, added: Added, ready_made: Sequence[Block]) -> Card:
     head = [f"### {plain(campaign)}", say("You have no character yet.")]
-    return _panel(head, added, [[CREATE._replace(main=True)], *rows_of([*added.buttons, *added.story, HELP, MORE])])
+    return _panel(
+        head, added, [*ready_made, [CREATE._replace(main=True)], *rows_of([*added.buttons, *added.story, HELP, MORE])]
+    )
 
 
 def character(view: Glance, added: Added, usual_rolls: Sequence[Block]) -> Card:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice, pairwise
 
+from bot.adventures.showing import cast_menu, ways_to_start
 from bot.chat.card import Block, Button, Card, Menu, Section
 from bot.chat.live import panel
 from bot.history.showing import undo_line
@@ -25,14 +26,14 @@ MOST_WAITS = 3
 @panel(81)
 def home(draft: Draft, _: int) -> Card:
     if not draft.in_campaign:
-        return cards.outside()
+        return cards.outside(ways_to_start())
     if draft.is_gm:
         party, undo = views.party(draft), undo_line(draft)
         return _filled(draft, lambda added: cards.gm(party, added, up_next(draft, main=not added.waiting), undo))
     if obj := active(draft, draft.me):
         view, rolls = views.glance(obj), usual_rolls(draft, obj)
         return _filled(draft, lambda added: cards.character(view, added, rolls))
-    return _filled(draft, lambda added: cards.newcomer(draft.campaign.name, added))
+    return _filled(draft, lambda added: cards.newcomer(draft.campaign.name, added, cast_menu(draft)))
 
 
 @panel(82)
