@@ -24,6 +24,7 @@ from bot.prep.cards import PREP, TASK_FOR_LATER
 from bot.story.controls import BeginChapter, NotesPage, Say
 from bot.tasks.controls import SetTask, ShowTasks, TrySomething
 from bot.todo.controls import Todo
+from bot.ways.controls import ShowWays
 from core.basics.text import clip
 from core.basics.words import msg, plural
 from core.play.views import Glance, Party, Role
@@ -38,6 +39,7 @@ CREATE = Button(msg("Create my character"), CreateCharacter())
 TASKS = Button(msg("Open tasks"), ShowTasks())
 HISTORY = Button(msg("History"), ShowHistory())
 NOTES = Button(msg("Notes"), NotesPage())
+WAYS = Button(msg("Ways"), ShowWays())
 RULES = Button(msg("House rules"), ShowRules())
 
 
@@ -106,7 +108,7 @@ def gm(party: Party, added: Added, up_next: Sequence[Block], undo: Section | Non
     return _panel(head, added, [*foot, Divider(), undo] if undo else foot)
 
 
-def more_for_the_gm() -> Card:
+def more_for_the_gm(has_ways: bool) -> Card:
     cast = [Button(msg("New creature"), objects.NewCreature()), Button(msg("Act as…"), RolesPage()), CREATE, LIBRARY]
     return Card(
         [
@@ -117,7 +119,7 @@ def more_for_the_gm() -> Card:
             bold(msg("Characters and creatures")),
             cast,
             bold(msg("How this table plays")),
-            [RULES, Button(msg("Starting stats"), EditTemplate()), HELP],
+            [RULES, Button(msg("Starting stats"), EditTemplate()), *([WAYS] if has_ways else []), HELP],
             Divider(),
             [BACK._replace(main=True)],
         ],
@@ -125,13 +127,14 @@ def more_for_the_gm() -> Card:
     )
 
 
-def more_for_a_player(own: int | None, has_several: bool) -> Card:
+def more_for_a_player(own: int | None, has_several: bool, has_ways: bool) -> Card:
     hurt = [Button(msg("Take damage"), objects.AddDamage(own))] if own else []
     switch = [Button(msg("Switch"), RolesPage())] if has_several else []
     return Card(
         [
             bold(msg("The game so far")),
             [TASKS, HISTORY, NOTES, Button(msg("Everyone"), objects.ObjectsPage(departed=False, page=0)), RULES],
+            *([[WAYS]] if has_ways else []),
             bold(msg("Your characters")),
             [*hurt, *switch, CREATE._replace(label=msg("New character")), LIBRARY],
             Divider(),

@@ -47,10 +47,11 @@ def role(draft: Draft, id: int) -> Card:
 
 @panel(83)
 def more(draft: Draft, _: int) -> Card:
+    has_ways = draft.campaign.system == "tasc"
     if draft.is_gm:
-        return cards.more_for_the_gm()
+        return cards.more_for_the_gm(has_ways)
     obj = active(draft, draft.me)
-    return cards.more_for_a_player(obj.id if obj else None, has_several=len(views.roles(draft)) > 1)
+    return cards.more_for_a_player(obj.id if obj else None, len(views.roles(draft)) > 1, has_ways)
 
 
 def _filled(draft: Draft, draw: Callable[[Added], Card]) -> Card:
