@@ -5,8 +5,8 @@ from collections import Counter
 from tests.play.any_order.steps import Check
 
 STORM = b"""name = "Storm"
-goal = 8
-limit = 8
+goal = 20
+limit = 20
 approaches = [
   { name = "Row", skill = "Grit", st = 4 },
   { name = "Land", skill = "Grit", requires = ["Row"], tries = 3, situations = ["Foul weather"] },
