@@ -1,5 +1,6 @@
 """What to show after a move: its own card, and those of whatever else it moved on."""
 
+from collections.abc import Sequence
 from functools import singledispatch
 
 from bot.chat.card import Card, Shows, notice
@@ -57,8 +58,10 @@ def stale_card(draft: Draft, stale: Stale) -> Card:
     return own_copy(stale.record, draft).headed(f"*{plain(str(stale))}*")
 
 
-def _lines(draft: Draft, facts: list[Event]) -> list[str]:
-    lines: list[str] = [markdown(draft.told(event)) for event in facts[:MOST_LINES]]
-    if len(facts) > MOST_LINES:
-        lines.append(say("There is more in /history."))
-    return lines
+def at_most(lines: Sequence[str]) -> list[str]:
+    """As many lines of history as one card tells."""
+    return [*lines[:MOST_LINES], say("There is more in /history.")] if len(lines) > MOST_LINES else [*lines]
+
+
+def _lines(draft: Draft, events: list[Event]) -> list[str]:
+    return at_most([markdown(draft.told(event)) for event in events])

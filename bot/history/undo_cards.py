@@ -1,19 +1,18 @@
 """What an undo took back."""
 
 from bot.chat.card import Button, Card, Section, notice
+from bot.chat.showing import at_most
 from bot.chat.words import markdown, say
 from bot.history.controls import Undo
 from core.basics.words import Message, listed, msg
 from core.history.views import LastMove, UndoView
 
-MOST_LINES = 40
-
 
 def undone(view: UndoView) -> list[Card]:
     """The table learns only what it saw of the move, and the GM is told the rest in private."""
     if not view.public:
-        return [notice(*_struck(view.secret)), *_call(view)]
-    public, secret = _struck(view.public), _struck(view.secret) if view.secret else []
+        return [notice(*_headed(view.secret)), *_call(view)]
+    public, secret = _headed(view.public), _headed(view.secret) if view.secret else []
     if view.openly:
         public.append("-# " + say("This affects {players}", players=listed(view.openly)))
     if view.secretly:  # beside the public part, a ping would say whose the secret part was
@@ -25,7 +24,7 @@ def undone(view: UndoView) -> list[Card]:
 
 def void_news(sentences: list[Message]) -> Card:
     """In place of the card that told of the move."""
-    return Card([*(f"~~{markdown(each)}~~" for each in sentences[:MOST_LINES]), f"-# {say('Undone by the GM')}"])
+    return Card([*_struck(sentences), f"-# {say('Undone by the GM')}"])
 
 
 def undo_line(move: LastMove) -> Section:
@@ -39,6 +38,9 @@ def _call(view: UndoView) -> list[Card]:
     return [Card([line], ping=players)] if players else []
 
 
+def _headed(sentences: list[Message]) -> list[str]:
+    return [f"### {say('Undone by the GM')}", *_struck(sentences)]
+
+
 def _struck(sentences: list[Message]) -> list[str]:
-    lines = [f"### {say('Undone by the GM')}", *(f"~~{markdown(each)}~~" for each in sentences[:MOST_LINES])]
-    return [*lines, say("There is more in `/history`.")] if len(sentences) > MOST_LINES else lines
+    return at_most([f"~~{markdown(each)}~~" for each in sentences])

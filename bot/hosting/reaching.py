@@ -57,10 +57,12 @@ def token_of(settings: Settings) -> str:
 def point_at_discord(client: discord.Client, settings: Settings) -> None:
     if settings.discord_api_base:
         discord.http.Route.BASE = settings.discord_api_base.rstrip("/")
-    if settings.discord_gateway_url:
-        discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.discord_gateway_url)
     client.http.proxy = _proxy_for(yarl.URL(discord.http.Route.BASE), settings.https_proxy.get_secret_value())
     client.http.connector = aiohttp.TCPConnector(limit=0, ssl=trusting_context())
+
+
+def point_at_gateway(offered: str, settings: Settings) -> None:
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.discord_gateway_url or offered)
 
 
 async def ask_about(settings: Settings) -> Account:

@@ -7,12 +7,9 @@ import signal
 import sys
 from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 
-import discord
-import yarl
-
 from bot.client import Tablekeeper
 from bot.hosting.backups import Backups
-from bot.hosting.reaching import explained, point_at_discord, token_of
+from bot.hosting.reaching import explained, point_at_discord, point_at_gateway, token_of
 from bot.hosting.schedule import Schedule
 from bot.settings import Settings
 from bot.storage.keeper import Keeper
@@ -73,8 +70,7 @@ async def _connect(client: Tablekeeper, token: str, settings: Settings) -> None:
         await client.login(token)
         shards, gateway, logins = await client.http.get_bot_gateway()
         client.shard_count = client.shard_count or shards
-        if not settings.discord_gateway_url:
-            discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway)
+        point_at_gateway(gateway, settings)
         needed = len(client.shard_ids or range(client.shard_count))
         if delay := login_delay(logins["remaining"], logins["total"], logins["reset_after"] / 1000, needed):
             log.warning(

@@ -133,7 +133,9 @@ class Store:
                     if self._closing.is_set():
                         return False
                     await self.write({f"purge {table.name}": [{"is_campaign": campaign}]})
-            await self.write({"purge campaigns": [{"is_id": campaign}]})
+            # A card's note or a reminder may have been stored meanwhile.
+            stragglers = {f"purge {table.name}": [{"is_campaign": campaign}] for table in saving.PURGED}
+            await self.write(stragglers | {"purge campaigns": [{"is_id": campaign}]})
         except Unavailable:
             return False
         await self.wipe()

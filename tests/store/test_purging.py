@@ -1,16 +1,19 @@
-import asyncio
-
+from bot.storage.posted import redraw_values
 from bot.storage.store import Store
-from tests.hosting.host import sql
+from bot.storage.tables import campaigns
 
 
-async def test_the_next_start_finishes_a_deletion_that_was_cut_short(database_url):
-    async with Store(database_url):
-        pass
-    people = ", ".join(f"({campaign}, {id}, {id})" for campaign in (7, 8) for id in range(1, 1201))
-    await sql(database_url, "INSERT INTO campaigns (id, guild, whole) VALUES (7, 1, false), (8, 1, true)")
-    await sql(database_url, f"INSERT INTO people VALUES {people}")
-    async with Store(database_url), asyncio.timeout(30):
-        while await sql(database_url, "SELECT id FROM campaigns") != [(8,)]:  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
-    assert await sql(database_url, "SELECT campaign, count(*) FROM people GROUP BY campaign") == [(8, 1200)]
+async def test_a_row_that_arrives_late_does_not_keep_a_deleted_campaign(database_url, monkeypatch):
+    async with Store(database_url) as store:
+        await store.write({"campaigns": [{"id": 7, "guild": 1, "whole": False, "imported": 0}]})
+        write = store.write
+
+        async def after_a_straggler(writes):
+            await write({"redraws": redraw_values(7, [("roll", 1)])})
+            await write(writes)
+
+        monkeypatch.setattr(store, "write", after_a_straggler)
+        assert await store.purge(7)
+        monkeypatch.undo()
+        async with store.database.reading() as connection:
+            assert not (await connection.execute(campaigns.select())).all()
