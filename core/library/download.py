@@ -9,6 +9,7 @@ from core.basics import limits
 from core.basics.faults import explain, placed
 from core.basics.frozen import Frozen
 from core.basics.refusal import Refusal
+from core.basics.text import fold
 from core.basics.words import Words, msg
 from core.engine.upgrades import FORM, Malformed
 from core.library.items import Item, Packed, packed, unpacked
@@ -48,6 +49,8 @@ def read(data: bytes) -> list[Packed]:
             raise _fault(placed(place, explain(error))) from None
         except Malformed:
             raise _fault(placed(place, msg("this isn't as that version of Tablekeeper wrote it"))) from None
+        if not fold(item.name):
+            raise _fault(placed(place, msg("its name can't be empty")))
         if items.setdefault(key_of(item), item) is not item:
             raise _fault(placed(place, msg("{name} is there twice", name=item.name)))
     return list(items.values())

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from core.basics import text
 from core.basics.refusal import Refusal
 from core.basics.words import Words, msg
 from core.engine.draft import Draft
@@ -35,7 +36,7 @@ def add_creature(draft: Draft, typed: Mapping[str, str]) -> Prep:
     draft.require_gm()
     mark, name = emoji.beside_name(typed["name"])
     creature = Creature.typed(
-        name=name,
+        name=text.name(name),
         emoji=mark,
         description=typed.get("description"),
         hit_points=gm_sheet.hit_points(typed.get("hit_points", "")),
@@ -49,7 +50,7 @@ def edit(draft: Draft, prep: Prep, typed: Mapping[str, str]) -> Prep:
     sheet = _sheet_in(prep)
     mark, name = (sheet.emoji, sheet.name) if typed["name"] == sheet.label else emoji.beside_name(typed["name"])
     stats = stat_boxes.read(draft, typed, sheet.all_stats)
-    changed = sheet.retyped(name=name, emoji=mark, description=typed.get("description", sheet.description))
+    changed = sheet.retyped(name=text.name(name), emoji=mark, description=typed.get("description", sheet.description))
     ask_about_slips(draft, sheet.all_stats, stats)
     return moves.change(draft, prep, changed.with_stats(stats))
 

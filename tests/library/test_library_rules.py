@@ -116,6 +116,7 @@ def test_a_download_reads_back_however_it_was_saved():
         (b'"kind":"character"', b'"kind":"dragon"', "items > 1: piece"),
         (b'"portrait":""', b'"portrait":"AAAA"', "items > 1: portrait"),
         (b"Heist", b"", "items > 2: adventure > name"),
+        (b"Heist", b" ", "items > 2: its name"),
         (b"\n]}", b"", "cut short"),
         (b"Cleo", b"Cl\xe9o", "UTF-8"),
     ],
