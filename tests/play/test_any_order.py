@@ -12,13 +12,14 @@ from tests.play.any_order.hidden import Hidden
 from tests.play.any_order.odds import Odds
 from tests.play.any_order.points import Points
 from tests.play.any_order.prepared import Prepared
+from tests.play.any_order.situations import Situations
 from tests.play.any_order.table import Table
 from tests.play.any_order.true_cards import TrueCards
 from tests.play.any_order.waiting import Waiting
 from tests.play.any_order.whole import Whole
 from tests.play.harness import playing
 
-CHECKS = (Odds, Hidden, Waiting, Points, Whole, TrueCards, Prepared)
+CHECKS = (Odds, Hidden, Waiting, Points, Whole, TrueCards, Prepared, Situations)
 TURNS = 55
 # A check that no longer recognises the cards would pass without a word.
 ALWAYS_TESTED = ("odds of gbb", "odds of lucky7", "odds of tasc", "blind cards", "views with a secret to keep",
@@ -37,4 +38,5 @@ async def test_any_order(seed, tmp_path):
             finally:
                 print(*table.log, dict(table.tested), sep="\n")  # pytest shows it on a failure
     assert not [kind for kind in ALWAYS_TESTED if not table.tested[kind]]
+    assert table.tested["rolls in a situation"] or table.system != "tasc"
     assert table.stored.entry.number > 40, "This game hardly got going"

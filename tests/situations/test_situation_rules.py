@@ -11,7 +11,6 @@ from core.basics import limits, toml
 from core.basics.dice import ScriptedDice
 from core.basics.frozen import Frozen
 from core.basics.refusal import Refusal
-from core.basics.words import LANGUAGE
 from core.battles import joining
 from core.battles import moves as battles
 from core.effects import moves as effects
@@ -23,6 +22,7 @@ from core.games.situations import Change, Shift, Situation, shift
 from core.games.situations.shipped import SHIPPED, Situations, shipped
 from core.games.tasc.terms import TascTerms
 from core.history.moves import undo
+from core.languages import Language, speaking
 from core.objects import moves as objects
 from core.objects.records import Object
 from core.prep import moves as prep
@@ -130,15 +130,12 @@ def test_ours_are_translated_and_answer_to_both_names():
         def gettext(self, message):
             return message if "{" in message else message[::-1]
 
-    token = LANGUAGE.set(Backwards())
-    try:
+    with speaking(Language("xx", Backwards())):
         assert str(DARKNESS.label) == "ssenkraD" and str(DARKNESS.story) == DARKNESS.description[::-1]
         assert [str(each.label)[::-1] for each in DARKNESS.stock().values()] == [each.name for each in DARKNESS.effects]
         assert shipped("ssenkrad") == shipped("darkness") == DARKNESS
         assert shift([DARKNESS], "noitavresbO") == shift([DARKNESS], "observation") == Shift(st=1, ct=1)
         assert str(FOG.label) == "Fog"
-    finally:
-        LANGUAGE.reset(token)
 
 
 def test_a_place_is_limited_and_a_new_version_takes_the_old_ones_place(top):

@@ -49,13 +49,14 @@ class Table:
         self.cards, self.log, self.tested, self._todos = [], [], Counter(), {}
         self.viewers, self._drawn = {}, {}  # by message: who alone can see it, and what it last held
         self._pressed = set()  # controls, by name
+        self.system = "tasc" if seed % 3 == 1 else "gbb"  # only a TASC campaign has situations
         self.database = sqlite3.connect(file)
         self.database.row_factory = lambda cursor, row: _row_type(cursor.description)(*row)
         game.seed_dice(seed % 256)
 
     async def set_up(self):
         gm, mira, jonas = self.game.gm, *self.players
-        await gm("campaign start", name="Chaos")
+        await gm("campaign start", name="Chaos", system=self.system)
         self.stored = Stored(self.database)
         await self._prepare()
         for person, name in ((mira, "Ada"), (jonas, "Bram"), (gm, "Orc")):
@@ -69,6 +70,8 @@ class Table:
             await self.command(gm, "gm fortune", object=name, amount=2, reason=self.commands.word())
         await self._write_on("Ada", gm, "edit_gm_sheet", notes=self.commands.word())
         await self._write_on("Ada", mira, "edit_outfit", gear="Rope")
+        if self.system == "tasc":
+            await self._open_the_book("sit_drop")
         await self._warm_up()
         await self.command(gm, "challenge create", name="Storm", goal=3, limit=3)
         await self.command(gm, "challenge approach", name="Row", skill="Grit")
@@ -89,6 +92,7 @@ class Table:
                 self._someone_catches_up: 2,
                 self._someone_plays: 4,
                 self._someone_tries_something_new: 4,
+                self._open_the_book: 5 if self.system == "tasc" else 0,
             }
             await self.random.choices(list(moves), list(moves.values()))[0]()
             if self.stored.entry.number > entry and self.stored.can_undo and self.random.random() < 0.1:
@@ -170,6 +174,15 @@ class Table:
     async def _someone_plays(self):
         await self.command(self.random.choice([self.game.gm, self.game.gm, *self.players]), "play")
         await self._follow(self.cards[-1], most=6)
+
+    async def _open_the_book(self, only=None):
+        """Of situations, which the GM drops, lifts and writes."""
+        await self.command(self.game.gm, "play")
+        for name in filter(None, ("situations", only)):
+            card = self.cards[-1]
+            await self._press(card._replace(controls=[each for each in card.controls if each.name == name]))
+        if not only:
+            await self._follow(self.cards[-1], most=6)
 
     async def _someone_tries_something_new(self):
         """The latest card with a control that nobody has pressed, or chance would seldom reach the deep ones."""
