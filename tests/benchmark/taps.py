@@ -101,9 +101,18 @@ async def prepared_fight(t):
     _expect(await t.press(t.gm, await t.slash(t.gm, "play"), "prep_play"), "Goblin 3", "Ada")
 
 
+async def situation(t):
+    """Drop a situation on a TASC scene, counting /play"""
+    spare = t.seats.spare
+    await t.slash(t.gm, "campaign start", name="A dark night", system="tasc", where=spare)
+    t.replies.clear()
+    book = await t.press(t.gm, await t.slash(t.gm, "play", where=spare), "situations")
+    _expect(await t.pick(t.gm, book, "sit_drop"), "Darkness", "Slip away unseen")
+
+
 def _expect(reply, *values):
     if not all(value in reply.text for value in values):
         raise RuntimeError(f"wanted {values} in: {reply.text}")
 
 
-JOBS = {repeat: 1, usual: 2, prepared_task: 3, prepared_fight: 3, stunt: 4, recap: 1, approach: 3}
+JOBS = {repeat: 1, usual: 2, prepared_task: 3, prepared_fight: 3, stunt: 4, recap: 1, approach: 3, situation: 3}

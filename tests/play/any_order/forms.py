@@ -10,11 +10,15 @@ def filled(form, commands):
     return {key: answer for key, answer in answers.items() if answer != []}
 
 
+def needs_a_file(form):
+    return any(field["type"] == FILE and field.get("required", True) for field in form.values())
+
+
 def _answer(key, field, commands):
     if field["type"] == SELECT:
         return _picks(field, commands.random)
     assert field["type"] == TEXT, f"Nobody knows how to fill in {field}"
-    return _typed(key, field, commands)
+    return _typed(key, field, commands) or (commands.word() if field.get("required", True) else "")
 
 
 def _picks(field, random):

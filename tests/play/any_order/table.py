@@ -11,7 +11,7 @@ from typing import NamedTuple
 from simcord.backend.models import Message
 
 from tests.play.any_order.commands import Commands
-from tests.play.any_order.forms import filled
+from tests.play.any_order.forms import filled, needs_a_file
 from tests.play.any_order.steps import EPHEMERAL, Control, Deed, Step, Stored, controls_of, every_page
 from tests.play.harness import Person, Seen
 
@@ -242,7 +242,7 @@ class Table:
 
     async def _carry_out(self, deed, action, told, is_command=False):
         seen = await self._step(deed, action, told, is_command)
-        if seen.result.modal:
+        if seen.result.modal and not needs_a_file(seen.form):
             opened = seen.result._interaction
             if opened.source_message_id not in self.game.env.backend.messages[self.game.channel.id]:
                 opened.source_message_id = None  # simcord sends no form from a card that has been deleted
