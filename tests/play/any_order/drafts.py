@@ -8,7 +8,8 @@ from core.challenges.pieces import ChallengePiece
 from core.editor import sources
 from tests.play.any_order.steps import Check, Deed
 
-ELSEWHERE = ("editor_rates", "editor_file", "prep_item")  # they start a process, or leave the editor
+WITHIN = ("editor", "trial", "reply", "reopen", "prep_play")
+SLOW = ("editor_rates", "editor_file")  # they start a process
 
 
 class Drafts(Check):
@@ -28,6 +29,6 @@ async def gm_edits(table):
     await table._carry_out(Deed(gm, control=add), gm.press(add.id, prep, "challenge"), "adds a challenge")
     for _ in range(8):
         card = table.cards[-1]
-        controls = [each for each in card.controls if each.name not in ELSEWHERE]
+        controls = [each for each in card.controls if each.name.startswith(WITHIN) and each.name not in SLOW]
         if card.only is gm and controls:
             await table._press(card._replace(controls=controls))
