@@ -18,7 +18,7 @@ from core.games.ways import several
 
 USUAL_TRACK = 6
 SKILLS_HINTED = 8
-LONGEST_NUMBER = 6
+LONGEST_NUMBER = 10
 
 
 def challenge_form(id: int = 0, plan: Plan | None = None) -> Form:
