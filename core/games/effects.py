@@ -43,7 +43,7 @@ class Effect(Frozen):
     @model_validator(mode="after")
     def _only_some_are_aimed(self) -> Self:
         if self.aimed and self.does not in ("more_dice", "fewer_dice", "damage"):
-            raise ValueError("only more_dice, fewer_dice and damage can be aimed")
+            raise ValueError(msg("only more_dice, fewer_dice and damage can be aimed"))
         return self
 
     @model_validator(mode="after")
