@@ -2,14 +2,21 @@ import json
 
 from core.adventures.files import read, shipped
 from tests.adventures.test_adventure_files import BRIDGE, VAULT
-from tests.play.harness import id_of
+from tests.play.harness import id_of, parts
 
 GOOSE, OPERA, WHALE = (each.name for each in shipped().values())
+SECTION = 9
 READY = "Take a ready-made character"
 
 
 def takes(seen):
     return [label.removeprefix("Take ") for label in seen.buttons if label.startswith("Take ")]
+
+
+async def beside(person, seen, words):
+    """Presses the button in the section that says this."""
+    (section,) = (each for each in parts(seen.messages[0], SECTION) if words in str(each))
+    return await person.press(section["accessory"]["custom_id"], seen)
 
 
 def public(seen):
@@ -19,7 +26,7 @@ def public(seen):
 async def test_from_an_empty_channel_each_character_is_taken_once_and_the_card_stays_true(server):
     gm, mira, jonas, late = server.gm, server.mira, server.jonas, server.join("Lena")
     assert list((await gm.suggestions("campaign start", "adventure", "goose")).values()) == [GOOSE]
-    begun = await gm.click(await gm("play"), "Start")  # the last is the whale
+    begun = await beside(gm, await gm("play"), WHALE)
     assert WHALE in public(begun) and "success point" in begun.text
     for secret in ("success point", "barge's rope", "eleven reports"):
         assert secret not in public(begun)
@@ -31,7 +38,7 @@ async def test_from_an_empty_channel_each_character_is_taken_once_and_the_card_s
     offer = await jonas.click(task, "Roll")
     assert offer.private and takes(offer) == takes(begun) == ["Wick", "Dr Imani", "Fitch"]
     button = id_of(offer, "Take Wick")
-    server.dice(7, 7, 7, 5, 5, 5)
+    server.dice(7, 7, 7, 5, 5)
     panel = await jonas.click(offer, "Take Wick")
     assert "3 SP" in (await jonas.click(panel, "Roll")).text
 
@@ -40,7 +47,7 @@ async def test_from_an_empty_channel_each_character_is_taken_once_and_the_card_s
     assert list((await late("play")).menus[READY]) == ["🩺 Dr Imani", "🪗 Fitch"]
     await late.pick(await late("play"), "🪗 Fitch")
     assert takes(begun) == ["Dr Imani"]
-    await late("undo")
+    await gm("undo")
     assert takes(begun) == ["Dr Imani", "Fitch"] and "Fitch" not in (await late("object list")).text
     server.dice(7, 5, 5, 5)
     assert "1 SP" in (await late.click(await late.pick(await late("play"), "🪗 Fitch"), "Roll")).text
@@ -80,8 +87,9 @@ async def test_a_file_starts_a_campaign_that_a_lone_gm_can_try_and_download(serv
 
     task = await gm.click(begun, "Play now")
     await gm.click(await gm.click(task, "Roll"), "Take Ada")
+    odds = await gm.click(task, "Roll")
     server.dice(6, 5, 1)
-    assert "Success" in (await gm.click(task, "Roll")).text
+    assert "Success" in (await gm.click(odds, "Roll")).text
 
 
 async def test_a_running_campaign_is_asked_before_an_adventure_changes_anything_that_players_see(game):
@@ -92,7 +100,7 @@ async def test_a_running_campaign_is_asked_before_an_adventure_changes_anything_
     assert (await gm.click(panel, "Download my prep")).refused("empty")
 
     before = (await mira("history")).text
-    asked = await gm.click(await gm.click(panel, "Add"), "Keep mine")
+    asked = await gm.click(await beside(gm, panel, WHALE), "Keep mine")
     added = await gm.click(asked, "Leave them out")
     assert added.private and "Midnight" in added.text and (await mira("history")).text == before
     await gm.click(await gm("play"), "Play now")
@@ -121,8 +129,9 @@ KIT = '[[characters]]\nname = "Kit"\ntalents = ["Body 3"]\nskills = ["Locks 1", 
 
 
 async def test_the_longest_cast_and_blurb_fit_their_cards(server):
-    stats = [f"{'*' * 70}{number} 2" for number in range(3)]
+    stats = [f"a{'#' * 70}{letter} 2" for letter in "abc"]
     sheets = [f'name = "{"*" * 39}{n}{"*" * 39}"\ndescription = "{"_" * 200}"\nskills = {stats}' for n in range(8)]
     file = "\n[[characters]]\n".join([f'name = "{"*" * 80}"\ngame = "tasc"\nblurb = "{"*" * 600}"', *sheets])
     begun = await server.gm("campaign start", file=("a.toml", file.encode()))
-    assert len(set(takes(begun))) == 8 == len((await server.mira("play")).menus[READY])
+    panel = await server.mira("play")
+    assert len(set(takes(begun))) == 8 and [len(picks) for picks in panel.menus.values()] == [8]
