@@ -55,7 +55,7 @@ def unnamed(shipped: Mapping[str, Adventure]) -> Card:
 def for_the_gm(shipped: Mapping[str, Adventure], on_offer: int, back: Button) -> Card:
     blocks: list[Block] = [
         f"### {say('Adventures')}",
-        f"-# {say('Adding one puts it at the end of your prep.')}",
+        f"-# {say('It goes at the end of your prep.')}",
         *_shelf(shipped, msg("Add"), AddAdventure),
         [Button(msg("Add from a file"), AddFromFile()), Button(msg("Download my prep"), DownloadPrep())],
     ]
@@ -81,7 +81,8 @@ def download(name: str, data: bytes, fault: Words) -> Card:
 
 
 def _shelf(shipped: Mapping[str, Adventure], label: Message, control: Callable[[str], Control]) -> list[Block]:
-    return [Section(_pitch(adventure), Button(label, control(key))) for key, adventure in shipped.items()]
+    sections = (Section(_pitch(adventure), Button(label, control(key))) for key, adventure in shipped.items())
+    return [block for section in sections for block in (section, Divider())]
 
 
 def _pitch(adventure: Adventure) -> str:

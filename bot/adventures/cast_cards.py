@@ -19,13 +19,14 @@ def cast(offers: Sequence[Offer]) -> Card:
     free = any(offer.taker is None for offer in offers)
     title = say("Take a character") if free else say("No ready-made character is left")
     names = distinct((offer.name for offer in offers), ON_A_BUTTON)
-    blocks = [f"### {title}", *map(_entry, offers, names), Divider(), [Button(CREATE, CreateCharacter())]]
+    entries = (block for entry in map(_entry, offers, names) for block in (entry, Divider()))
+    blocks = [f"### {title}", *entries, [Button(CREATE, CreateCharacter())]]
     return Card(blocks, Tone.WAITING if free else Tone.PLAIN)
 
 
 def menu(offers: Sequence[Offer]) -> list[Block]:
     picks = [Pick(str(each.id), each.label, each.pitch or listed(each.strengths)) for each in offers if not each.taker]
-    return [Menu(msg("Take a ready-made character"), TakeCharacter(), picks)] if picks else []
+    return [Menu(msg("Ready-made characters"), TakeCharacter(), picks)] if picks else []
 
 
 def _entry(offer: Offer, name: str) -> Block:

@@ -25,7 +25,7 @@ def offers(draft: Draft) -> list[Offer]:
 def _offer(draft: Draft, offered: ReadyMade) -> Offer:
     sheet = offered.character
     pools = _best(sheet.qualities + sheet.talents, 1)
-    strengths = [*pools, *_best(sheet.skills + sheet.stats, 2), *sheet.competences[:3]]
+    strengths = [*pools, *_best(sheet.skills, 2), *sheet.competences] or _best(sheet.stats, 3)
     taker = Mention(draft.account(offered.taker)) if offered.taker else None
     return Offer(offered.id, sheet.name, sheet.label, sheet.description.partition("\n")[0], strengths[:3], taker)
 

@@ -1,12 +1,13 @@
 import json
 
 from core.adventures.files import read, shipped
+from core.basics import toml
 from tests.adventures.test_adventure_files import BRIDGE, VAULT
 from tests.play.harness import id_of, parts
 
 GOOSE, OPERA, WHALE = (each.name for each in shipped().values())
 SECTION = 9
-READY = "Take a ready-made character"
+READY = "Ready-made characters"
 
 
 def takes(seen):
@@ -129,9 +130,9 @@ KIT = '[[characters]]\nname = "Kit"\ntalents = ["Body 3"]\nskills = ["Locks 1", 
 
 
 async def test_the_longest_cast_and_blurb_fit_their_cards(server):
-    stats = [f"a{'#' * 70}{letter} 2" for letter in "abc"]
-    sheets = [f'name = "{"*" * 39}{n}{"*" * 39}"\ndescription = "{"_" * 200}"\nskills = {stats}' for n in range(8)]
-    file = "\n[[characters]]\n".join([f'name = "{"*" * 80}"\ngame = "tasc"\nblurb = "{"*" * 600}"', *sheets])
-    begun = await server.gm("campaign start", file=("a.toml", file.encode()))
+    stats = [{"name": "*" * 79 + letter, "value": 2} for letter in "abc"]
+    sheets = [{"name": f"{'*' * 39}{n}{'*' * 39}", "description": "_" * 200, "skills": stats} for n in range(8)]
+    file = toml.write({"name": "*" * 80, "game": "tasc", "blurb": "*" * 600, "characters": sheets})
+    begun = await server.gm("campaign start", file=("a.toml", file))
     panel = await server.mira("play")
     assert len(set(takes(begun))) == 8 and [len(picks) for picks in panel.menus.values()] == [8]
