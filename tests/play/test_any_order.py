@@ -24,7 +24,7 @@ TURNS = 55
 # A check that no longer recognises the cards would pass without a word.
 ALWAYS_TESTED = ("odds of gbb", "odds of lucky7", "odds of tasc", "blind cards", "views with a secret to keep",
                  "waiting roll", "changes to points and notes", "reshapings", "live cards",
-                 "views with prep to keep", "changes to prep")  # fmt: skip
+                 "views with prep to keep", "changes to prep", "odds of a way")  # fmt: skip
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("ANY_ORDER_GAMES", 10))))

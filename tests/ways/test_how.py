@@ -153,3 +153,11 @@ async def test_a_fighter_picks_once_for_attack_and_once_for_defence_until_the_wa
     await game.gm("effect add", name="Sand in the eyes", points="SP", skill="Fighting", way="Dirty")
     roll = await game.mira.pick(await game.gm("battle next"), "Orc")
     assert any("Dirty" in label for label in roll.menus[WHICH])
+
+
+async def test_an_approach_is_its_own_way_whatever_it_is_called(game):
+    await give(game, Fighting=0)
+    await game.gm("challenge create", name="Siege", goal=3, limit=3)
+    await game.gm("challenge approach", name="All out", skill="Fighting")
+    roll = await game.mira("challenge try", approach="All out")
+    assert await thrown(game) == (None, 4, (0, 0)) and "Way:" not in roll.text

@@ -1,5 +1,6 @@
 """The GM's ways: adding, changing, dropping and keeping them."""
 
+from core.basics import limits
 from tests.play.harness import id_of
 from tests.ways.test_how import HOW, asked, give
 
@@ -59,3 +60,24 @@ async def test_a_general_way_is_changed_dropped_and_restored(game):
     assert await offered() == ["Plainly", "Berserk"]
     await game.gm.click(panel, "Restore the general ways")
     assert await offered() == ["Plainly", "Berserk", "All out", "On guard"]
+
+
+async def test_the_longest_names_and_the_most_ways_fit_their_cards(game):
+    skill = "Locksmithy" * 8
+    await give(game, **{skill: 5})
+    for number in range(limits.WAYS + 1):
+        name = f"{number:02}" + "🧗*" * 39
+        if number == 3:
+            few = await asked(game, skill=skill)
+        form = await game.gm.click(await game.gm("effect ways"), "New way")
+        panel = await game.gm.submit(form, name=name, benefit=name, complication=f"!{name[:-1]}", changes=["ct+3"])
+    assert panel.refused(f"{limits.WAYS} ways") and few.text.count("CT +3") == 3
+
+    roll = await asked(game, skill=skill)
+    labels = [label for menu in roll.menus.values() for label in menu]
+    assert len(set(labels)) == limits.WAYS + 1
+    roll = await game.mira.pick(roll, labels[-1])
+    game.dice(9, 9, 9, 9)
+    roll = await game.mira.pick(roll, "SP on 7+, CP on 1 or less")
+    assert any(label.startswith("24🧗") for label in roll.menus["Spend 4 SP"])
+    assert (await game.mira("play")).buttons and "24🧗" in (await game.mira("history")).text

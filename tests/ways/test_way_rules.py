@@ -2,9 +2,7 @@
 
 import pytest
 
-from core.basics import limits
 from core.basics.dice import ScriptedDice
-from core.basics.refusal import Refusal
 from core.games.effects import Effect
 from core.games.general_ways import general_ways
 from core.games.house_rules import HouseRules
@@ -14,8 +12,7 @@ from core.games.situations import Situation
 from core.games.tasc.terms import TascTerms
 from core.games.ways import Way, _translations
 from core.languages import ENGLISH, KNOWN, language, speaking
-from core.ways import moves
-from tests.core.tabletop import GM, SeededDice, Tabletop
+from tests.core.tabletop import SeededDice
 from tests.ways.counting import Throw, any_cp, enough, throws
 
 RULES = HouseRules()
@@ -95,11 +92,3 @@ def test_a_situations_way_adds_no_question_to_a_battle_or_an_approach():
 
 def test_a_stat_with_a_comma_in_its_name_is_one_skill():
     assert len(labels(scene_of(**{"Locks, old": 1, "Locks": 2, "old": 2}), skill="Locks, old")) == 2
-
-
-def test_the_limit_on_ways_is_kept():
-    table = Tabletop(SeededDice(0), None)
-    for number in range(limits.WAYS):
-        table.play(GM, moves.add, Way(name=f"Way {number}"))
-    with pytest.raises(Refusal, match=str(limits.WAYS)):
-        table.play(GM, moves.add, Way(name="One more"))

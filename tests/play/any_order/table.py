@@ -141,6 +141,12 @@ class Table:
         for system, terms in tasks.items():
             await self.command(gm, f"task {system}", object="Orc", what=self.commands.word(), **terms)
             await self._press(self.cards[-1]._replace(controls=self.cards[-1].controls[:1], only=gm))
+        await self.command(gm, "object stat", object="Orc", name="Fighting", value=either(0, 1, 2))
+        await self.command(gm, "task tasc", object="Orc", what=self.commands.word(), skill="Fighting")
+        await self._press(self.cards[-1]._replace(controls=self.cards[-1].controls[:1], only=gm))
+        how = self.cards[-1].controls[0]
+        in_a_way = how._replace(options=[each for each in how.options if not each["label"].startswith("Plainly")])
+        await self._press(self.cards[-1]._replace(controls=[in_a_way], only=gm))
         await self.command(gm, "object create", name="Imp")
         await self.command(gm, "gm karma", object="Imp", amount=1)
         await self.command(gm, "object merge", object="Imp", into="Orc")
