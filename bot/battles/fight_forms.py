@@ -28,7 +28,7 @@ def fight_form(fight: Fight | None, creatures: Sequence[str], control: Control) 
         "enemies",
         msg("Enemies, one kind on each line"),
         fight_text.write(fight.enemies) if fight else "",
-        "3 Goblin\nOgre, 5 hp",
+        msg("3 Goblin\nOgre, 5 hp"),
         fight_text.LONGEST,
         required=not picks,
         lines=True,
