@@ -6,16 +6,12 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from bot.chat.words import Markdown
+from core.basics.words import Words, listed, msg
 
 Mark = Literal["plain", "dropped", "sp", "cp", "both"]
 
-WRITTEN: dict[Mark, str] = {
-    "plain": "[{}]",
-    "dropped": "~~[{}]~~",
-    "sp": "[{}→SP]",
-    "cp": "[{}→CP]",
-    "both": "[{}→SP+CP]",
-}
+SP, CP = msg("SP"), msg("CP")
+GIVES: dict[Mark, Words] = {"sp": SP, "cp": CP, "both": listed([SP, CP], "+")}
 MOST_PICTURES = 30  # in one pool. Each takes up to 40 of a card's 4,000 characters.
 EMOJI = re.compile(r"<:\w+:\d+>")
 
@@ -47,11 +43,18 @@ def as_text(markdown: str) -> Markdown:
     return Markdown(EMOJI.sub(lambda found: _written_out(found[0]), markdown))
 
 
-@lru_cache(maxsize=1000)
 def _written_out(emoji: str) -> str:
-    return next((_written(each) for each, markup in PICTURES.items() if markup == emoji), emoji)
+    thrown = _pictured_by(emoji)
+    return _written(thrown) if thrown else emoji
+
+
+@lru_cache(maxsize=1000)
+def _pictured_by(emoji: str) -> tuple[int, int, Mark] | None:
+    return next((each for each, markup in PICTURES.items() if markup == emoji), None)
 
 
 def _written(thrown: tuple[int, int, Mark]) -> str:
     _, face, mark = thrown
-    return WRITTEN[mark].format(face)
+    if mark in GIVES:
+        return f"[{face}→{GIVES[mark]}]"
+    return f"~~[{face}]~~" if mark == "dropped" else f"[{face}]"

@@ -1,10 +1,10 @@
 """/fair's cards: the seal, and the seed once it is revealed."""
 
 from bot.chat.card import Attachment, Block, Button, Card, Divider, Tone
-from bot.chat.words import bold, say
+from bot.chat.words import bold, markdown, say
 from bot.luck.controls import LastAudit, Unseal
 from core.basics.dice import Seal, Seeds
-from core.basics.words import msg
+from core.basics.words import msg, plural
 from core.luck.views import SealView
 from core.rolls.unfinished import Unseen
 
@@ -45,7 +45,7 @@ def revealed(old: Seeds, new: Seal, unseen: Unseen, file: Attachment, private: b
     if unseen.throws:
         blocks.append(say("Secret throws not shown: {throws}", throws=bold(str(unseen.throws))))
     if unseen.undone:
-        blocks.append("-# " + say("{number} undone", number=unseen.undone))
+        blocks.append("-# " + markdown(plural("{count} undone", "{count} undone", unseen.undone)))
     blocks += [
         Divider(),
         say("The seed:"),

@@ -12,7 +12,7 @@ from bot.rolls.packed_terms import pack
 from bot.rolls.wording import WORDINGS
 from bot.todo.cards import Item
 from bot.todo.controls import Open
-from core.basics.words import Message, listed, msg
+from core.basics.words import Message, listed, msg, plural
 from core.rolls.records import Roll
 from core.rolls.views import BlindView, Outcome, RollView, Title
 
@@ -135,7 +135,7 @@ def _unseen(view: RollView) -> list[str]:
     whose = say("by {player} or for this task", player=player) if for_task else say("by {player}", player=player)
     return [
         say("Secret throws still unseen when this was revealed: {throws}", throws=bold(str(throws))),
-        SMALL + dotted(whose, say("{number} undone", number=undone) if undone else ""),
+        SMALL + dotted(whose, markdown(plural("{count} undone", "{count} undone", undone)) if undone else ""),
     ]
 
 

@@ -32,13 +32,13 @@ def contradictions(draft: Draft) -> Iterator[Contradiction]:
 
 
 def too_many(kind: type[Record]) -> Words:
-    return msg("more than {most:,} of the kind “{kind}” would be in play", most=kind.MOST_IN_PLAY, kind=kind.KIND)
+    return msg("more than {most:,} of one kind would be in play", most=kind.MOST_IN_PLAY)
 
 
 def _out_of_play(draft: Draft, holder: Record) -> Iterator[Contradiction]:
     for kind, id in holder.needs_in_play():
         if id is not None and kind != "person" and id not in draft.all(kind):
-            fault = msg("{kind} {number} needs an object that is not in play", kind=holder.KIND, number=holder.id)
+            fault = msg("something in play needs an object that is not in play")
             yield Contradiction(fault, [holder, *draft.many(kind, [id])])
 
 

@@ -125,7 +125,7 @@ class Draft:
         """In play or not."""
         record = self._known(kind, id) or next(iter(self.many(kind, [id])), None)
         if record is None:
-            raise Refusal(msg("This campaign has no such {kind}.", kind=kind.KIND))
+            raise Refusal(msg("This campaign has no such thing."))
         return record
 
     def many(self, kind: type[R], ids: Iterable[int]) -> list[R]:

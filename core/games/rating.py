@@ -76,7 +76,7 @@ class Rating:
         if stat.kind and stat.kind not in self.kinds:
             raise Refusal(
                 msg(
-                    "{stat} is listed under {kind}, and this takes one of the {wanted}. "
+                    "{stat} is listed under {kind}, and this takes one that is listed under {wanted}. "
                     "Pick another, or type a number.",
                     stat=stat.name,
                     kind=KINDS[stat.kind].heading,

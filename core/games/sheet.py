@@ -47,7 +47,7 @@ class Modifier(Frozen):
     @model_validator(mode="after")
     def _says_why(self) -> Self:
         if not (self.reason or self.cause):
-            raise ValueError("a modifier has no reason")
+            raise ValueError(msg("a modifier has no reason"))
         return self
 
     @property

@@ -8,6 +8,7 @@ from pydantic import Field, NonNegativeFloat, model_validator
 
 from core.basics.dice import Die
 from core.basics.text import Name
+from core.basics.words import msg
 from core.engine.record import Record, Shelf
 
 COUNTED_SIDES = (4, 6, 8, 10, 12, 20)
@@ -44,9 +45,9 @@ class Tally(Record):
     @model_validator(mode="after")
     def _one_count_a_face(self) -> Self:
         if any(sides not in COUNTED_SIDES or len(counts) != sides for sides, counts in self.faces.items()):
-            raise ValueError("a die's counts don't match its sides")
+            raise ValueError(msg("a die's counts don't match its sides"))
         if not all(map(any, self.faces.values())):
-            raise ValueError("a die is counted that never fell")
+            raise ValueError(msg("a die is counted that never fell"))
         return self
 
     def plus(self, dice: Iterable[Die], luck: Mapping[str, tuple[bool, Fraction]]) -> Self:

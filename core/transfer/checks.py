@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Any
 
 from core.basics.dice import ScriptedDice
+from core.basics.faults import placed
 from core.basics.refusal import Refusal
 from core.basics.words import Words, listed, msg
 from core.engine.archive import ById, Question, Unread
@@ -114,7 +115,7 @@ class Checks:
             record.but(descriptions=(), damage=(), barred=(), gm_notes=()) if isinstance(record, Object) else record
         )
         if len(live) > kind.MOST_IN_PLAY:
-            raise _damaged(too_many(kind))
+            raise _damaged(placed(kind.SECTION, too_many(kind)))
 
     def _check_references(self, record: Record) -> None:
         for kind, id in record.references():
@@ -141,7 +142,7 @@ def _consistent(table: Table, reread: Reread) -> Draft:
     while True:
         draft = Draft(table, 0, ScriptedDice(()), answers)
         try:
-            fault = next((fault for fault, _ in contradictions(draft)), None)
+            fault = next((placed(f"{first.KIND} {first.id}", why) for why, (first, *_) in contradictions(draft)), None)
         except Unread as unread:
             if not isinstance(unread.question, ById):
                 raise

@@ -54,9 +54,9 @@ class Lucky7Result(Result):
     @model_validator(mode="after")
     def _could_be_thrown(self) -> Self:
         if self.quality and self.quality.value not in QUALITIES:
-            raise ValueError("the Quality is out of range")
+            raise ValueError(msg("the Quality is out of range"))
         if self.stage not in ("quality", "skill") and not 1 <= len(self.pool) - self.tokens <= QUALITY.high + 1:
-            raise ValueError("the pool doesn't fit the Quality and the tokens spent")
+            raise ValueError(msg("the pool doesn't fit the Quality and the tokens spent"))
         return self
 
     @property
