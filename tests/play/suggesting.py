@@ -2,10 +2,10 @@
 
 import re
 import sys
+from functools import partial
 
 from bot.chat.commands import Source
-from core.basics.dice import ScriptedDice
-from core.engine.draft import Draft
+from bot.storage.keeper import Visit
 
 WORDS = ["Spy", "Spy (hidden)", "spy #3", "New enemy: Imp", "Imp", "Task 1: Leap", "Leap", "7", "Åse", "x" * 80]
 
@@ -26,17 +26,19 @@ async def awkward_campaign(game, random):
 
 async def labels_read_as_values(game):
     """Checks every suggestion of every feature, and counts them."""
-    table, _ = await game.store.load((await game.stored())["campaigns"][0].id)
     modules = [module for name, module in sys.modules.items() if re.fullmatch(r"bot\.\w+\.suggestions", name)]
     sources = {each for module in modules for each in vars(module).values() if isinstance(each, Source)}
+    visits = [Visit(1, person.id, game.guild.id, game.channel.id, 0) for person in (game.gm, game.mira)]
+    return sum([await game.keeper.play(visit, partial(_checked, sources)) for visit in visits])
+
+
+def _checked(sources, draft):
     offered, filled = 0, {"object": "Ada", "against": "Ada"}
-    for person in (game.gm, game.mira):
-        draft = Draft(table, person.id, ScriptedDice(()), {})
-        for source in sources:
-            for typed in ("", "Imp", "spy", "New enemy: Imp", "2"):
-                suggestions = source.offer(draft, filled, typed)
-                assert len({label for label, _ in suggestions}) == len(suggestions)
-                for label, value in suggestions:
-                    assert source.read(draft, filled, label) == source.read(draft, filled, value) == value
-                offered += len(suggestions)
+    for source in sources:
+        for typed in ("", "Imp", "spy", "New enemy: Imp", "2"):
+            suggestions = source.offer(draft, filled, typed)
+            assert len({label for label, _ in suggestions}) == len(suggestions)
+            for label, value in suggestions:
+                assert source.read(draft, filled, label) == source.read(draft, filled, value) == value
+            offered += len(suggestions)
     return offered
