@@ -143,7 +143,7 @@ class Consequence(Frozen):
         if self.does == "modifier":
             self.as_modifier()
         if self.does == "damage" and not fold(self.text):
-            raise ValueError("a damage note is empty")
+            raise ValueError(msg("a damage note is empty"))
         return self
 
     def as_modifier(self) -> Modifier:

@@ -40,13 +40,13 @@ class Hand(Frozen):
     @model_validator(mode="after")
     def _could_be_thrown(self) -> Self:
         if max(self.st, self.ct, *self.faces) > self.sides or min(self.faces, default=1) < 1:
-            raise ValueError("a target or a face is not on the die")
+            raise ValueError(msg("a target or a face is not on the die"))
         if max(self.sp_left, self.cp_left) > len(self.faces):
-            raise ValueError("there are more points than dice")
+            raise ValueError(msg("there are more points than dice"))
         if self.split and not self.unsplit.has_room_for(self.split):
-            raise ValueError("a target is lowered past its floor")
+            raise ValueError(msg("a target is lowered past its floor"))
         if not all(SKILL.suits(skill.value) for skill in (self.skill, *self.skills) if skill):
-            raise ValueError("the skill is out of range")
+            raise ValueError(msg("the skill is out of range"))
         return self
 
     @property
