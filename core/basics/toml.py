@@ -14,7 +14,7 @@ from pydantic_core import ErrorDetails
 from core.basics import limits
 from core.basics.faults import placed, reason
 from core.basics.refusal import Refusal
-from core.basics.text import ONE_LINE, clip, tidy
+from core.basics.text import ONE_LINE, clip, fold, tidy
 from core.basics.words import Words, listed, msg
 
 HINT = msg('Each line must read like a [[section]], a number = 6 or a name = "Text in straight quotes".')
@@ -234,4 +234,4 @@ def _letters(typed: str) -> str:
 
 
 def _keyword(typed: str) -> str:
-    return re.sub(r"[ -]", "_", tidy(typed).lower())
+    return re.sub(r"[ -]", "_", fold(typed))

@@ -110,9 +110,34 @@ async def situation(t):
     _expect(await t.pick(t.gm, book, "sit_drop"), "Darkness", "Slip away unseen")
 
 
+async def adventure(t):
+    """From an empty channel to a first task in a ready-made adventure, counting /play"""
+    begun = await t.press(t.gm, await t.slash(t.gm, "play", where=t.seats.spare), "adventure_start")
+    _expect(await t.press(t.gm, begun, "prep_play"), "Task 1", "Chase the goose")
+
+
+async def ready_made(t):
+    """A new player takes a ready-made character and rolls, counting /play"""
+    await adventure(t)
+    t.replies.clear()
+    panel = await t.pick(t.player, await t.slash(t.player, "play", where=t.seats.spare), "ready_take")
+    _expect(await t.press(t.player, panel, "share"), "Tib", "<:d6_")
+
+
 def _expect(reply, *values):
     if not all(value in reply.text for value in values):
         raise RuntimeError(f"wanted {values} in: {reply.text}")
 
 
-JOBS = {repeat: 1, usual: 2, prepared_task: 3, prepared_fight: 3, stunt: 4, recap: 1, approach: 3, situation: 3}
+JOBS = {
+    repeat: 1,
+    usual: 2,
+    adventure: 3,
+    ready_made: 3,
+    prepared_task: 3,
+    prepared_fight: 3,
+    stunt: 4,
+    recap: 1,
+    approach: 3,
+    situation: 3,
+}

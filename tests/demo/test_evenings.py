@@ -20,8 +20,10 @@ async def roll(visitor, what, die):
             return
         if await card.locator(".button-style-1").count():
             await visitor.click(what)
-        else:
+        elif await card.locator(".option-label").count():
             await visitor.pick(what, await card.locator(".option-label").first.text_content())
+        else:  # the pictures are still loading
+            await visitor.settle()
     pytest.fail(await card.inner_text())
 
 

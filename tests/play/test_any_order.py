@@ -12,6 +12,7 @@ from tests.play.any_order.hidden import Hidden
 from tests.play.any_order.odds import Odds
 from tests.play.any_order.points import Points
 from tests.play.any_order.prepared import Prepared
+from tests.play.any_order.ready_made import ReadyMade, add_an_adventure
 from tests.play.any_order.situations import Situations
 from tests.play.any_order.table import Table
 from tests.play.any_order.true_cards import TrueCards
@@ -19,7 +20,7 @@ from tests.play.any_order.waiting import Waiting
 from tests.play.any_order.whole import Whole
 from tests.play.harness import playing
 
-CHECKS = (Odds, Hidden, Waiting, Points, Whole, TrueCards, Prepared, Situations)
+CHECKS = (Odds, Hidden, Waiting, Points, Whole, TrueCards, Prepared, Situations, ReadyMade)
 TURNS = 55
 # A check that no longer recognises the cards would pass without a word.
 ALWAYS_TESTED = ("odds of gbb", "odds of lucky7", "odds of tasc", "blind cards", "views with a secret to keep",
@@ -34,9 +35,12 @@ async def test_any_order(seed, tmp_path):
         with closing(table.database):
             try:
                 await table.set_up()
+                if seed % 3 == 2:
+                    await add_an_adventure(table)
                 await table.play(TURNS)
             finally:
                 print(*table.log, dict(table.tested), sep="\n")  # pytest shows it on a failure
     assert not [kind for kind in ALWAYS_TESTED if not table.tested[kind]]
     assert table.tested["rolls in a situation"] or table.system != "tasc"
+    assert table.tested["ready-made characters taken"] or seed % 3 != 2
     assert table.stored.entry.number > 40, "This game hardly got going"
