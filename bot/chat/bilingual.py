@@ -31,7 +31,7 @@ def _parts(outcome: object) -> list[Any]:
 
 
 def _is_private(part: object) -> bool:
-    return isinstance(part, Form) or (isinstance(part, Card) and part.private)
+    return isinstance(part, Form) or (isinstance(part, Card) and part.private and not part.language)
 
 
 def _stamped(part: object, language: Language) -> object:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, TypeVar
 
@@ -41,6 +41,7 @@ class Request(NamedTuple):
 
     handler: Callable[["Call"], Awaitable[Reply]]
     typed: Mapping[str, str] | None = None  # into a form
+    written: Sequence[str] = ()  # that, without the keys of what was picked from menus
     form: str = ""  # that form's id
     panel: int = 0  # the mark of the panel that the form came from
     fixing: bool = False  # the form came from a refusal's Fix it
@@ -87,10 +88,10 @@ class Call:
     def refuse(self, reason: Words, request: Request) -> Reply:
         form = self.memory.opened.get((self.visit.account, request.form))
         if form is None or request.typed is None:
-            return refusal_card(reason, request.typed)
+            return refusal_card(reason, request.written)
         self.memory.refused.keep((self.visit.account, self.visit.id), form.filled(request.typed))
         # With the panel's mark, the card turns into that panel once the form is put right.
-        return replace(refusal_card(reason, request.typed, self.visit.id), panel=request.panel)
+        return replace(refusal_card(reason, request.written, self.visit.id), panel=request.panel)
 
     @property
     def manages_server(self) -> bool:
@@ -175,7 +176,7 @@ class Desk:
     async def _reply(self, call: Call, request: Request) -> Reply:
         if self._closing:
             return refusal_card(
-                msg("The bot is restarting, so nothing was done. Try again in a moment."), request.typed
+                msg("The bot is restarting, so nothing was done. Try again in a moment."), request.written
             )
         try:
             return await call.run(request)

@@ -125,6 +125,10 @@ class Card:
     def headed(self, *lines: str) -> Self:
         return replace(self, blocks=[*lines, *self.blocks], shows=None)
 
+    def in_language(self, language: Language) -> Self:
+        """For a private card that stays in the table's, as its history does."""
+        return replace(self, language=language)
+
     def privately(self) -> Self:
         return replace(self, private=True, ping=(), shows=None)
 

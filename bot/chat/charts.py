@@ -6,6 +6,7 @@ dark panel, and so reads the same on a light theme.
 
 from collections.abc import Mapping, Sequence
 from functools import cache
+from importlib.resources import files
 from io import BytesIO
 from math import ceil
 from typing import TYPE_CHECKING, NamedTuple
@@ -13,11 +14,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from core.basics.words import Words
 
 if TYPE_CHECKING:
-    from PIL.ImageFont import FreeTypeFont, ImageFont
+    from PIL.ImageFont import FreeTypeFont
 
 WIDTH, MARGIN, GAP, GUTTER = 720, 28, 16, 64
 TOP, ROW = 132, 54  # where the headings end, and the height of each line below them
-TITLE, LETTERS = 40, 36
+TITLE, LETTERS = 42, 38
 MOST_ROWS = 10  # of bars; more stand in two columns, since Discord shrinks a tall picture
 FAINTEST = 0.005  # the least chance that a grid gives a figure for
 PAPER, TRACK, INK, FAINT, BAR, MARK, GOLD = "#23252b", "#33363e", "#ffffff", "#c4c9d0", "#5865f2", "#f0b232", "#94690a"
@@ -37,8 +38,14 @@ class Canvas:
 
         self._image = Image.new("RGB", (WIDTH, TOP + rows * ROW + GAP), PAPER)
         self.draw = ImageDraw.Draw(self._image)
-        self.draw.text((MARGIN, 48), str(title), INK, _font(TITLE), "lm")
-        self.text(MARGIN, 98, key, FAINT, "lm")
+        self._heading(48, str(title), INK, TITLE)
+        self._heading(98, str(key), FAINT, LETTERS)
+
+    def _heading(self, y: int, text: str, colour: str, size: int) -> None:
+        """A translation that is too long for the line gets smaller letters."""
+        while size > 1 and _font(size).getlength(text) > WIDTH - 2 * MARGIN:
+            size -= 1
+        self.draw.text((MARGIN, y), text, colour, _font(size), "lm")
 
     def text(self, x: float, y: float, words: Words, colour: str = INK, anchor: str = "mm") -> None:
         self.draw.text((round(x), round(y)), str(words), colour, _font(LETTERS), anchor)
@@ -127,7 +134,9 @@ def _blend(colour: str, share: float) -> tuple[int, ...]:
 
 
 @cache
-def _font(size: int) -> "FreeTypeFont | ImageFont":
+def _font(size: int) -> "FreeTypeFont":
+    """Pillow's own has no accents."""
     from PIL import ImageFont
 
-    return ImageFont.load_default(size)
+    file = files("font_source_sans_pro") / "files/SourceSansPro-Regular.ttf"
+    return ImageFont.truetype(str(file), size, layout_engine=ImageFont.Layout.BASIC)

@@ -1,6 +1,6 @@
 """What the caller alone is shown when a move was not made: a question, or a refusal."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 from bot.chat.card import Attachment, Block, Button, Card, Form, Place, Reply, Tone, notice, rows_of
 from bot.chat.question_controls import AnswerIt, Cancel, Reopen
@@ -18,9 +18,9 @@ def question_card(asked: Undecided, ticket: int) -> Card:
     return Card([markdown(asked.question), *rows_of(buttons)], Tone.WAITING, private=True)
 
 
-def refusal_card(reason: Words, typed: Mapping[str, str] | None = None, ticket: int | None = None) -> Card:
+def refusal_card(reason: Words, written: Sequence[str] = (), ticket: int | None = None) -> Card:
     """A form closes when it is sent. The ticket opens it again; what was typed is shown too, to outlast a restart."""
-    lines = [line for value in (typed or {}).values() for line in value.splitlines() if line.strip()]
+    lines = [line for value in written for line in value.splitlines() if line.strip()]
     echo: Block = "\n".join(map(plain, lines))
     if size(str(echo)) > LONGEST_ECHO:
         echo = Attachment("typed.txt", "\n".join(lines).encode(errors="replace"))

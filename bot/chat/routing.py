@@ -29,10 +29,12 @@ class Filled(dict[str, str]):
     def __init__(self, interaction: discord.Interaction[Any]) -> None:
         data: Any = interaction.data
         self.files: dict[str, discord.Attachment] = {}
+        self.written: list[str] = []  # in its boxes alone
         for field in filter(None, (component.get("component") for component in data["components"])):
             key, values = field["custom_id"], field.get("values") or ()
             if field["type"] != discord.ComponentType.file_upload.value:
                 self[key] = field.get("value") or ",".join(values)
+                self.written.append(field.get("value") or "")
             elif values:  # discord.py resolves uploads only for a modal that it has kept in memory
                 self.files[key] = discord.Attachment(
                     data=data["resolved"]["attachments"][values[0]], state=interaction._state
@@ -116,7 +118,8 @@ async def route(desk: Desk, interaction: discord.Interaction[Any]) -> None:
             return await _with_panel(call, reply, click.panel) if is_form else reply
         return await _play(call, lambda draft: function(draft, *arguments), scope, click.panel)
 
-    await desk.serve(interaction, Request(handle, fields, data["custom_id"], click.mark, is_form and click.on_refusal))
+    written, fixing = fields.written if fields else (), is_form and click.on_refusal
+    await desk.serve(interaction, Request(handle, fields, written, data["custom_id"], click.mark, fixing))
 
 
 async def _play(

@@ -14,12 +14,13 @@ from core.objects.finding import by_id
 @clicked
 def turn_page(draft: Draft, control: TurnHistory, click: Click) -> Reply:
     obj = None if control.object is None else by_id(draft, control.object)
-    return cards.history(history_view(draft, obj, (control.entry, control.line), control.back)).at(Place.REFRESH)
+    view = history_view(draft, obj, (control.entry, control.line), control.back)
+    return cards.history(view).in_language(draft.language).at(Place.REFRESH)
 
 
 @clicked
 def show_history(draft: Draft, control: ShowHistory, click: Click) -> Reply:
-    return cards.history(history_view(draft, None))
+    return cards.history(history_view(draft, None)).in_language(draft.language)
 
 
 @clicked

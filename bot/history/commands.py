@@ -19,7 +19,7 @@ def history(
     object: Annotated[str | None, Opt("Which object; the whole table if left out", suggest=ANY_OBJECT)] = None,
 ) -> Reply:
     """See what has happened, newest first"""
-    return cards.history(history_view(draft, by_name(draft, object) if object else None))
+    return cards.history(history_view(draft, by_name(draft, object) if object else None)).in_language(draft.language)
 
 
 @command()

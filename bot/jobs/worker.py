@@ -19,6 +19,7 @@ import psutil
 
 from core.basics.refusal import Refusal
 from core.basics.words import msg
+from core.languages import LANGUAGE, speaking
 
 T = TypeVar("T")
 Report = Callable[[float], None]  # takes the share of the work that is done, from 0 to 1
@@ -44,7 +45,10 @@ class Failed(Exception):
 
 
 async def run(work: Callable[[], T], limits: Limits, report: Report = lambda _: None) -> T:
-    """`work` and its result must be small, and able to be pickled: large things go by file. It may call `progress`."""
+    """`work` and its result must be small, and able to be pickled: large things go by file.
+
+    It may call `progress`, and speaks the language that is being spoken here.
+    """
     worker = _resting.pop() if _resting else await asyncio.to_thread(Worker)
     try:
         outcome = await worker.do(work, limits, report)
@@ -83,7 +87,7 @@ class Worker:
     async def do(self, work: Callable[[], Any], limits: Limits, report: Report) -> Any:
         """What the work returned or raised."""
         deadline = time.perf_counter() + STARTING
-        self._pipe.send(work)
+        self._pipe.send((work, LANGUAGE.get()))
         while True:
             if message := await asyncio.to_thread(self._listen):
                 news, value = message
@@ -128,9 +132,10 @@ def _serve(pipe: Any) -> None:
     threading.Thread(target=_end_with_the_bot, daemon=True).start()
     with suppress(EOFError, OSError):
         while pipe.poll(IDLE):
-            work = pipe.recv()
+            work, language = pipe.recv()
             pipe.send(("begun", None))
-            pipe.send(("done", _outcome(work)))
+            with speaking(language):
+                pipe.send(("done", _outcome(work)))
 
 
 def _outcome(work: Callable[[], Any]) -> Any:

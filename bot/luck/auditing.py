@@ -8,6 +8,7 @@ from bot.jobs.queue import HEAVY, Job, attached
 from bot.luck import audit_files, seal_cards
 from core.basics.words import msg
 from core.engine.draft import Draft
+from core.languages import LANGUAGE, speaking
 from core.luck import moves
 
 WRITING = msg("Writing the audit file…")
@@ -39,6 +40,8 @@ async def last_audit(call: Call, private: bool) -> Reply:
 async def _send(job: Job, id: int, private: bool) -> None:
     write = partial(audit_files.write, id, job.folder, job.call.largest_file)
     revealed, seal, unseen, (first, *rest) = await job.read_database(write)
-    await job.send(seal_cards.revealed(revealed, seal, unseen, await attached(first), private))
+    shared = None if private else await job.call.keeper.read(id, lambda draft: draft.language)
+    with speaking(shared or LANGUAGE.get()):
+        await job.send(seal_cards.revealed(revealed, seal, unseen, await attached(first), private))
     for part in rest:
         await job.send(Card([await attached(part)], private=private))

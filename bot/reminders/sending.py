@@ -19,6 +19,7 @@ from bot.storage.keeper import Keeper
 from bot.storage.reminders import HOUR, Due
 from bot.storage.writer import Conflict
 from core.basics.refusal import Refusal
+from core.languages import speaking
 from core.reminders.waits import Holdup, Holdups, holdups
 
 log = logging.getLogger(__name__)
@@ -80,8 +81,9 @@ class Reminders:
         await self._store.write(writes | {"reminded": sent})
         for places, pinged in accounts.items():
             for start in range(0, len(pinged), MOST_PINGED):
-                card = cards.reminder(list(pinged)[start : start + MOST_PINGED], waiting.hours)
-                await self._post(card, campaign, places)
+                with speaking(waiting.language):
+                    card = cards.reminder(list(pinged)[start : start + MOST_PINGED], waiting.hours)
+                    await self._post(card, campaign, places)
 
     async def _holdups(self, campaign: int) -> Holdups:
         """A campaign that can't be read must not hold up the others' reminders."""

@@ -23,7 +23,7 @@ from core.basics.words import msg
 from core.engine.archive import Question, Seals, Unread
 from core.engine.draft import Draft
 from core.engine.table import NOWHERE, Table
-from core.languages import LANGUAGE, speaking
+from core.languages import LANGUAGE, Language, speaking
 
 T = TypeVar("T")
 Move = Callable[[Draft], T]
@@ -201,18 +201,22 @@ class Keeper:
         self, table: Table, seeds: Seeds | None, visit: Visit, move: Move[T], known: Mapping[Any, object] = {}
     ) -> tuple[Draft, T]:
         """In the table's language, and in the caller's for what only they will see."""
-        answers, language = dict(known), table.language
-        dice = partial(self._dice, seeds, visit.id)
-        if language is LANGUAGE.get():
-            return await self._answer(table, visit, move, dice, answers)
+        answers, language, callers = dict(known), table.language, LANGUAGE.get()
         with speaking(language):
-            draft, outcome = await self._answer(table, visit, move, dice, answers)
-        own = outcome
-        if bilingual.is_partly_private(outcome):
-            same_dice = partial(ScriptedDice, [face for _, face in draft.dice.drawn])
-            with suppress(Refusal, Undecided):  # something typed may mean less in the other language
-                _, own = await self._answer(table, visit, move, same_dice, answers)
-        return draft, bilingual.joined(outcome, language, own)
+            draft, outcome = await self._answer(table, visit, move, partial(self._dice, seeds, visit.id), answers)
+        if draft.language is language is callers:
+            return draft, outcome
+
+        async def told_in(other: Language) -> T:
+            if other is not language:
+                same_dice = partial(ScriptedDice, [face for _, face in draft.dice.drawn])
+                with speaking(other), suppress(Refusal, Undecided):  # something typed may mean less there
+                    return (await self._answer(table, visit, move, same_dice, answers))[1]
+            return outcome
+
+        public = await told_in(draft.language)  # which the move may have changed
+        own = await told_in(callers) if bilingual.is_partly_private(public) else public
+        return draft, bilingual.joined(public, draft.language, own)
 
     async def _answer(
         self, table: Table, visit: Visit, move: Move[T], dice: Callable[[], Dice], answers: dict[Question[Any], object]

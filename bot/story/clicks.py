@@ -33,13 +33,13 @@ def post_recap(draft: Draft, control: PostRecap, click: Click) -> Reply:
 def turn_page(draft: Draft, control: RecapPage, click: Click) -> Reply:
     past = None if control.entry is None else (control.entry, control.line)
     recap = recaps.page(draft, chapters.by_id(draft, control.chapter), past, control.back)
-    return recap_cards.for_a_reader(recap).at(Place.REFRESH)
+    return recap_cards.for_a_reader(recap).in_language(draft.language).at(Place.REFRESH)
 
 
 @clicked
 def read_chapter(draft: Draft, control: ReadChapter, click: Click) -> Reply:
     recap = recaps.page(draft, chapters.by_id(draft, int(click.picked[0])))
-    return recap_cards.for_a_reader(recap).at(Place.REFRESH)
+    return recap_cards.for_a_reader(recap).in_language(draft.language).at(Place.REFRESH)
 
 
 @clicked

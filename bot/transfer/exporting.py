@@ -9,17 +9,18 @@ from bot.jobs.queue import HEAVY, attached
 from bot.transfer import cards, writing
 from core.basics.words import msg
 from core.engine.draft import Draft
+from core.languages import Language
 
 
 async def export(call: Call) -> Reply:
-    def allowed(draft: Draft) -> tuple[int, str]:
+    def allowed(draft: Draft) -> tuple[int, str, Language]:
         draft.require_gm()
-        return draft.table.id, draft.campaign.name
+        return draft.table.id, draft.campaign.name, draft.language
 
-    id, name = await call.play(allowed)
+    id, name, language = await call.play(allowed)
     stem = "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:40] or "campaign"
     async with HEAVY.job(call, msg("Writing your export…")) as job:
-        write = partial(writing.write, id, job.folder / "export", call.largest_file)
+        write = partial(writing.write, id, language, job.folder / "export", call.largest_file)
         parts = await job.read_database(
             write, lambda share: job.say(msg("Writing your export: {share:.0%}…", share=share))
         )

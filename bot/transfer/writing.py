@@ -14,13 +14,14 @@ from bot.storage import scanning
 from core.basics.refusal import Refusal
 from core.basics.words import msg
 from core.engine.campaign import Campaign
+from core.languages import Language, speaking
 from core.objects.records import Object
 from core.transfer.export import FORMAT, SECTIONS, VERSION
 
 
-async def write(id: int, stem: Path, limit: int, connection: AsyncConnection) -> list[Part]:
-    """`limit` is the size of the largest file that can be sent."""
-    with Packed(stem.with_suffix(".json")) as data, Packed(stem.with_suffix(".md")) as diary:
+async def write(id: int, language: Language, stem: Path, limit: int, connection: AsyncConnection) -> list[Part]:
+    """`limit` is the size of the largest file that can be sent, and `language` the journal's."""
+    with speaking(language), Packed(stem.with_suffix(".json")) as data, Packed(stem.with_suffix(".md")) as diary:
         await Writing(connection, id, data, diary).write()
     parts = data.parts(limit)
     if len(parts) > packing.MOST_PARTS or data.size > packing.LARGEST_UNPACKED:

@@ -10,6 +10,7 @@ from core.engine.record import Id, Record, Reference
 from core.games import GAMES, Game
 from core.games.house_rules import HouseRules
 from core.games.sheet import Stat
+from core.languages import language, speaking
 
 
 class Campaign(Record):
@@ -28,7 +29,8 @@ class Campaign(Record):
 
     @property
     def new_stats(self) -> tuple[Stat, ...]:
-        return GAMES[self.system].template(self.rules) if self.template is None else self.template
+        with speaking(language(self.language)):  # they are stored, whoever fills in the form
+            return GAMES[self.system].template(self.rules) if self.template is None else self.template
 
     def references(self) -> list[Reference]:
         return [("person", self.gm)]

@@ -12,7 +12,7 @@ from core.engine.archive import ById, Question, Unread
 from core.engine.campaign import Campaign
 from core.engine.events import Event
 from core.engine.record import Record
-from core.engine.table import Table
+from core.engine.table import Table, language_of
 from core.games.house_rules import HouseRules
 from core.languages import Language
 
@@ -67,7 +67,7 @@ class Draft:
     @property
     def language(self) -> Language:
         """For words that are stored, or that the whole table shares."""
-        return self.table.language
+        return language_of(self._live) if self.in_campaign else self.table.language
 
     @property
     def in_campaign(self) -> bool:

@@ -23,8 +23,12 @@ class Table:
     @property
     def language(self) -> Language:
         """Until there is a campaign, it is the caller's."""
-        campaign = self.live[Campaign][0] if self.id and self.live else None
-        return language(campaign.language) if isinstance(campaign, Campaign) else LANGUAGE.get()
+        return language_of(self.live) if self.id else LANGUAGE.get()
+
+
+def language_of(live: Mapping[type[Record], Mapping[int, Record]]) -> Language:
+    campaign = live.get(Campaign, {}).get(0)
+    return language(campaign.language) if isinstance(campaign, Campaign) else LANGUAGE.get()
 
 
 # Where dice are rolled with no campaign: default rules, no GM, and nothing kept.

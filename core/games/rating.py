@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from core.basics import text
 from core.basics.refusal import Refusal
+from core.basics.translations import means
 from core.basics.words import Message, listed, msg
 from core.games.sheet import KINDS, Kind, Sheet, Stat
 
@@ -67,7 +68,7 @@ class Rating:
     def best(self, sheet: Sheet, preferred: str = "") -> Stat | None:
         """Of the stats that are marked as this kind: the one of that name, or else the highest."""
         marked = self.marked(sheet)
-        return max(marked, key=lambda stat: (text.fold(stat.name) == text.fold(preferred), stat.value), default=None)
+        return max(marked, key=lambda stat: (means(stat.name, preferred), stat.value), default=None)
 
     def _stat(self, name: str, sheet: Sheet) -> Stat:
         stat = sheet.stat(name)

@@ -1,15 +1,14 @@
 """A way of using a skill. It changes a TASC roll's terms, and gives its points more to buy."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from pydantic import Field
 
 from core.basics.frozen import Frozen
 from core.basics.text import Name, fold
+from core.basics.translations import means
 from core.basics.words import Listed, listed, msg, plural
 from core.games.effects import Effect
-from core.languages import KNOWN, language
 
 MOST_SHIFT = 3
 MOST_SKILLS = 20
@@ -50,20 +49,10 @@ class Way(Frozen):
         return Shift(self.dice, self.st, self.ct, self.needs)
 
     def suits(self, skill: str) -> bool:
-        return not self.skills or any(_is(skill, each) for each in self.skills)
+        return not self.skills or any(means(skill, each) for each in self.skills)
 
     def is_called(self, name: str) -> bool:
-        return _is(self.name, name)
-
-
-def _is(name: str, wanted: str) -> bool:
-    """An English name of ours stands for its translations, since a sheet or a file may be in any language."""
-    return fold(name) == fold(wanted) or fold(name) in _translations(wanted)
-
-
-@lru_cache(maxsize=4096)
-def _translations(name: str) -> frozenset[str]:
-    return frozenset(fold(language(code).catalogue.gettext(name)) for code in KNOWN if name)
+        return means(self.name, name)
 
 
 def several(typed: str) -> list[str]:

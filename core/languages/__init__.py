@@ -31,6 +31,10 @@ class Language:
         marks = {mark: catalogue.pgettext("number", mark) for mark in NUMBER_MARKS}
         self.marks = str.maketrans({mark: theirs for mark, theirs in marks.items() if theirs != mark})
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """A worker reads the catalogue for itself."""
+        return language, (self.code,)
+
 
 ENGLISH = Language("en", NullTranslations())
 LANGUAGE = ContextVar("language", default=ENGLISH)  # that of whoever is being spoken to

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 from zlib import crc32
 
+from core.basics.questions import wording
 from core.basics.refusal import Refusal
 from core.basics.words import Words, msg
 from core.engine.draft import Draft
@@ -21,7 +22,7 @@ class Burden(NamedTuple):
     @property
     def key(self) -> str:
         """It names another burden only if that reads the same and has taken its place."""
-        return f"{self.object}:{self.kind}:{self.place}:{crc32(str(self.words).encode())}"
+        return f"{self.object}:{self.kind}:{self.place}:{crc32(wording(self.words).encode())}"
 
 
 def burdens_of(obj: Object) -> list[Burden]:

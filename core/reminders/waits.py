@@ -10,6 +10,7 @@ from core.basics.secrecy import TABLE
 from core.engine.draft import Draft
 from core.engine.record import Record
 from core.engine.watching import Source
+from core.languages import ENGLISH, Language
 from core.objects.players import party
 from core.objects.records import Object
 from core.rolls.records import Roll
@@ -30,6 +31,7 @@ class Holdups(NamedTuple):
     hours: int
     channels: frozenset[int]
     found: list[Holdup]
+    language: Language = ENGLISH
 
 
 @singledispatch
@@ -51,7 +53,7 @@ def _roll(roll: Roll, draft: Draft, wait: Wait) -> str | None:
 
 def holdups(draft: Draft) -> Holdups:
     hours = 0 if draft.campaign.ended else draft.rules.remind_after
-    return Holdups(hours, draft.channels, list(_holdups(draft)) if hours else [])
+    return Holdups(hours, draft.channels, list(_holdups(draft)) if hours else [], draft.language)
 
 
 def _holdups(draft: Draft) -> Iterator[Holdup]:

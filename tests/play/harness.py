@@ -91,6 +91,10 @@ class Person:
     def __init__(self, game, actor, channel):
         self.game, self.actor, self.channel, self.id = game, actor, channel, actor.id
 
+    def speaks(self, locale):
+        """Sets their Discord to another language, such as "pt-BR"."""
+        self.game.locales[str(self.id)] = locale
+
     def at(self, channel):
         return Person(self.game, self.actor, channel)
 
@@ -161,6 +165,7 @@ class Game:
 
     def __init__(self, store):
         self.store, self._script, self._made, self._seed = store, [], [], None
+        self.locales = {}  # by account
 
     def new_bot(self):
         self.keeper = Keeper(self.store, self._dice)
@@ -170,6 +175,7 @@ class Game:
 
     async def seat(self, env):
         self.env, self.guild = env, env.create_guild()
+        env.backend.emit = partial(self._emit, env.backend.emit)
         self.channel = self.guild.create_text_channel("play")
         self.gm, self.mira, self.jonas = map(self.join, ("Gwen", "Mira", "Jonas"))
         await env.settle()
@@ -213,6 +219,12 @@ class Game:
         async with self.store.database.reading() as connection:
             found = {table.name: (await connection.execute(table.select())).all() for table in metadata.sorted_tables}
         return {name: _in_full(rows) for name, rows in found.items() if rows and name != "stored_form"}
+
+    def _emit(self, emit, event, payload):
+        """simcord has everyone speak English."""
+        if event == "INTERACTION_CREATE":
+            payload["locale"] = self.locales.get(payload.get("member", payload)["user"]["id"], payload["locale"])
+        return emit(event, payload)
 
     def _dice(self, seed, interaction):
         """A move may be run more than once, and cards are drawn with dice that are never thrown."""

@@ -3,6 +3,7 @@
 import pytest
 
 from core.basics.dice import ScriptedDice
+from core.basics.translations import translations
 from core.games.effects import Effect
 from core.games.general_ways import general_ways
 from core.games.house_rules import HouseRules
@@ -10,7 +11,7 @@ from core.games.shape import Answer, Scene
 from core.games.sheet import Sheet, Stat
 from core.games.situations import Situation
 from core.games.tasc.terms import TascTerms
-from core.games.ways import Way, _translations
+from core.games.ways import Way
 from core.languages import ENGLISH, KNOWN, language, speaking
 from tests.core.tabletop import SeededDice
 from tests.ways.counting import Throw, any_cp, enough, throws
@@ -43,7 +44,7 @@ def test_each_general_way_gives_something_up_for_what_it_gains(skill, needs):
 def backwards_danish(monkeypatch):
     """So that one language is sure to differ from English in every name."""
     monkeypatch.setattr(language("da").catalogue, "gettext", lambda text: text if "{" in text else text[::-1])
-    caches = (general_ways, _translations)
+    caches = (general_ways, translations)
     for each in caches:
         each.cache_clear()
     yield

@@ -83,7 +83,7 @@ class Lucky7Terms(Terms):
         return (*stats, Stat(name=str(FIGHTING), value=0, kind="skill"))
 
     def level_of(self, foe: Sheet, rules: HouseRules) -> int | None:
-        quality, skill = QUALITY.best(foe), SKILL.best(foe, str(FIGHTING))
+        quality, skill = QUALITY.best(foe), SKILL.best(foe, FIGHTING.template)
         if not (quality or skill):
             return None
         dice = (quality.value if quality else USUAL_QUALITY) + spare_dice(rules)

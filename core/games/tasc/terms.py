@@ -81,7 +81,7 @@ class TascTerms(Terms):
         return self.but(last_way=way)
 
     def level_of(self, foe: Sheet, rules: HouseRules) -> int | None:
-        talent, skill = DICE.best(foe), SKILL.best(foe, str(FIGHTING))
+        talent, skill = DICE.best(foe), SKILL.best(foe, FIGHTING.template)
         if not (talent or skill):
             return None
         usual = self.under(rules)
