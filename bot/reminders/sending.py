@@ -17,6 +17,7 @@ from bot.storage import reminders
 from bot.storage.database import Unavailable
 from bot.storage.keeper import Keeper
 from bot.storage.reminders import HOUR, Due
+from bot.storage.timers import later
 from bot.storage.writer import Conflict
 from core.basics.refusal import Refusal
 from core.languages import speaking
@@ -42,7 +43,7 @@ class Reminders:
             return
         if self._timer:
             self._timer.cancel()
-        self._timer = asyncio.get_running_loop().call_later(INTERVAL, self.wake)
+        self._timer = later(INTERVAL, self.wake)
         if self._task is None or self._task.done():
             self._task = asyncio.create_task(self.send_due(int(time.time())))
 
@@ -75,8 +76,8 @@ class Reminders:
                 accounts[self._places(shown_in, waiting.channels)][holdup.account] = None
         # Neither write matches once another move has been made, so the next look takes that move in.
         row = {"is_campaign": campaign, "is_entry": due.entry}
-        later = [at for at in times.values() if at > now]
-        writes = {"reminders put off": [row | {"new_due": min(later)}]} if later else {"reminders done": [row]}
+        ahead = [at for at in times.values() if at > now]
+        writes = {"reminders put off": [row | {"new_due": min(ahead)}]} if ahead else {"reminders done": [row]}
         sent = [{"campaign": campaign, "wait": key} for key in {holdup.key for holdup in overdue}]
         await self._store.write(writes | {"reminded": sent})
         for places, pinged in accounts.items():

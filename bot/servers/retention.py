@@ -8,6 +8,7 @@ from contextlib import suppress
 from bot.storage import directory
 from bot.storage.database import Unavailable
 from bot.storage.keeper import Keeper
+from bot.storage.timers import later
 from core.basics import limits
 
 log = logging.getLogger(__name__)
@@ -39,7 +40,7 @@ class Retention:
     async def _sweep_while_due(self) -> None:
         if self._timer:
             self._timer.cancel()
-        self._timer = asyncio.get_running_loop().call_later(INTERVAL, self.wake)
+        self._timer = later(INTERVAL, self.wake)
         while self._due and not self._closed:
             self._due = False
             with suppress(Unavailable):

@@ -15,6 +15,7 @@ from bot.storage.erasing import POLL, Eraser
 from bot.storage.forgotten import Forgotten
 from bot.storage.prepared import Found, Query, Writes
 from bot.storage.tables import campaigns, channels, ledger, lost_times
+from bot.storage.timers import later
 from bot.storage.writer import Writer
 from bot.trouble import Trouble
 from core.basics.dice import Seeds
@@ -150,7 +151,7 @@ class Store:
         """So that the file is whole by itself, however the bot ends and whoever copies it."""
         if self.database.file and not self._lull and not self._closing.is_set():
             writes = self.writes
-            self._lull = asyncio.get_running_loop().call_later(LULL, lambda: self._start(self._fold_log(writes)))
+            self._lull = later(LULL, lambda: self._start(self._fold_log(writes)))
 
     async def _fold_log(self, writes: int) -> None:
         self._lull = None
