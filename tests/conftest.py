@@ -1,3 +1,4 @@
+import gc
 import logging
 import os
 import uuid
@@ -22,6 +23,12 @@ def pytest_configure(config):
     stale = (each for each in CATALOGUES.glob("*.po") if not _is_compiled(each))
     if not hasattr(config, "workerinput") and any(stale):
         compile_catalogues(CATALOGUES)
+
+
+def pytest_collection_finish():
+    """As the bot does once it has started: what has been loaded lives for good, and scanning it only costs time."""
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 def _is_compiled(source):

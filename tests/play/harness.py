@@ -5,17 +5,20 @@ from collections import namedtuple
 from contextlib import asynccontextmanager
 from functools import partial
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import simcord
 from simcord.components import walk_components
 
 from bot.client import Tablekeeper
+from bot.storage.database import Database, url_of
 from bot.storage.keeper import Keeper, draw_dice
 from bot.storage.store import Store
 from bot.storage.tables import metadata
 from core.basics.dice import ScriptedDice, Seeds
 
 BUTTON, MENU, TEXT = 2, 3, 10
+_EMPTY = bytearray()  # a database with its tables and nothing in them
 
 
 def parts(message, kind):
@@ -240,8 +243,28 @@ def _in_full(rows):
 
 @asynccontextmanager
 async def playing(database_url):
-    async with Store(database_url) as store:
-        game = Game(store)
+    await _lay_tables(Database(database_url).file)
+    async with Store(database_url) as store, _connected(Game(store)) as game:
+        yield game
+
+
+async def _lay_tables(file):
+    """Migrating costs more than most tests do, so it is done once and the empty database is copied."""
+    if not file or file.exists():
+        return
+    if not _EMPTY:
+        async with Store(url_of(file)):
+            pass
+        _EMPTY.extend(file.read_bytes())
+    file.write_bytes(_EMPTY)
+
+
+@asynccontextmanager
+async def _connected(game):
+    with (
+        patch("bot.chat.channels.A_SECOND", 10**6),  # simcord has no rate limit, and its clock stands still
+        patch("bot.reminders.sending.INTERVAL", 10**6),  # tests say when to look, so a slow run plays as a quick one
+    ):
         env = simcord.Env(game.new_bot(), settle_timeout=30)  # simcord.run can't span a fixture's set-up and tear-down
         env._settle_internal = partial(env._settle_internal, idle=0.002)  # or one interaction in twenty idles for 50 ms
         await env.start()
