@@ -70,7 +70,8 @@ def from_sheet(draft: Draft, obj: Object) -> KeptPiece:
         draft.confirm(warning, msg("Keep it anyway"))
     portraits = draft.many(Portrait, [obj.id]) if obj.has_portrait else []
     own = next((each.picture for each in portraits if each.uploader == draft.me), "")
-    return KeptPiece(piece=sheet_of(draft, obj), karma=obj.karma, fortune=obj.fortune, portrait=own)
+    kept = KeptPiece(piece=sheet_of(draft, obj), portrait=own)
+    return kept if isinstance(kept.piece, Creature) else kept.but(karma=obj.karma, fortune=obj.fortune)
 
 
 def from_prep(draft: Draft, prep: Prep) -> KeptPiece:

@@ -86,7 +86,9 @@ async def test_a_character_moves_to_a_second_server_and_its_points_wait_for_leav
 async def test_nobody_keeps_or_reaches_what_is_not_theirs(game):
     await game.gm("object create", name="Wraith", hidden=True)
     await game.gm("object edit", object="Bram", portrait=("him.png", picture("blue")))
+    await game.gm("gm karma", object="Wraith", amount=1)
     await keep(game.gm, "Wraith")
+    assert (await kept(game.store, game.gm.id))["Wraith"]["karma"] == 0
     assert "someone else uploaded" in (await keep(game.jonas, "Bram")).text
     assert (await kept(game.store, game.jonas.id))["Bram"]["portrait"] == ""
 
