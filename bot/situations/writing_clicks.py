@@ -22,6 +22,7 @@ from core.effects.typed import effect_from
 from core.engine.draft import Draft
 from core.games.effects import Effect
 from core.games.situations import Shift
+from core.languages import speaking
 from core.prep.records import Prep
 from core.situations import writing
 from core.situations.book import entry_at
@@ -48,7 +49,8 @@ def edit(draft: Draft, control: EditSituation, click: Click) -> Reply:
 @clicked
 def open_heading(draft: Draft, control: Describe, click: Click) -> Reply:
     _, piece = writing.held(draft, control.prep, control.version)
-    return forms.heading_form(control, piece)
+    with speaking(draft.language):  # what its boxes hold will be stored
+        return forms.heading_form(control, piece)
 
 
 @submitted
@@ -90,9 +92,12 @@ def write_effect(draft: Draft, control: WriteEffect, form: EffectBoxes) -> Reply
 def open_part(draft: Draft, control: EditPart, click: Click) -> Reply:
     _, piece = writing.held(draft, control.prep, control.version)
     kind, place = _part(click)
-    if kind == "change":
-        return forms.change_form(WriteChange(control.aim, control.prep, control.version, place), piece.changes[place])
-    return _effect_form(WriteEffect(control.aim, control.prep, control.version, place), piece.effects[place])
+    where = control.aim, control.prep, control.version, place
+    with speaking(draft.language):
+        if kind == "change":
+            return forms.change_form(WriteChange(*where), piece.changes[place])
+        label = list(piece.stock().values())[place].label
+        return _effect_form(WriteEffect(*where), piece.effects[place].but(name=str(label)))
 
 
 @clicked

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from core.basics import limits, text
+from core.basics import limits
 from core.basics.refusal import Refusal
+from core.basics.translations import means
 from core.basics.words import msg
 from core.effects.events import EffectAdded, EffectRemoved
 from core.effects.finding import PASSING, campaign_effects
@@ -37,6 +38,9 @@ def remove_effect(draft: Draft, name: str) -> None:
             )
         )
     keys = {spelling: key for key, effect in effects.items() for spelling in (effect.name, str(effect.label))}
+    for key in GENERAL.keys() & effects:
+        if means(name, effects[key].name):
+            keys.setdefault(name, key)
     missing = msg("There is no effect called “{name}”.", name=names.quoted(name))
     key = names.pick(missing, name, keys.items(), msg("See /effect list."))
     if key in GENERAL:
@@ -48,5 +52,4 @@ def remove_effect(draft: Draft, name: str) -> None:
 
 
 def _called(name: str, effects: Iterable[Effect]) -> Effect | None:
-    folded = text.fold(name)
-    return next((each for each in effects if folded in (text.fold(each.name), text.fold(str(each.label)))), None)
+    return next((each for each in effects if means(name, each.name)), None)

@@ -125,11 +125,12 @@ def test_only_effects_that_can_be_carried_out_are_offered_and_ours_are_stored_by
     assert str(roll.result.bought[0].label) == str(modifier.why) == "Choke on the smoke"
 
 
-def test_ours_are_translated_and_answer_to_both_names():
+def test_ours_are_translated_and_answer_to_both_names(monkeypatch):
     class Backwards(NullTranslations):
         def gettext(self, message):
             return message if "{" in message else message[::-1]
 
+    monkeypatch.setattr("core.basics.translations.translations", lambda name: {name[::-1].casefold()})
     with speaking(Language("xx", Backwards())):
         assert str(DARKNESS.label) == "ssenkraD" and str(DARKNESS.story) == DARKNESS.description[::-1]
         assert [str(each.label)[::-1] for each in DARKNESS.stock().values()] == [each.name for each in DARKNESS.effects]

@@ -9,6 +9,7 @@ from pydantic import Field, model_validator
 from core.basics import limits
 from core.basics.frozen import Frozen
 from core.basics.text import Name, Sentence, fold
+from core.basics.translations import means
 from core.basics.words import Words, listed, msg
 from core.games.effects import Effect
 from core.games.situations.words import EFFECTS, worded
@@ -101,4 +102,5 @@ def shift(situations: Iterable[Situation], skill: str) -> Shift:
 
 
 def _is(stored: str, typed: str) -> bool:
-    return fold(typed) in (fold(stored), fold(str(worded(stored))))
+    """Ours are known in every language, or the odds would depend on who is looking."""
+    return fold(typed) == fold(stored) if isinstance(worded(stored), str) else means(typed, stored)
