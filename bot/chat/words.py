@@ -13,6 +13,7 @@ from core.languages import LANGUAGE
 # Markdown, mentions and timestamps; a link's scheme; and what starts a list or subtext at the head of a line.
 MARKUP = re.compile(r"[\\*_~|`\[\]<>#]|@(?=everyone|here)|:(?=//)|^[-+]")
 NUMBERED = re.compile(r"^(\d+)([.)])(?= )")
+PERCENTAGE = re.compile("[<>]?[0-9,.]+[\xa0\u202f]%")  # its no-break space must outlast the tidying
 LONE_ASTERISK = re.compile(r"(?<![*\\])\*(?!\*)")
 BARE_COMMAND = re.compile(r"(?<![^\s(“])/([a-z][a-z0-9]+)( [a-z0-9]+)?")
 COMMAND_IDS: dict[str, int] = {}  # by whole name, such as "task gbb". Each is 0 until Discord has told us
@@ -59,7 +60,7 @@ def _safe(text: str) -> str:
 
 def plain(text: str) -> Markdown:
     """People's text, made to show just as they typed it."""
-    line = text if text.isprintable() and "<" not in text else tidy(text)
+    line = text if (text.isprintable() and "<" not in text) or PERCENTAGE.fullmatch(text) else tidy(text)
     escaped = MARKUP.sub(_escaped, line)
     return Markdown(NUMBERED.sub(r"\1\\\2", escaped) if line[:1].isdigit() else escaped)
 

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from core.basics.words import in_local_marks, msg
+from core.basics.words import Words, in_local_marks, msg
 
 
 def percent(chance: Fraction) -> str:
@@ -13,6 +13,6 @@ def percent(chance: Fraction) -> str:
     return in_local_marks("<0.1%" if tenths == 0 else ">99.9%" if tenths == 1000 else f"{tenths // 10}.{tenths % 10}%")
 
 
-def between(low: Fraction, high: Fraction) -> str:
+def between(low: Fraction, high: Fraction) -> Words:
     least, most = percent(low), percent(high)
-    return least if least == most else str(msg("{least} to {most}", least=least, most=most))
+    return least if least == most else msg("{least} to {most}", least=least, most=most)

@@ -25,7 +25,7 @@ UNDATED = datetime(2027, 1, 1, tzinfo=UTC)  # so that a run that changes no sent
 def template():
     """Every sentence, with the files that hold it, where it is shown and any limit on its length."""
     found, shown = Catalog(creation_date=UNDATED), defaultdict(set)
-    for words, place in places.placed():
+    for words, place in places.placed(sources().values()):
         shown[words].add(place)
     for source in sources().values():
         for call in sorted(filter(is_message, source.calls), key=lambda call: (call.lineno, call.col_offset)):

@@ -3,7 +3,7 @@
 import ast
 from typing import NamedTuple
 
-from tests.languages.sources import argument, called, origins, sources
+from tests.languages.sources import argument, called, origins
 
 
 class Place(NamedTuple):
@@ -49,9 +49,9 @@ TAKERS = {
 }
 
 
-def placed():
+def placed(among):
     """Each message or literal that reaches one of those, and the place."""
-    for source in sources().values():
+    for source in among:
         for call in source.calls:
             for (position, keyword), place in TAKERS.get(called(call), {}).items():
                 yield from ((words, place) for words in origins(argument(call, position, keyword)))

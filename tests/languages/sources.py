@@ -11,9 +11,8 @@ PASSED_ON = ("get", "values", "items", "listed", "dotted", "str", "enumerate", "
 
 
 class Source:
-    def __init__(self, file):
-        self.path = file.relative_to(ROOT).as_posix()
-        self.nodes = list(ast.walk(ast.parse(file.read_bytes())))
+    def __init__(self, path, code):
+        self.path, self.nodes = path, list(ast.walk(ast.parse(code)))
         self.calls = [node for node in self.nodes if isinstance(node, ast.Call)]
         self.imports, self.functions = {}, defaultdict(list)
         self.bound = defaultdict(list)  # each value, and the name's place in it, by function and name
@@ -58,8 +57,9 @@ class Source:
 
 @cache
 def sources():
-    files = sorted(file for package in ("bot", "core") for file in (ROOT / package).rglob("*.py"))
-    return {".".join(file.relative_to(ROOT).with_suffix("").parts): Source(file) for file in files}
+    """By module."""
+    files = sorted(file.relative_to(ROOT) for package in ("bot", "core") for file in (ROOT / package).rglob("*.py"))
+    return {".".join(file.with_suffix("").parts): Source(file.as_posix(), (ROOT / file).read_bytes()) for file in files}
 
 
 def called(call):

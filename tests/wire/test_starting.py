@@ -3,6 +3,8 @@
 import asyncio
 from urllib.parse import parse_qs, urlsplit
 
+from bot.chat.registering import DESCRIPTION, described
+from core.languages import KNOWN, language
 from tests.wire.harness import PATIENCE
 from tests.wire.loopback.gateway import AUTHENTICATION_FAILED
 
@@ -26,6 +28,12 @@ async def test_commands_are_registered_only_when_they_have_changed(host):
     discord = host.discord
     await host.start()
     assert registrations(discord) == 1
+    for part in described(list(discord.commands[None].values())):
+        assert "name_localizations" not in part and part["description_localizations"] == {
+            locale: language(code).catalogue.pgettext(DESCRIPTION, part["description"])
+            for code, known in KNOWN.items()
+            for locale in known.locales
+        }
     await host.kill_and_restart()
     assert registrations(discord) == 1
 
@@ -33,13 +41,23 @@ async def test_commands_are_registered_only_when_they_have_changed(host):
         return discord.commands[None]["task"]["options"][-1]["options"][1]
 
     current = dict(modifier())
-    modifier()["description"] = "As an older version put it"
+    modifier()["description_localizations"] = current["description_localizations"] | {"da": "Som før"}
     await host.kill_and_restart()
     assert registrations(discord) == 2 and modifier() == current
 
+    modifier()["description"] = "As an older version put it"
+    await host.kill_and_restart()
+    assert registrations(discord) == 3 and modifier() == current
+
     discord.commands[None]["retired"] = discord.commands[None]["help"] | {"name": "retired"}
     await host.kill_and_restart()
-    assert registrations(discord) == 3 and "retired" not in discord.commands[None]
+    assert registrations(discord) == 4 and "retired" not in discord.commands[None]
+
+
+async def test_a_reply_follows_its_readers_discord_language(table):
+    table.mira.member.locale = "pt-BR"
+    assert "41,7%" in (await table.mira("odds gbb")).text
+    assert "41.7%" in (await table.gm("task gbb", what="Climb")).text
 
 
 async def test_a_token_that_is_reset_during_play_ends_with_advice(host, table):

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from core.basics.chance import between, percent
-from core.basics.words import Listed, Message, listed, msg
+from core.basics.words import Listed, Message, Words, listed, msg
 from core.games.tasc.hand import Hand
 from core.games.tasc.pool import Pool
 
@@ -60,7 +60,7 @@ class Chances(NamedTuple):
     def in_full(self, hand: Hand) -> Listed:
         return alone(hand.pool, hand.needing(self.needs)) if self.against is None else self.in_brief(hand)
 
-    def _worded(self, chance: str) -> Message:
+    def _worded(self, chance: Words) -> Message:
         if self.against is None:
             return msg("{chance} enough SP", chance=chance)
         return msg("{chance} to stop them", chance=chance) if self.holding else msg("{chance} to win", chance=chance)

@@ -3,7 +3,11 @@
 import re
 from typing import Any
 
+from discord import Locale
+
 from .protocol import COMPONENTS_V2, LOADING, Component, Json, walk
+
+LOCALES = {each.value for each in Locale}
 
 
 class ApiError(Exception):
@@ -65,6 +69,20 @@ def check_choices(holder: Json) -> None:
 def check_command(node: Json) -> None:
     require(re.fullmatch(r"[-_'\w]{1,32}", node["name"]) and node["name"] == node["name"].lower(), "invalid name")
     at_most(node, description=100, options=25)
+    for locale, description in (node.get("description_localizations") or {}).items():
+        require(locale in LOCALES and 1 <= len(description) <= 100, f"invalid description in {locale}")
+    require(_characters_in(node) <= 8000, "a command holds at most 8000 characters")
     check_choices(node)
     for option in node.get("options") or []:
         check_command(option)
+
+
+def _characters_in(node: Json) -> int:
+    """Of each field's translations, only the longest counts."""
+    fields = [
+        [node.get(key, ""), *(node.get(f"{key}_localizations") or {}).values()] for key in ("name", "description")
+    ]
+    inner = [*(node.get("options") or []), *(node.get("choices") or [])]
+    return (
+        sum(max(map(len, each)) for each in fields) + len(str(node.get("value", ""))) + sum(map(_characters_in, inner))
+    )
