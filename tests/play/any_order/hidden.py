@@ -44,6 +44,8 @@ class Hidden(Check):
         for player in table.players:
             for command in ("history", "object list", "campaign show", "task list", "note"):
                 await self._read(player, table, command)
+            kept = await table.game.store.libraries.rows(player.id)
+            self._check(" ".join(row.data for row in kept), player, table, "their library")
         await self._read(player, table, "object list", departed=True)
         await self._read_the_story(table)
 

@@ -72,6 +72,7 @@ class Table:
         await self._write_on("Ada", mira, "edit_outfit", gear="Rope")
         if self.system == "tasc":
             await self._open_the_book("sit_drop")
+        await self._keep_and_bring()
         await self._warm_up()
         await self.command(gm, "challenge create", name="Storm", goal=3, limit=3)
         await self.command(gm, "challenge approach", name="Row", skill="Grit")
@@ -129,6 +130,20 @@ class Table:
             control = next(each for each in self.cards[-1].controls if each.name == name)
             control = control._replace(options=[each for each in control.options if each["value"] == options])
             await self._press(self.cards[-1]._replace(controls=[control]))
+
+    async def _keep_and_bring(self):
+        """Ada has the GM's notes by now, and points, which her copy leaves waiting."""
+        gm, mira = self.game.gm, self.game.mira
+        for person, name in ((gm, "Zorg"), (mira, "Ada")):
+            sheet = await self.command(person, "object show", object=name)
+            control = next(each for each in controls_of(sheet.messages[0]) if each.name == "keep_sheet")
+            await self._step(Deed(person, control=control), person.press(control.id, sheet), f"keeps {name}")
+        page = await self.command(mira, "library", item="Ada")
+        control = next(each for each in controls_of(page.messages[0]) if each.name == "library_bring")
+        deed = Deed(mira, control=control)
+        opened = await self._step(deed, mira.press(control.id, page), "brings Ada")
+        await self._step(deed, mira.submit(opened, name="Edda"), "names her Edda")
+        await self.command(mira, "object use", object="Ada")
 
     async def _warm_up(self):
         """Something for every check, whatever chance brings later."""
