@@ -2,23 +2,29 @@
 
 import re
 
-from playwright.async_api import expect
+from playwright.async_api import async_playwright, expect
 
+from bot.hosting.preview import preview_of
 from core.challenges import files
 from core.editor.finding import keys
 from core.effects.typed import picked
-from tests.demo.browser import needs_chromium, visiting
+from tests.demo.browser import CHROMIUM, Visitor, needs_chromium
 from tests.demo.test_evenings import slow
+from tests.editor.test_editor import drafts
 
 HEIST = files.shipped_named("The Salt Guild's Vault")
 ANY = re.compile("")
 
 
+class Alone(Visitor):
+    """With the only tab, so it need not wait for the demo's refresh of the others."""
+
+    async def settle(self):
+        await self.ready()
+
+
 async def fill(visitor, button, **boxes):
-    """The preview drops a click that crosses one of its refreshes."""
-    for _ in range(3):
-        if not await visitor.page.get_by_role("dialog").count():
-            await visitor.click(ANY, button)
+    await visitor.click(ANY, button)
     await visitor.submit(**{key: str(value) for key, value in boxes.items() if value not in (None, "")})
 
 
@@ -31,7 +37,7 @@ async def build(visitor):
     await visitor.play("Write a challenge")
     heading = HEIST.model_dump(include={"name", "situation", "goal", "limit"})
     await fill(visitor, "From nothing", **heading, auto_trouble="yes")
-    await fill(visitor, "Endings", won=HEIST.won, lost=HEIST.lost)
+    await fill(visitor, "Endings", won=HEIST.won, lost=HEIST.lost, die=HEIST.die)
     for each in HEIST.approaches:
         waits = "locked" if each.locked else "".join(keys(HEIST.approaches)[HEIST.place_of(n)] for n in each.requires)
         words = each.model_dump(include={"name", "skill", "description", "progress"})
@@ -74,17 +80,19 @@ async def played(visitor, **tracks):
 
 @slow
 @needs_chromium
-async def test_the_heist_is_built_and_played_on_a_phone(tmp_path):
-    async with visiting(tmp_path, width=390) as visitor:
-        await visitor.become("Gwen")
-        await visitor.slash("campaign end")  # the demo's own
-        await visitor.slash("campaign start", name="Saltmarsh", system="tasc")
-        await visitor.become("Mira")
-        await visitor.play("Create my character")
-        await visitor.submit(name="Cleo")
-        await visitor.become("Gwen")
+async def test_the_heist_is_built_and_played_on_a_phone(game):
+    await game.gm("campaign rules", system="tasc")
+    async with (
+        preview_of(game.env, game.channel, [game.gm.actor, game.mira.actor], {}) as preview,
+        async_playwright() as playwright,
+    ):
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM)
+        visitor = Alone(await browser.new_page(viewport={"width": 390, "height": 800}))
+        await visitor.page.goto(preview.url)
+        await visitor.settle()
         await build(visitor)
+        assert await drafts(game) == [HEIST]
         await visitor.click(ANY, "Win rate")
         await expect(visitor.card(ANY)).to_contain_text("Careful play wins", timeout=20_000)
-        assert await played(visitor, goal=8, limit=30) == "Won"
+        assert await played(visitor, goal=4, limit=30) == "Won"
         assert await played(visitor, goal=30, limit=2) == "Lost"

@@ -8,6 +8,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.play.any_order.drafts import Drafts
 from tests.play.any_order.hidden import Hidden
 from tests.play.any_order.odds import Odds
 from tests.play.any_order.points import Points
@@ -20,7 +21,7 @@ from tests.play.any_order.waiting import Waiting
 from tests.play.any_order.whole import Whole
 from tests.play.harness import playing
 
-CHECKS = (Odds, Hidden, Waiting, Points, Whole, TrueCards, Prepared, Situations, ReadyMade)
+CHECKS = (Drafts, Odds, Hidden, Waiting, Points, Whole, TrueCards, Prepared, Situations, ReadyMade)
 TURNS = 55
 # A check that no longer recognises the cards would pass without a word.
 ALWAYS_TESTED = ("odds of gbb", "odds of lucky7", "odds of tasc", "blind cards", "views with a secret to keep",

@@ -20,6 +20,10 @@ class Drafts(Check):
                 assert sources.read(sources.write(record.piece.plan)) == record.piece.plan
                 table.tested["changes to drafts"] += 1
 
+    async def at_the_end(self, table):
+        """With whatever the evening has left to copy from."""
+        await gm_edits(table)
+
 
 async def gm_edits(table):
     """Opens the editor, whatever the campaign's game, and wanders in it."""
