@@ -146,6 +146,8 @@ async def test_an_unfinished_draft_is_kept_says_what_it_lacks_and_a_refused_form
     assert fault in (await gm.click("Back")).text
     [data] = (await (await game.gm.click(gm.card, "Download")).files()).values()
     assert sources.read(data) == plan
+    await game.gm.click(gm.card, "Keep in library")
+    assert "Flood" in (await game.gm("library")).text
     assert (await game.gm("challenge start", file=("flood.toml", data))).refused(fault)
     assert (await game.gm.click(await game.gm.click(gm.card, "Done"), "Play now")).refused(fault)
 
