@@ -53,7 +53,7 @@ def list_card(items: Sequence[Item], page: int, adders: Sequence[Pick], buttons:
 def item_card(item: Item, items: Sequence[Item], remarks: Sequence[str], buttons: Sequence[Button]) -> Card:
     piece, told = item.piece, summary(item.piece)
     turn = say("Number {number} in your prep", number=item.number) if item.number else say("At hand")
-    blocks: list[Block] = [f"-# {dotted(markdown(told.kind), turn)}", f"### {told.icon} {plain(piece.name)}"]
+    blocks: list[Block] = [f"-# {dotted(markdown(told.kind), turn)}", f"### {told.icon} {plain(piece.shown_name)}"]
     blocks += [*(told.lines or filter(None, [told.brief])), *(f"-# {remark}" for remark in remarks)]
     if piece.notes:
         blocks += [Divider(), f"-# {say('Your notes')}", _notes(piece)]
@@ -77,17 +77,17 @@ def kept_card(item: Item) -> Card:
 
 
 def removed_card(piece: Piece, entry: int) -> Card:
-    line = say("“{what}” was removed from prep.", what=piece.name)
+    line = say("“{what}” was removed from prep.", what=piece.shown_name)
     return Card([Section(line, Button(msg("Undo"), Undo(entry)))], private=True)
 
 
 def notes_card(piece: Piece) -> Card:
     """For one that has just been played."""
-    return notice(f"-# {say('Your notes on {name}', name=clip(piece.name, LONGEST_NAME))}", _notes(piece))
+    return notice(f"-# {say('Your notes on {name}', name=clip(piece.shown_name, LONGEST_NAME))}", _notes(piece))
 
 
 def label_of(item: Item) -> str:
-    return f"{item.number}. {item.piece.name}" if item.number else item.piece.name
+    return f"{item.number}. {item.piece.shown_name}" if item.number else item.piece.shown_name
 
 
 def _entry(item: Item, heads: bool) -> list[Block]:
@@ -115,7 +115,7 @@ def _places(item: Item, items: Sequence[Item]) -> list[Pick]:
 
 
 def _title(piece: Piece) -> str:
-    return f"{summary(piece).icon} {bold(clip(piece.name, LONGEST_NAME))}"
+    return f"{summary(piece).icon} {bold(clip(piece.shown_name, LONGEST_NAME))}"
 
 
 def _notes(piece: Piece) -> str:

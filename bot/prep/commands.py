@@ -12,7 +12,7 @@ from core.prep import views
 
 
 def _items(draft: Draft) -> Suggestions:
-    return [(item.piece.name, str(item.id)) for item in views.items(draft)]
+    return [(item.piece.shown_name, str(item.id)) for item in views.items(draft)]
 
 
 @command()

@@ -30,7 +30,7 @@ def notes_box(piece: Piece | None) -> Field:
 
 
 def notes_form(prep: Prep) -> Form:
-    title = msg("Notes: {name}", name=prep.piece.name)
+    title = msg("Notes: {name}", name=prep.piece.shown_name)
     return Form(title, EditNotes(prep.id, prep.version), [notes_box(prep.piece)])
 
 

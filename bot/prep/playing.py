@@ -19,7 +19,7 @@ def play(draft: Draft, prep: Prep) -> Reply:
     except Stale:
         raise
     except Refusal as refusal:
-        kept = msg("“{name}” was not played, and is still in /prep, where you can edit it.", name=prep.piece.name)
+        kept = msg("“{name}” was not played, and is still in /prep, where you can edit it.", name=prep.piece.shown_name)
         raise Refusal(listed([refusal.message, kept], " ")) from None
     if isinstance(reply, Form) or not (draft.changes or draft.events):  # it has only asked where it goes
         return reply

@@ -1,7 +1,9 @@
 """Standing modifiers, and bars on trying a task again."""
 
 from core.basics import limits, text
+from core.basics.questions import wording
 from core.basics.refusal import Refusal
+from core.basics.translations import means
 from core.basics.words import msg
 from core.engine import names
 from core.engine.draft import Draft
@@ -51,6 +53,9 @@ def clear(draft: Draft, obj: Object, typed: str | None = None) -> None:
         )
         return
     places = [(label, place) for place, label in enumerate(labels(obj))]
+    # A reason of ours was suggested in the caller's language.
+    ours = [place for place, each in enumerate(obj.modifiers) if each.cause and means(typed, wording(each.why))]
+    places = [(typed if place in ours else label, place) for label, place in places]
     missing = msg("There is no modifier called “{name}”.", name=names.quoted(typed))
     clear_one(draft, obj, names.pick(missing, typed, places, msg("See /object show.")))
 

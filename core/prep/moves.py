@@ -20,7 +20,7 @@ def add(draft: Draft, piece: Piece) -> Prep:
     if (namesake := _namesake(draft, piece)) and namesake.piece != piece:
         draft.confirm(msg("Your prep already has “{name}”.", name=namesake.piece.name), msg("Replace it"))
     prep = _keep(draft, piece)
-    draft.tell(Prepared(what=piece.name), audience=GM)
+    draft.tell(Prepared(what=piece.shown_name), audience=GM)
     return prep
 
 
@@ -63,14 +63,14 @@ def change(draft: Draft, prep: Prep, piece: Piece) -> Prep:
     if (namesake := _namesake(draft, piece)) and namesake.id != prep.id:
         raise Refusal(msg("Your prep already has “{name}”. Pick another name.", name=namesake.piece.name))
     piece.check(draft.campaign.system, draft.rules)
-    draft.tell(PrepEdited(what=piece.name), audience=GM)
+    draft.tell(PrepEdited(what=piece.shown_name), audience=GM)
     return draft.put(prep.but(piece=piece))
 
 
 def remove(draft: Draft, prep: Prep) -> None:
     draft.require_gm()
     draft.put(prep.but(gone=True))
-    draft.tell(PrepRemoved(what=prep.piece.name), audience=GM)
+    draft.tell(PrepRemoved(what=prep.piece.shown_name), audience=GM)
 
 
 def use_up(draft: Draft, prep: Prep) -> None:
@@ -93,7 +93,7 @@ def move(draft: Draft, prep: Prep, after: Prep | None) -> Prep:
     if place is None:
         others = [draft.put(each.but(place=number)) for number, each in enumerate(others, 1)]
         place = index + 0.5
-    draft.tell(PrepMoved(what=prep.piece.name), audience=GM)
+    draft.tell(PrepMoved(what=prep.piece.shown_name), audience=GM)
     return draft.put(prep.but(place=place, used=False))
 
 

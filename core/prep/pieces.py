@@ -52,6 +52,11 @@ class Piece(Tagged):
     name: Name
     notes: Notes = ""  # for the GM's eyes alone
 
+    @property
+    def shown_name(self) -> str:
+        """In the language being spoken, if the name is one of ours."""
+        return self.name
+
     def check(self, usual_game: str, rules: HouseRules) -> None:
         """Refuses a piece that could not be played at such a table, whoever sat at it."""
 

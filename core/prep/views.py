@@ -43,7 +43,8 @@ def named(draft: Draft, typed: str) -> Prep:
     if not listed:
         raise Refusal(msg("Your prep is empty. Add to it with /prep."))
     missing = msg("Your prep has nothing called “{name}”.", name=names.quoted(typed))
-    return held(draft, names.pick(missing, typed, [(each.piece.name, each.id) for each in listed], msg("See /prep.")))
+    known = [(name, each.id) for each in listed for name in dict.fromkeys([each.piece.name, each.piece.shown_name])]
+    return held(draft, names.pick(missing, typed, known, msg("See /prep.")))
 
 
 def _is_to_come(prep: Prep) -> bool:

@@ -26,6 +26,10 @@ class SituationPiece(Piece, Situation):
         return cls.typed(**dict(situation))
 
     @property
+    def shown_name(self) -> str:
+        return str(self.label)
+
+    @property
     def situation(self) -> Situation:
         """Without the GM's notes, which must never go into play."""
         return Situation(name=self.name, description=self.description, changes=self.changes, effects=self.effects)
