@@ -54,7 +54,9 @@ def test_the_readme_lists_every_page_and_every_picture_is_used():
 
 
 def test_a_name_in_bold_is_one_that_the_bot_shows():
-    source = "".join(file.read_text(encoding="utf-8") for each in ("bot", "core") for file in (ROOT / each).rglob("*.py"))
+    source = "".join(
+        file.read_text(encoding="utf-8") for each in ("bot", "core") for file in (ROOT / each).rglob("*.py")
+    )
     for page, text in PAGES.items():
         if page.stem not in {*NOT_GUIDES, "first-evening"}:
             quoted = re.sub(r"^>.*", "", text, flags=re.MULTILINE)
@@ -64,7 +66,7 @@ def test_a_name_in_bold_is_one_that_the_bot_shows():
 def test_every_command_that_a_page_names_exists():
     real = [leaf.qualified_name for top in COMMANDS for leaf in leaves(top)]
     for page, text in PAGES.items():
-        if page.stem != "hosting":  # where a slash begins a path
+        if page.stem not in ("hosting", "languages"):  # where a slash means other things
             for typed in re.findall(r"`/([a-z0-9]+(?: [a-z0-9]+(?=[ `]))?)", prose(text)):
                 assert any(f"{name} ".startswith(f"{typed} ") or name == typed.split()[0] for name in real), typed
 

@@ -21,7 +21,7 @@ name = "A pick snaps"
 points = "cp"
 does = "fewer_dice"
 """
-MANUAL = (Path(__file__).parents[2] / "docs" / "challenges.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs" / "writing-challenges.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(
