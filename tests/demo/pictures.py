@@ -10,6 +10,9 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
+from tests.demo.browser import visiting
+from tests.demo.gallery import photograph
+
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 SHARPNESS = 1.5
 
@@ -109,9 +112,6 @@ async def tasc(game, shot):
 
 
 async def remake(folder):
-    from tests.demo.browser import visiting  # here, so that following the steps needs no browser
-    from tests.demo.gallery import photograph
-
     for scene in (first_evening, lucky7, tasc):
         await photograph(scene, folder, ["phone-dark"], SHARPNESS, campaign=False)
     async with visiting(folder, height=640) as visitor:
