@@ -54,6 +54,7 @@ def test_the_readme_lists_every_page_and_every_picture_is_used():
 
 
 def test_a_name_in_bold_is_one_that_the_bot_shows():
+    """The guides keep bold for buttons and menus, and put a word that they explain in italics."""
     source = "".join(
         file.read_text(encoding="utf-8") for each in ("bot", "core") for file in (ROOT / each).rglob("*.py")
     )
