@@ -31,4 +31,11 @@ def ways_view(draft: Draft) -> WaysView:
 
 def way_view(draft: Draft, known: Known) -> WayView:
     named_by = tuple(record.effect for record in effects_naming(draft, known.way))
-    return WayView(known.key, known.way, named_by, draft.is_gm)
+    return WayView(known.key, _without_english_twins(draft, known.way), named_by, draft.is_gm)
+
+
+def _without_english_twins(draft: Draft, way: Way) -> Way:
+    """A general way holds each skill in English as well as in the table's language. It is shown once."""
+    translated = draft.language.catalogue.gettext
+    twins = {skill for skill in way.skills if translated(skill) != skill and translated(skill) in way.skills}
+    return way.but(skills=tuple(skill for skill in way.skills if skill not in twins)) if twins else way

@@ -51,7 +51,7 @@ def typed_words():
     files = [Source(name, (ROOT / f"tests/play/any_order/{name}.py").read_bytes()) for name in TYPISTS]
     texts = (node for file in files for node in file.nodes if isinstance(node, ast.Constant))
     names = [node.value for node in texts if isinstance(node.value, str) and re.fullmatch(NAME, node.value)]
-    return {*re.findall("[A-Za-z]+", " ".join(names)), *SYNTAX}
+    return {*re.findall("[A-Za-z]+", " ".join(names)), *SYNTAX} - {"SP", "Plainly"}  # those two are ours
 
 
 def shared_words():

@@ -8,6 +8,7 @@ from contextlib import closing
 
 import pytest
 
+from bot.campaign.controls import ChooseLanguage
 from tests.languages.escapes import Escapes
 from tests.languages.made_up import ARMENIAN, CYRILLIC
 from tests.play.any_order.table import Table
@@ -24,6 +25,11 @@ class TwoLanguages(Table):
         super().__init__(game, file, seed, [Escapes()])
         self.system = ("gbb", "tasc", "lucky7")[seed % 3]
         game.gm.speaks(CYRILLIC.code)
+
+    async def _press(self, card):
+        """Nobody changes the table's language."""
+        if controls := [each for each in card.controls if each.name != ChooseLanguage.NAME]:
+            await super()._press(card._replace(controls=controls))
 
     async def _step(self, deed, action, told, is_command=False):
         deed.person.speaks((CYRILLIC if deed.person is self.game.jonas else ARMENIAN).code)

@@ -127,6 +127,9 @@ async def test_stored_words_are_the_tables_and_ours_are_known_in_any_language(ga
     await game.gm("gm clear", object="Bram", modifier=offered)
     assert not (await living(game, "Bram")).modifiers
 
+    ways = await game.gm("effect ways")
+    assert languages_in(await game.gm.pick(ways, TABLE("All out"))) == {OWN, TABLE}
+
     book = await game.gm.click(await game.gm("play"), OWN("Situations"))
     page = await game.gm.press(id_of(book, OWN("Read one")), book, mark_of(shipped("Darkness")))
     copy = await game.gm.click(page, OWN("Edit a copy"))
