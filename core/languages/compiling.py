@@ -11,6 +11,9 @@ def compile_catalogues(folder: Path) -> None:
     for source in folder.glob("*.po"):
         with source.open("rb") as text:
             catalogue = read_po(text, abort_invalid=True)
+        for message in list(catalogue):
+            if message.pluralizable and not all(message.string or [""]):  # or English would get this language's plurals
+                catalogue.delete(message.id, message.context)
         for mark, theirs in _number_marks(Locale.parse(source.stem)).items():
             catalogue.add(mark, theirs, context="number")
         with source.with_suffix(".mo").open("wb") as compiled:

@@ -1,14 +1,18 @@
 """The catalogues, however much of them is translated, and the code that they are made from."""
 
+from gettext import GNUTranslations
+
 import discord
 import pytest
-from babel.messages import Message
+from babel.messages import Catalog, Message
+from babel.messages.pofile import write_po
 from babel.numbers import format_decimal, format_percent
 
 from bot.chat import charts
 from bot.chat.registering import as_json
-from core.basics.words import msg
-from core.languages import KNOWN, language, speaking
+from core.basics.words import msg, plural
+from core.languages import KNOWN, Language, language, speaking
+from core.languages.compiling import compile_catalogues
 from tests.languages import catalogues
 from tests.languages.catalogues import CODES, FOLDER, is_translated, longest
 from tests.languages.faults import faults_in, too_long_or_wrong
@@ -80,6 +84,19 @@ def test_numbers_and_plurals_follow_the_language(code):
     assert written == f"{format_decimal(12345.5, locale=code)} {format_percent(0.5, locale=code)}"
     singular = [language(code).catalogue.plural(count) == 0 for count in (0, 1, 2, 1000)]
     assert singular == [code in ("fr", "pt_BR"), True, False, False]
+
+
+def test_what_is_not_wholly_translated_stays_english(tmp_path):
+    catalogue = Catalog("fr", fuzzy=False)
+    catalogue.add(("{count} die", "{count} dice"), ("{count} dé", "", ""))
+    catalogue.add("Roll", "")
+    catalogue.add("Open", "Ouvrir")
+    with (tmp_path / "fr.po").open("wb") as text:
+        write_po(text, catalogue)
+    compile_catalogues(tmp_path)
+    with (tmp_path / "fr.mo").open("rb") as compiled, speaking(Language("fr", GNUTranslations(compiled))):
+        shown = [msg("Open"), msg("Roll"), plural("{count} die", "{count} dice", 0)]
+        assert list(map(str, shown)) == ["Ouvrir", "Roll", "0 dice"]
 
 
 def test_charts_draw_every_letter():
