@@ -3,12 +3,10 @@
 import asyncio
 import os
 import re
-import sys
 import time
 from asyncio.subprocess import DEVNULL, PIPE, STDOUT
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 from unittest.mock import patch
 
@@ -20,10 +18,10 @@ from typer.testing import CliRunner
 
 from bot import cli
 from bot.storage.database import Database
+from tests import forking
+from tests.forking import TABLEKEEPER
 from tests.wire.loopback import Discord, launch
 from tests.wire.loopback.process import Bot
-
-TABLEKEEPER = str(Path(sys.executable).with_name("tablekeeper"))
 
 
 class Ran(NamedTuple):
@@ -83,7 +81,7 @@ class Host:
         return ran
 
     async def start(self, **settings):
-        return await launch(self.discord, TABLEKEEPER, env=settings)
+        return await launch(self.discord, TABLEKEEPER, env=settings, start=forking.start)
 
     async def gm(self, command, **options):
         reply = await self.slash(command, **options)

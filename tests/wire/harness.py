@@ -5,16 +5,16 @@ import json
 import re
 import signal
 import sqlite3
-import sys
 from contextlib import asynccontextmanager, closing, contextmanager
 from functools import partial
 from pathlib import Path
 
 from bot.settings import Settings
+from tests import forking
+from tests.forking import TABLEKEEPER
 from tests.wire.loopback import launch, spawn
 from tests.wire.loopback.protocol import EPHEMERAL, Component, walk
 
-TABLEKEEPER = str(Path(sys.executable).with_name("tablekeeper"))
 PATIENCE = 30  # seconds. Only a failing test waits this long.
 
 
@@ -32,11 +32,14 @@ class Host:
         return Path(self._log.name).read_text()
 
     async def start(self, **env):
-        self.bot = await launch(self.discord, *self.command, env=self.env | env, cwd=self.folder, log=self._log)
+        self.bot = await self._begin(launch, env)
         return self.bot
 
     async def spawn(self, **env):
-        return await spawn(self.discord, *self.command, env=self.env | env, cwd=self.folder, log=self._log)
+        return await self._begin(spawn, env)
+
+    def _begin(self, how, env):
+        return how(self.discord, *self.command, env=self.env | env, cwd=self.folder, log=self._log, start=forking.start)
 
     async def kill_and_restart(self):
         await self.bot.stop(signal.SIGKILL)

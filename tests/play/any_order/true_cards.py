@@ -1,6 +1,7 @@
 """Once edits have settled, every public card equals a fresh drawing of what it shows."""
 
 from collections import Counter
+from functools import partial
 
 from bot.chat.layout import Laid
 from bot.chat.live import DRAWINGS
@@ -40,8 +41,8 @@ class TrueCards(Check):
 
     async def _compare(self, rows, table):
         game = table.game
-        drawn = await game.keeper.read(table.stored.entry.campaign, lambda draft: fresh(draft, rows))
-        for row, card in zip(rows, drawn, strict=True):
+        for row in rows:  # one at a time, since a reading starts over at each question about the past
+            card = await game.keeper.read(row.campaign, partial(fresh, row))
             shown = game.env.backend.messages[game.channel.id][row.message].components[0]
             as_posted = self.posted.setdefault(row.message, said(shown))
             # News has no drawing for as long as it stands.
@@ -50,8 +51,8 @@ class TrueCards(Check):
         table.tested["live cards"] += len(rows)
 
 
-def fresh(draft, rows):
-    return [DRAWINGS[row.drawing](draft, row.subject) for row in rows]
+def fresh(row, draft):
+    return DRAWINGS[row.drawing](draft, row.subject)
 
 
 def said(component):

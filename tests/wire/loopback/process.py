@@ -5,13 +5,15 @@ import os
 import signal
 import time
 from asyncio.subprocess import DEVNULL
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
 
 from .server import Discord
+
+Start = Callable[..., Awaitable[asyncio.subprocess.Process]]
 
 
 @dataclass
@@ -34,6 +36,7 @@ async def spawn(
     env: Mapping[str, str] | None = None,
     cwd: str | Path | None = None,
     log: IO[str] | None = None,
+    start: Start = asyncio.create_subprocess_exec,
 ) -> Bot:
     """Start a bot beside any that are running. It is stopped, at the latest, when the stand-in closes."""
     wiring = {
@@ -41,7 +44,7 @@ async def spawn(
         "DISCORD_GATEWAY_URL": discord.gateway_url,
         "DISCORD_TOKEN": discord.token,
     }
-    process = await asyncio.create_subprocess_exec(
+    process = await start(
         *argv,
         env={**os.environ, **(env or {}), **wiring},
         cwd=cwd,
@@ -61,12 +64,13 @@ async def launch(
     env: Mapping[str, str] | None = None,
     cwd: str | Path | None = None,
     log: IO[str] | None = None,
+    start: Start = asyncio.create_subprocess_exec,
     timeout: float = 60,
 ) -> Bot:
     """Start a bot in place of any earlier one, and wait until every shard is connected."""
     discord.gateway.sessions.clear()
     began = time.perf_counter()
-    bot = await spawn(discord, *argv, env=env, cwd=cwd, log=log)
+    bot = await spawn(discord, *argv, env=env, cwd=cwd, log=log, start=start)
     process = bot.process
     while process.returncode is None and time.perf_counter() - began < timeout:
         if discord.gateway.ready and any(discord.commands.values()):
