@@ -28,9 +28,10 @@ PRAGMAS = (
     "wal_autocheckpoint=5000",  # pages. Busy tables rewrite the same ones, so folding them in less often saves work
 )
 FAILURES = (SQLAlchemyError, sqlite3.Error, OSError)
+READ_ONLY = msg("The database is read-only.")
 OUTAGES = {  # by the driver's words
     "locked": msg("The database is locked."),
-    **dict.fromkeys(("readonly", "read-only"), msg("The database is read-only.")),
+    **dict.fromkeys(("readonly", "read-only"), READ_ONLY),
     **dict.fromkeys(("is full", "no space"), msg("The database is full.")),
     "disk i/o": msg("The database can't be written; its disk may be full."),
     "was moved": msg("The database has been moved or replaced."),

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ClauseElement
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage.database import Database, Unavailable, cause_of
+from bot.storage.database import READ_ONLY, Database, Unavailable, cause_of
 from bot.storage.livefile import Moved
 from bot.storage.prepared import Found, Prepared, Query, Writes, broke_a_constraint
 from bot.trouble import Trouble
@@ -85,6 +85,7 @@ class Writer:
 
     async def _settle(self, batch: list[Job]) -> None:
         failure: Exception | None = None
+        was_connected = self._connection is not None
         try:
             answers = iter(await self._commit(batch))
         except Moved as error:  # the connection stays, in case the file comes back
@@ -93,7 +94,8 @@ class Writer:
             # A fresh connection is what lets a database that was read-only, full or down be used again.
             await self._disconnect()
             outage = isinstance(error, (*self._database.failures, Trouble)) and not broke_a_constraint(error)
-            if len(batch) > 1 and not outage:  # one bad move must not take the others with it
+            was_stale = was_connected and Unavailable(error).message is READ_ONLY  # it may be writable by now
+            if was_stale or (len(batch) > 1 and not outage):  # one bad move must not take the others with it
                 for job in batch:
                     await self._settle([job])
                 return
