@@ -50,6 +50,7 @@ def _run(env, cwd, log):
     from bot.cli import app
 
     os.setsid()
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)  # even if the tests run under nohup
     os.chdir(cwd)
     os.environ.clear()
     os.environ.update(env)

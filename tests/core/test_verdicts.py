@@ -52,9 +52,9 @@ def test_a_damaged_result_gets_no_verdict(result):
 
 
 def test_every_term_has_its_place_in_a_packed_id():
-    assert {system: {"system", *names} for system, names in ORDER.items()} == {
-        system: set(terms.model_fields) for system, terms in TERMS.items()
-    }
+    places = {system: {"system", *names} for system, names in ORDER.items()}
+    places["tasc"].add("situations")  # only a task has them, and its terms are stored, never packed
+    assert places == {system: set(terms.model_fields) for system, terms in TERMS.items()}
     posted, terms = "lucky7,16,4,,False", Lucky7Terms(difficulty=16, quality="4")
     assert unpack(posted) == terms and pack(terms) == posted
 

@@ -10,7 +10,8 @@ TABLES = [table.name for table in COPIED]
 # More than one batch, with text keys that a language would sort differently from their bytes.
 MANY_RECORDS = f"""
 WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {2 * BATCH + 1})
-INSERT INTO records SELECT 7, substr('aB_Z', i % 4 + 1, 1), i, 1, NULL, NULL, '"' || i || '"', NULL FROM n
+INSERT INTO records (campaign, kind, id, version, data)
+SELECT 7, substr('aB_Z', i % 4 + 1, 1), i, 1, '"' || i || '"' FROM n
 """
 
 

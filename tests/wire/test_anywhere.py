@@ -5,7 +5,7 @@ import pytest
 from tests.wire.harness import Seat, again_until, faces, menus
 from tests.wire.loopback import Refused
 
-ANYWHERE = {"gbb", "lucky7", "tasc", "roll", "odds", "help", "privacy"}
+ANYWHERE = {"gbb", "lucky7", "tasc", "roll", "odds", "help", "privacy", "library"}
 
 
 def seat_in(place, discord):
@@ -48,6 +48,7 @@ async def play_everything(host, mira):
     for odds in (await mira("odds lucky7", quality="3", difficulty=10), await mira("odds tasc", dice="5")):
         assert "%" in odds.text and odds.files
     assert "/gbb" in (await mira("help")).text
+    assert (await mira("library")).ephemeral
 
     for name in host.discord.commands[None].keys() - ANYWHERE:
         with pytest.raises(Refused, match=r"not offered|not part of a user install"):
