@@ -52,6 +52,13 @@ async def serve(settings: Settings) -> None:
     log.info("Stopped. Everything is saved.")
 
 
+def shorten_pauses() -> None:
+    """Those of the garbage collector, once start-up is over."""
+    gc.freeze()  # what start-up made lives for good
+    # Most objects die with their interaction, unaided. A campaign that is being loaded is scanned in small portions.
+    gc.set_threshold(7_000, 1, 100)
+
+
 def _stop_signals() -> list[signal.Signals]:
     """Closing the terminal sends SIGHUP. Under `nohup` it is ignored, and must stay so."""
     signals = [signal.SIGTERM, signal.SIGINT]
@@ -78,6 +85,5 @@ async def _connect(client: Tablekeeper, token: str, settings: Settings) -> None:
             )
             await asyncio.sleep(delay)
         print(f"Tablekeeper is running. Invite it to a server with:\n{client.invite_link}", flush=True)
-        gc.freeze()  # what start-up made lives for good, and scanning it would only add pauses
-        gc.set_threshold(10_000)  # most objects die with their interaction, unaided
+        shorten_pauses()
         await client.connect()

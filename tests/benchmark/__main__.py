@@ -5,10 +5,10 @@ import asyncio
 import time
 from functools import partial
 
-from tests.benchmark import battle, cli, commands, editor, memory, odds, roll, stalls, taps, uploads
+from tests.benchmark import battle, cli, commands, editor, loading, memory, odds, roll, stalls, taps, uploads
 from tests.benchmark.report import machine, progress
 
-MODULES = (roll, battle, taps, commands, editor, memory, stalls, uploads, odds, cli)
+MODULES = (roll, battle, taps, commands, editor, loading, memory, stalls, uploads, odds, cli)
 PARTS = {part.__name__.rpartition(".")[2]: part.run for part in MODULES}
 
 
