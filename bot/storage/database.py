@@ -10,6 +10,7 @@ from typing import Any
 from sqlalchemy import URL, event, make_url, text
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+from sqlalchemy.util import greenlet_spawn
 
 from bot.storage import postgres
 from bot.storage.livefile import LiveFile
@@ -107,7 +108,7 @@ class Database:
         """With `snapshot`, every query sees the same moment."""
         try:
             self.require_in_place()
-            async with self.engine.connect() as connection:
+            async with self._borrowed() as connection:
                 if snapshot and self.file:
                     await connection.exec_driver_sql("BEGIN")
                 elif snapshot:
@@ -115,6 +116,18 @@ class Database:
                 yield connection
         except self.failures as error:
             raise Unavailable(error) from error
+
+    @asynccontextmanager
+    async def _borrowed(self) -> AsyncIterator[AsyncConnection]:
+        """One that is out while the pool is renewed would stay open in the old pool. If it was opened read-only,
+        SQLite would then let no other connection in this process write."""
+        pool = self.engine.pool
+        try:
+            async with self.engine.connect() as connection:
+                yield connection
+        finally:
+            if pool is not self.engine.pool:
+                await greenlet_spawn(pool.dispose)
 
     @property
     def failures(self) -> tuple[type[Exception], ...]:
