@@ -25,6 +25,11 @@ def pytest_configure(config):
         compile_catalogues(CATALOGUES)
 
 
+def pytest_xdist_auto_num_workers():
+    """One to spare, since the tests of real processes spend much of their time waiting."""
+    return (os.cpu_count() or 1) + 1
+
+
 def pytest_collection_finish():
     """As the bot does once it has started: what has been loaded lives for good, and scanning it only costs time."""
     gc.freeze()

@@ -9,7 +9,7 @@ from core.editor import sources
 from tests.play.any_order.steps import Check, Deed
 
 WITHIN = ("editor", "trial", "reply", "reopen", "prep_play")
-SLOW = ("editor_rates", "editor_file")  # they start a process
+SLOW = ("editor_rates",)  # it solves the challenge
 
 
 class Drafts(Check):
@@ -19,10 +19,6 @@ class Drafts(Check):
                 assert not link_faults(record.piece)
                 assert sources.read(sources.write(record.piece.plan)) == record.piece.plan
                 table.tested["changes to drafts"] += 1
-
-    async def at_the_end(self, table):
-        """With whatever the evening has left to copy from."""
-        await gm_edits(table)
 
 
 async def gm_edits(table):

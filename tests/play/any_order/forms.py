@@ -5,16 +5,21 @@ STAT_BOXES = ("stats", "quality", "skill")
 
 
 def filled(form, commands):
-    """Files are never sent, and what is optional is often left alone."""
-    answers = {key: _answer(key, field, commands) for key, field in form.items() if field["type"] != FILE}
+    """What is optional is often left alone, and an optional file always."""
+    answers = {key: _answer(key, field, commands) for key, field in form.items()}
     return {key: answer for key, answer in answers.items() if answer != []}
 
 
-def needs_a_file(form):
-    return any(field["type"] == FILE and field.get("required", True) for field in form.values())
+def _challenge_file(commands):
+    """Every form that needs a file takes one of these."""
+    name, approach = commands.word(), commands.word()
+    text = f'name = "{name}"\ngoal = 2\nlimit = 2\napproaches = [{{ name = "{approach}", skill = "Grit" }}]'
+    return "challenge.toml", text.encode()
 
 
 def _answer(key, field, commands):
+    if field["type"] == FILE:
+        return [_challenge_file(commands)] if field.get("required", True) else []
     if field["type"] == SELECT:
         return _picks(field, commands.random)
     assert field["type"] == TEXT, f"Nobody knows how to fill in {field}"

@@ -46,6 +46,7 @@ class Hidden(Check):
                 await self._read(player, table, command)
             kept = await table.game.store.libraries.rows(player.id)
             self._check(" ".join(row.data for row in kept), player, table, "their library")
+            table.tested["items in players' libraries"] += len(kept)
         await self._read(player, table, "object list", departed=True)
         await self._read_the_story(table)
 
@@ -56,6 +57,7 @@ class Hidden(Check):
         recap = await gm("recap")
         story = (await (await gm.click(recap, "Download")).files())["story.md"].decode()
         self._check(recap.markdown + story, None, table, "the story")
+        table.tested["stories read"] += "The end" in story
         told = {roll.stakes.what for roll in rolls if not (roll.secret or roll.void)}
         untold = {roll.stakes.what for roll in rolls} - told
         assert not [what for what in untold if f" · {what}" in story and what.startswith("Q")], story

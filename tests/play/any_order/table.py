@@ -11,7 +11,8 @@ from typing import NamedTuple
 from simcord.backend.models import Message
 
 from tests.play.any_order.commands import Commands
-from tests.play.any_order.forms import filled, needs_a_file
+from tests.play.any_order.drafts import gm_edits
+from tests.play.any_order.forms import filled
 from tests.play.any_order.steps import EPHEMERAL, Control, Deed, Step, Stored, controls_of, every_page
 from tests.play.harness import Person, Seen
 
@@ -27,6 +28,7 @@ ASIDES = (
     "history",
     "play_back",
     "story_file",
+    "editor_rates",
 )
 
 
@@ -58,6 +60,7 @@ class Table:
         gm, mira, jonas = self.game.gm, *self.players
         await gm("campaign start", name="Chaos", system=self.system)
         self.stored = Stored(self.database)
+        await self.command(gm, "campaign rules", remind_after=24)
         await self._prepare()
         for person, name in ((mira, "Ada"), (jonas, "Bram"), (gm, "Orc")):
             await self.command(person, "object create", name=name)
@@ -81,7 +84,10 @@ class Table:
             await self.command(gm, "battle add", object=name, hp=self.random.randint(1, 2))
 
     async def play(self, turns):
+        editing = self.random.randrange(turns)
         for turn in range(turns):
+            if turn == editing:
+                await gm_edits(self)
             if turn == turns // 3:
                 self.players.append(self.game.join("Noor"))
             entry = self.stored.entry.number
@@ -144,6 +150,9 @@ class Table:
         opened = await self._step(deed, mira.press(control.id, page), "brings Ada")
         await self._step(deed, mira.submit(opened, name="Edda"), "names her Edda")
         await self.command(mira, "object use", object="Ada")
+        await self.command(gm, "library")
+        card = self.cards[-1]
+        await self._press(card._replace(controls=[each for each in card.controls if each.label == "Add a file"]))
 
     async def _warm_up(self):
         """Something for every check, whatever chance brings later."""
@@ -263,11 +272,12 @@ class Table:
 
     async def _carry_out(self, deed, action, told, is_command=False):
         seen = await self._step(deed, action, told, is_command)
-        if seen.result.modal and not needs_a_file(seen.form):
+        if seen.result.modal:
             opened = seen.result._interaction
             if opened.source_message_id not in self.game.env.backend.messages[self.game.channel.id]:
                 opened.source_message_id = None  # simcord sends no form from a card that has been deleted
             fields = filled(seen.form, self.commands)
+            self.tested["files sent"] += "file" in fields
             seen = await self._step(deed, deed.person.submit(seen, fields), f"sends {fields}")
         if self.cards and self.cards[-1].seen is seen and self.cards[-1].asks and self.random.random() < 0.8:
             await self._press(self.cards[-1])

@@ -5,12 +5,14 @@ from functools import partial
 
 from bot.chat.layout import Laid
 from bot.chat.live import DRAWINGS
+from bot.story.posting import TOLD
+from bot.story.showing import RECAP
 from tests.play.any_order.steps import Check
 from tests.play.harness import BUTTON, MENU, parts
 
 SAID = ("content", "label", "custom_id", "placeholder")
 TIMELESS = {"todo", "help", "character", "audit"}  # controls that claim nothing about the table
-PILING = ("roll", "news")  # these pile up, so all but the latest are drawn only at every few moves
+PILING = ("roll", "news", RECAP, TOLD)  # these pile up, so all but the latest are drawn only at every few moves
 LATEST, ALL_EVERY = 10, 5
 
 
@@ -40,9 +42,9 @@ class TrueCards(Check):
         await self._compare(table.database.execute("SELECT * FROM cards").fetchall(), table)
 
     async def _compare(self, rows, table):
-        game = table.game
-        for row in rows:  # one at a time, since a reading starts over at each question about the past
-            card = await game.keeper.read(row.campaign, partial(fresh, row))
+        game, drawn = table.game, []
+        await game.keeper.read(table.stored.entry.campaign, partial(draw_the_rest, rows, drawn))
+        for row, card in zip(rows, drawn, strict=True):
             shown = game.env.backend.messages[game.channel.id][row.message].components[0]
             as_posted = self.posted.setdefault(row.message, said(shown))
             # News has no drawing for as long as it stands.
@@ -51,8 +53,10 @@ class TrueCards(Check):
         table.tested["live cards"] += len(rows)
 
 
-def fresh(row, draft):
-    return DRAWINGS[row.drawing](draft, row.subject)
+def draw_the_rest(rows, drawn, draft):
+    """A reading starts over at each question about the past, so what is drawn already is kept."""
+    for row in rows[len(drawn) :]:
+        drawn.append(DRAWINGS[row.drawing](draft, row.subject))
 
 
 def said(component):

@@ -14,7 +14,8 @@ class Whole(Check):
 
     async def after(self, step, table):
         assert "went wrong" not in step.seen.text
-        ((id, cached),) = table.game.keeper._cache.items()
+        id = step.after.entry.campaign
+        cached = dict(table.game.keeper._cache.items())[id]
         before, self.table = self.table, cached.table
         if not step.moved:
             assert self.table == before

@@ -1,17 +1,8 @@
-"""The any-order checks, at a table that does little but play a challenge whose approaches depend on each other."""
+"""A table that does little but play a challenge whose approaches depend on each other."""
 
-import os
-from contextlib import closing
-
-import pytest
-
-from tests.play.any_order.approaches import STORM, Approaches, storm_in
-from tests.play.any_order.odds import Odds
+from tests.play.any_order.approaches import STORM, storm_in
 from tests.play.any_order.steps import Stored
 from tests.play.any_order.table import Table
-from tests.play.any_order.true_cards import TrueCards
-from tests.play.any_order.whole import Whole
-from tests.play.harness import playing
 
 PLAYING = ("approach", "approach_next", "choose")
 
@@ -54,16 +45,3 @@ class AtSea(Table):
 def _narrowed(control):
     own = [each for each in control.options if each["value"] in ("task", "c0", "c1", "c2", "c3")]
     return control._replace(options=own or control.options)
-
-
-@pytest.mark.parametrize("seed", range(int(os.environ.get("ANY_ORDER_GAMES", 1))))
-async def test_any_order_in_a_challenge(seed, tmp_path):
-    async with playing(f"sqlite:///{tmp_path / 'game.db'}") as game:
-        table = AtSea(game, tmp_path / "game.db", seed, [Approaches(), Odds(), Whole(), TrueCards()])
-        with closing(table.database):
-            try:
-                await table.set_up()
-                await table.play(70)
-            finally:
-                print(*table.log, dict(table.tested), sep="\n")  # pytest shows it on a failure
-    assert table.tested["approaches taken"] >= 3
