@@ -2,11 +2,21 @@
 
 from collections.abc import Sequence
 
-from bot.chat.card import Block, Button, Card, Colour, Divider, Menu, Row, Tone, rows_of
+from bot.chat.card import Block, Button, Card, Colour, Divider, Menu, Pick, Row, Tone, rows_of
 from bot.chat.words import bold, say
 from bot.rolls.choices import choice_rows
 from bot.rolls.controls import Settle
-from bot.tasks.controls import ChangeShare, ChangeStakes, ChangeTerms, Decline, Manage, RefuseAid, RollTask, SetLevel
+from bot.tasks.controls import (
+    ChangeShare,
+    ChangeStakes,
+    ChangeTerms,
+    Decline,
+    Manage,
+    PointTo,
+    RefuseAid,
+    RollTask,
+    SetLevel,
+)
 from bot.tasks.lines import ended_lines, heading, odds_lines, small, stakes_lines
 from core.basics.text import clip
 from core.basics.words import Message, listed, msg, plural
@@ -14,19 +24,20 @@ from core.tasks.records import Task
 from core.tasks.views import EndedTask, Outline, OwnTask
 
 NOTES_SHOWN = 3
+USE_AID = msg("Use a competence or gear")
 
 
 def table_card(task: OwnTask) -> Card:
     if task.proposed:
         return _card(task, [*_proposal(task), *_answers(task)])
     lines: list[Block] = [*_open(task), say("{player}, your roll.", player=task.waits_on)]
-    return _card(task, [*lines, *_roll_rows(task, [manage(task.outline)])])
+    return _card(task, [*lines, *_roll_rows(task, [manage(task.outline)]), *_aids(task)])
 
 
 def players_card(task: OwnTask) -> Card:
     if task.proposed:
         return _card(task, _proposal(task))
-    return _card(task, [*_open(task), *_roll_rows(task)])
+    return _card(task, [*_open(task), *_roll_rows(task), *_aids(task)])
 
 
 def gms_card(task: OwnTask) -> Card:
@@ -35,10 +46,10 @@ def gms_card(task: OwnTask) -> Card:
     outline = task.outline
     settle = Button(msg("Settle"), Settle(Task.KIND, outline.id, outline.version))
     if outline.is_share:
-        rows = [[Button(msg("Change its terms"), ChangeShare(outline.id, outline.version)), settle]]
+        rows = [[Button(msg("Change its terms"), ChangeShare(outline.id, outline.version)), *_refusal(outline), settle]]
     else:
-        rows = [changes(outline), [settle, close(outline)]]
-    return _card(task, [*_open(task), *_roll_rows(task), Divider(), *rows])
+        rows = [[*changes(outline), *_refusal(outline)], [settle, close(outline)]]
+    return _card(task, [*_open(task), *_roll_rows(task), *_aids(task), Divider(), *rows])
 
 
 def spending_card(task: OwnTask) -> Card:
@@ -60,7 +71,7 @@ def manage(task: Outline) -> Button:
 
 
 def changes(task: Outline) -> list[Button]:
-    return [Button(msg("Change terms"), ChangeTerms(task.id, task.version)), *_rulings(task)]
+    return [Button(msg("Change terms"), ChangeTerms(task.id, task.version)), *_restaking(task)]
 
 
 def close(task: Outline) -> Button:
@@ -100,6 +111,12 @@ def _roll_rows(task: OwnTask, after: Sequence[Button] = ()) -> list[Row]:
     return [buttons, *(row for row in rows if isinstance(row, Menu))]
 
 
+def _aids(task: OwnTask) -> list[Menu]:
+    picks = [Pick(f"+{aid}", aid) for aid in task.aids]
+    none = [Pick("+", msg("None of these"))] if task.roller.aid else []
+    return [Menu(USE_AID, PointTo(task.outline.id), [*picks, *none])] if picks else []
+
+
 def _proposal(task: OwnTask) -> list[str]:
     lines = stakes_lines(task.outline)
     if task.suggested:
@@ -122,16 +139,16 @@ def _answers(task: OwnTask) -> list[Row]:
         rows.insert(0, [Button(msg("Approve"), SetLevel(id, version, None), colour=Colour.GREEN)])
     others = [Button(msg("Other terms"), ChangeTerms(id, version))] if len(terms.FORM) > 1 else []
     decline = Button(msg("Decline"), Decline(id, version), colour=Colour.RED)
-    return [*rows, [*others, *_rulings(outline), decline]]
+    return [*rows, [*others, *_restaking(outline), *_refusal(outline), decline]]
 
 
-def _rulings(task: Outline) -> list[Button]:
-    buttons = []
-    if not task.in_context:
-        buttons.append(Button(msg("Change stakes"), ChangeStakes(task.id, task.version)))
-    if aid := task.terms.pointed_to:
-        buttons.append(Button(msg("Refuse {aid}", aid=clip(aid, 20)), RefuseAid(task.id, task.version)))
-    return buttons
+def _restaking(task: Outline) -> list[Button]:
+    return [] if task.in_context else [Button(msg("Change stakes"), ChangeStakes(task.id, task.version))]
+
+
+def _refusal(task: Outline) -> list[Button]:
+    aid = task.terms.pointed_to
+    return [Button(msg("Refuse {aid}", aid=clip(aid, 20)), RefuseAid(task.id, task.version))] if aid else []
 
 
 def _damage(notes: tuple[str, ...]) -> list[str]:

@@ -8,7 +8,9 @@ from bot.tasks import showing
 from bot.tasks.controls import (
     Attempt,
     ListTasks,
+    OpenShare,
     OpenTask,
+    PointTo,
     RollForPlayer,
     RollShare,
     RollTask,
@@ -25,7 +27,7 @@ from core.engine.draft import Draft
 from core.games.shape import Answer
 from core.objects import finding as objects
 from core.rolls import moves as rolls
-from core.tasks import finding, moves, shares, unstored_rolls, views
+from core.tasks import changing, finding, moves, shares, unstored_rolls, views
 from core.tasks.records import Task
 
 
@@ -56,6 +58,18 @@ def roll_for_player(draft: Draft, control: RollForPlayer, click: Click) -> Reply
 @clicked
 def spend_on_share(draft: Draft, control: SpendOnShare, click: Click) -> Reply:
     return showing.spending_panel(draft, shares.mine(draft, control.batch).id)
+
+
+@clicked
+def open_share(draft: Draft, control: OpenShare, click: Click) -> Reply:
+    return next(FOR_NEWCOMERS(draft), None) or showing.task_panel(draft, shares.mine(draft, control.batch).id)
+
+
+@clicked
+def point_to(draft: Draft, control: PointTo, click: Click) -> Reply:
+    task = changing.point_to(draft, finding.seen(draft, control.task), click.picked[0].removeprefix("+"))
+    card = showing.task_panel(draft, task.id) if click.private else showing.task_card(draft, task)
+    return card.at(Place.REFRESH)
 
 
 @clicked

@@ -26,6 +26,18 @@ class SpendOnShare(Control, name="my_share"):
     batch: int
 
 
+class PointTo(Control, name="task_aid"):
+    """A menu, whose pick is a + and then a competence or a piece of gear, if any."""
+
+    task: int
+
+
+class OpenShare(Control, name="own_share"):
+    """Opens the caller's own share of a task for several."""
+
+    batch: int
+
+
 class RollForPlayer(Control, name="proxy"):
     """A menu, whose pick is a share's id."""
 
@@ -82,6 +94,10 @@ class ChangeShare(Control, name="share_terms"):
 class RefuseAid(Control, name="refuse_aid"):
     task: int
     version: int
+
+
+class PickRefusal(Control, name="pick_refusal"):
+    """A menu, whose pick is a share's id, a dot and its version."""
 
 
 class NewStakes(Typed):

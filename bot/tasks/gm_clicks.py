@@ -13,6 +13,7 @@ from bot.tasks.controls import (
     Manage,
     NewStakes,
     NewTask,
+    PickRefusal,
     PickShare,
     RefuseAid,
     SetLevel,
@@ -114,7 +115,18 @@ def change_stakes(draft: Draft, control: ChangeStakes, form: NewStakes) -> Reply
 
 @clicked
 def refuse_aid(draft: Draft, control: RefuseAid, click: Click) -> Reply:
-    return played(draft, changing.refuse_aid(draft, control.task, control.version), Place.HERE)
+    return _refused(draft, control.task, control.version)
+
+
+@clicked
+def pick_refusal(draft: Draft, control: PickRefusal, click: Click) -> Reply:
+    id, version = click.picked[0].split(".")
+    return _refused(draft, int(id), int(version))
+
+
+def _refused(draft: Draft, id: int, version: int) -> Reply:
+    task = changing.refuse_aid(draft, id, version)
+    return showing.share_changed(draft, task) if task.batch else played(draft, task, Place.HERE)
 
 
 @clicked

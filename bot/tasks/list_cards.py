@@ -7,8 +7,8 @@ from bot.chat.card import Button, Card, Menu, Pick, notice
 from bot.chat.pages import page_of
 from bot.chat.words import bold, dotted, markdown, say
 from bot.rolls.controls import Settle
-from bot.tasks.cards import close, roll_control, shown
-from bot.tasks.controls import ListTasks, OpenTask, RollShare, SpendOnShare
+from bot.tasks.cards import USE_AID, close, roll_control, shown
+from bot.tasks.controls import ListTasks, OpenShare, OpenTask, RollShare, SpendOnShare
 from bot.tasks.lines import odds_lines, small
 from bot.todo.cards import Item
 from bot.todo.controls import Open
@@ -54,11 +54,13 @@ def todo_item(task: OwnTask, with_odds: bool) -> Item:
 
 
 def newcomers_item(share: OwnTask) -> Item:
-    """Either button deals the share."""
+    """Any button deals the share."""
     batch, boosts = share.outline.number, share.prospect.boosts
     buttons = [Button(msg("Roll"), RollShare(batch, shown(share.outline, share.stamp)), main=True)]
     if boosts and share.prospect.can_spend:
         buttons.append(Button(boosts.prompt, SpendOnShare(batch)))
+    if share.aids:
+        buttons.append(Button(USE_AID, OpenShare(batch)))
     return Item(_with_odds(share), buttons, [])
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.chat.card import MENU_SIZE, Block, Button, Card, Divider, Menu, Pick, Tone
 from bot.chat.words import bold, markdown, say, size
-from bot.tasks.cards import changes, close, manage, shown
-from bot.tasks.controls import PickShare, RollForPlayer, RollShare, SpendOnShare
+from bot.tasks.cards import USE_AID, changes, close, manage, shown
+from bot.tasks.controls import OpenShare, PickRefusal, PickShare, RollForPlayer, RollShare, SpendOnShare
 from bot.tasks.lines import ended_lines, heading, odds_lines, stakes_lines
 from core.basics.text import clip
 from core.basics.words import Mention, listed, msg, plural
@@ -24,6 +24,8 @@ def shared_card(task: SharedTask) -> Card:
     buttons += [Button(way.label, RollShare(batch, seen, way.key)) for way in task.ways]
     if task.spending:  # everyone has a menu of their own
         buttons.append(Button(task.spending, SpendOnShare(batch)))
+    if task.takes_aid:
+        buttons.append(Button(USE_AID, OpenShare(batch)))
     buttons.append(manage(task.outline))
     blocks += [_yet_to_roll(players)] if players else []
     blocks += [say("Everyone who joins may roll it. Get a character with `/play`.")] if task.left_open else []
@@ -38,6 +40,8 @@ def gms_shared_card(task: SharedTask) -> Card:
     if picks:
         blocks.append(Menu(msg("Roll for one of them"), RollForPlayer(seen), picks))
         blocks.append(Menu(msg("Change the terms for one"), PickShare(), picks))
+    if aided := [Pick(f"{each.task}.{each.version}", each.aid, each.name) for each in task.waiting if each.aid]:
+        blocks.append(Menu(msg("Refuse a competence or gear"), PickRefusal(), aided[:MENU_SIZE]))
     return Card([*blocks, [*changes(task.outline), close(task.outline)]], Tone.WAITING, private=True)
 
 

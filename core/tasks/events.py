@@ -64,6 +64,17 @@ class ShareTermsSet(TaskEvent):
         return msg("The GM gave {name} terms of its own for: {task}", name=self.name, task=self.task)
 
 
+class AidOffered(TaskEvent):
+    KIND = "aid_offered"
+
+    aid: Sentence = ""  # empty if it was put away
+
+    def sentence(self) -> Message:
+        if self.aid:
+            return msg("{name} uses {aid} for: {task}", name=self.name, aid=self.aid, task=self.task)
+        return msg("{name} uses no competence or gear for: {task}", name=self.name, task=self.task)
+
+
 class AidRefused(TaskEvent):
     KIND = "aid_refused"
 

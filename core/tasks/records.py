@@ -2,6 +2,8 @@
 
 from typing import Literal, Self
 
+from pydantic import Field
+
 from core.basics import limits
 from core.basics.secrecy import TABLE
 from core.basics.text import Label
@@ -9,11 +11,13 @@ from core.basics.words import Words, msg
 from core.engine.record import Id, Record, Reference, Shelf
 from core.games import AnyTerms
 from core.games.shape import Terms
-from core.objects.records import Object
+from core.games.sheet import Sheet
+from core.objects.records import MOST_AIDS, Object
 from core.rolls.records import AnyContext, Context, Roll, Stakes
 
 State = Literal["proposed", "open", "rolled", "closed", "declined"]
 NOBODY = 0  # in place of an object
+MOST_REFUSED = 2 * MOST_AIDS
 
 
 def attempted(typed: str, context: Context | None) -> Words:
@@ -36,6 +40,7 @@ class Task(Record):
     batch: Id | None = None  # a task for several is one share each, and they all go by the first one's number
     chosen: bool = False  # the GM named who is in the batch, so newcomers get no share
     others_terms: AnyTerms | None = None  # the rest of the batch's, if this share has terms of its own
+    refused: tuple[Label, ...] = Field((), max_length=MOST_REFUSED)  # competences and gear that the GM ruled out
     blind: bool = False
     private_to: Id = TABLE
     context: AnyContext | None = None
@@ -59,7 +64,14 @@ class Task(Record):
 
     @property
     def common_terms(self) -> Terms:
-        return self.others_terms or self.terms
+        """The competence or gear that one player points to is no part of the others' terms."""
+        return self.others_terms or (self.terms.pointing_to("", Sheet()) if self.batch else self.terms)
+
+    def aids(self, sheet: Sheet) -> tuple[str, ...]:
+        """The competences and gear that its player could point to. A battle has its own way to do that."""
+        if self.state != "open" or self.context or not self.terms.TAKES_AID:
+            return ()
+        return tuple(aid for aid in dict.fromkeys(sheet.aids) if aid not in self.refused)
 
     @property
     def shelf(self) -> Shelf | None:

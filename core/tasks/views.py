@@ -44,6 +44,8 @@ class Roller(NamedTuple):
     task: int
     name: str
     player: Mention
+    version: int
+    aid: str  # the competence or gear that its player points to
 
 
 class OwnTask(NamedTuple):
@@ -59,6 +61,7 @@ class OwnTask(NamedTuple):
     outlook: Outlook
     stamp: str
     damage: tuple[str, ...]
+    aids: tuple[str, ...]  # the competences and gear that its player could point to
 
 
 class EndedTask(NamedTuple):
@@ -87,6 +90,7 @@ class SharedTask(NamedTuple):
     odds: tuple[Alike, ...]  # if they differ, only for the first few objects
     ways: tuple[Option, ...]  # to roll it, besides the plain one
     spending: Words | None  # what the menu of points is called, if anyone has one
+    takes_aid: bool  # someone could point to a competence or gear, or might once they have joined
 
 
 class EndedSharedTask(NamedTuple):
@@ -173,12 +177,13 @@ def own_task(draft: Draft, task: Task) -> OwnTask:
         outlook=task.terms.outlook(ahead.scene),
         stamp=ahead.stamp(offered=ahead.can_spend),
         damage=tuple(note.text for note in draft.get(Object, task.object).damage),
+        aids=task.aids(ahead.scene.roller),
     )
 
 
 def undealt_share(draft: Draft, like: Task, hero: int) -> OwnTask:
     """As it will be once it is dealt to a newcomer's object."""
-    return own_task(draft, like.but(object=hero, terms=like.common_terms))
+    return own_task(draft, like.but(object=hero, terms=like.common_terms, refused=()))
 
 
 def setting(draft: Draft) -> Setting:
@@ -254,14 +259,17 @@ def _open_shared_task(draft: Draft, waiting: list[Task]) -> SharedTask:
     prospects = [prospect(draft, share) for share in dealt or waiting]
     first = prospects[0]
     menus = [each.boosts for each in prospects if each.boosts and each.can_spend]
+    left_open = len(dealt) < len(waiting)
+    has_aids = any(share.aids(each.scene.roller) for share, each in zip(dealt or waiting, prospects, strict=True))
     return SharedTask(
         outline(draft, waiting[0]),
         tuple(_roller(draft, share) for share in dealt),
         for_everyone=not waiting[0].chosen,
-        left_open=len(dealt) < len(waiting),
+        left_open=left_open,
         odds=_grouped(draft, prospects, offered=bool(menus)),
         ways=first.boosts.buttons if first.boosts else (),
         spending=menus[0].prompt if menus else None,
+        takes_aid=has_aids or (left_open and first.terms.TAKES_AID),
     )
 
 
@@ -314,7 +322,7 @@ def _label(task: Task) -> Message:
 
 def _roller(draft: Draft, task: Task) -> Roller:
     obj = draft.get(Object, task.object)
-    return Roller(task.id, obj.label, _mention(draft, player_of(draft, obj)))
+    return Roller(task.id, obj.label, _mention(draft, player_of(draft, obj)), task.version, task.terms.pointed_to)
 
 
 def _mention(draft: Draft, person: int) -> Mention:

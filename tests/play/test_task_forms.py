@@ -99,6 +99,62 @@ async def test_a_player_points_to_a_competence_and_the_gm_can_refuse_it(game):
     assert "Rope" not in proposal.text and "41.7%" in (await game.gm.click(proposal, "0")).text
 
 
+USE = "Use a competence or gear"
+
+
+async def skilled(game, person, name):
+    await person.submit(await press(game, person, CreateCharacter()), name=name, competences="Climbing", gear="Rope")
+    return person
+
+
+async def test_a_competence_helps_with_the_gms_task_until_it_is_refused(game):
+    gm, kim = game.gm, await skilled(game, game.join("Kim"), "Cy")
+    assert not (await gm("task gbb", what="Sing", object="Ada")).menus
+    await gm("undo")
+    task = await gm("task gbb", what="Climb", object="Cy")
+    assert (await game.mira.pick(task, "Rope")).refused() and "41.7%" in task.text
+    await kim.pick(task, "Rope")
+    assert "58.3%" in task.text and "+1 Rope" in task.text
+    await gm("undo")
+
+    task = await kim.pick(await kim.click(await kim("todo"), "Open"), "Rope")
+    menu = id_of(task, USE)
+    refused = await gm.click(await gm.click(await gm("todo"), "Open"), "Refuse Rope")
+    assert list(refused.menus[USE]) == ["Climbing"] and "41.7%" in refused.text
+    assert "no help" in (await kim.press(menu, task, "+Rope")).text
+    await gm("gm karma", object="Cy", amount=1)
+    task = await kim.pick(await kim.click(await kim("todo"), "Open"), "Climbing")
+    game.dice(3, 3)
+    roll = await kim.pick(task, "Spend 1 karma and roll")
+    assert "Success" in roll.text and "+1 Climbing" in roll.text
+
+
+async def test_a_competence_in_a_task_for_everyone_helps_only_its_own_share(server):
+    game, gm = server, server.gm
+    await gm("campaign start", name="Saltmarsh")
+    mira, jonas = await skilled(game, game.mira, "Ada"), await skilled(game, game.jonas, "Bram")
+    task = await gm("task gbb", what="Climb")
+    own = await mira.pick(await mira.click(task, USE), "Climbing")
+    assert own.private and "58.3%" in own.text and "+1 Climbing" in task.text and "41.7%" in task.text
+    await jonas.pick(await jonas.click(task, USE), "Rope")
+    await gm.submit(await gm.click(await gm.click(task, "GM…"), "Change terms"), modifier="1")
+    refused = await gm.pick(await gm.click(task, "GM…"), "Rope")
+    assert refused.pinged == [jonas.id] and "Rope" not in refused.text and "72.2%" in refused.text
+
+    kim = await skilled(game, game.join("Kim"), "Cy")
+    dealt = await kim.click(await kim("play"), USE)
+    assert "58.3%" in dealt.text and list(dealt.menus[USE]) == ["Climbing", "Rope"]
+    assert "58.3%" in (await kim.pick(await kim.pick(dealt, "Rope"), "None of these")).text
+    export = await (await gm("campaign export")).files()
+    elsewhere = game.guild.create_text_channel("elsewhere")
+    await gm.at(elsewhere)("campaign import", file=next(each for each in export.items() if each[0].endswith(".json")))
+    assert "72.2%" in (await mira.at(elsewhere)("todo")).text
+    game.dice(3, 3)
+    assert "Success" in (await mira.click(refused, "Roll")).text
+    game.dice(3, 3)
+    assert "Failure" in (await jonas.click(refused, "Roll")).text
+
+
 async def opposed_form(game):
     await game.gm("campaign rules", system="tasc")
     return await game.gm.click(await game.gm("play"), "Opposed test")
