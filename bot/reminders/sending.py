@@ -103,9 +103,12 @@ class Reminders:
         async with self._store.database.reading() as connection:
             sent = await reminders.sent(connection, campaign, [holdup.key for holdup in waiting.found])
             fresh = [holdup for holdup in waiting.found if holdup.key not in sent]
-            entries = {holdup.since for holdup in fresh}
-            began = {entry: await reminders.time_of(connection, campaign, entry) for entry in entries}
-        return {holdup: began[holdup.since] + waiting.hours * HOUR for holdup in fresh}
+            if not fresh:
+                return {}
+            undos = await reminders.put_back(connection, campaign, min(holdup.since for holdup in fresh))
+            since = {holdup: max(holdup.since, undos.get(holdup.record, 0)) for holdup in fresh}
+            began = {entry: await reminders.time_of(connection, campaign, entry) for entry in set(since.values())}
+        return {holdup: began[since[holdup]] + waiting.hours * HOUR for holdup in fresh}
 
     def _places(self, shown_in: int | None, linked: frozenset[int]) -> tuple[int, ...]:
         """Beside the card that waits, unless the campaign has left that channel. Or else wherever it is played."""

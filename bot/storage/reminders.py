@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pydantic_core import from_json
 from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.rows import Values
-from bot.storage.tables import campaigns, cards, facts, reminded, reminders
+from bot.storage.tables import campaigns, cards, facts, ledger, reminded, reminders
 from core.engine.draft import Draft
 from core.engine.watching import Source
 
@@ -37,6 +38,13 @@ async def sent(connection: AsyncConnection, campaign: int, keys: Sequence[str]) 
     for start in range(0, len(keys), KEYS_A_QUERY):
         found.update(await connection.scalars(query.where(reminded.c.wait.in_(keys[start : start + KEYS_A_QUERY]))))
     return found
+
+
+async def put_back(connection: AsyncConnection, campaign: int, after: int) -> dict[Source, int]:
+    """Each record that an undo has changed since that entry, with the latest such undo."""
+    undos = ledger.c.campaign == campaign, ledger.c.number > after, ledger.c.undoes.is_not(None)
+    found = await connection.execute(select(ledger.c.number, ledger.c.befores).where(*undos).order_by(ledger.c.number))
+    return {(kind, id): number for number, befores in found for kind, id, _ in from_json(befores or "[]")}
 
 
 async def time_of(connection: AsyncConnection, campaign: int, entry: int) -> int:

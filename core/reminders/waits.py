@@ -24,7 +24,8 @@ class Holdup(NamedTuple):
     key: str  # the same for as long as it is the same wait, so that it is pinged once
     account: int
     source: Source  # what its card is a drawing of
-    since: int  # an entry
+    record: Source  # what waits
+    since: int  # the entry that wrote it. An undo puts a record back with its old one
 
 
 class Holdups(NamedTuple):
@@ -63,12 +64,13 @@ def _holdups(draft: Draft) -> Iterator[Holdup]:
         if stage is not None and (account := draft.account(wait.person)):
             key = f"{record.KIND}:{record.id}:{wait.part or ''}:{stage}:{wait.person}"
             shown = record.number if isinstance(record, Task) else record.id  # shares have one card
-            yield Holdup(key, account, (record.KIND, shown), record.version)
+            yield Holdup(key, account, (record.KIND, shown), (record.KIND, record.id), record.version)
     for person in filter(None, (hero.controller for hero in party(draft))):
         for like, hero in undealt(_seen_by(draft, person)):  # the GM's list has no share that is still to be dealt
             if task_audience(draft, like) == TABLE and (account := draft.account(person)):
                 key = f"undealt:{like.number}:{person}"
-                yield Holdup(key, account, (like.KIND, like.number), max(like.version, hero.version))
+                since = max(like.version, hero.version)
+                yield Holdup(key, account, (like.KIND, like.number), (like.KIND, like.id), since)
 
 
 def _seen_by(draft: Draft, person: int) -> Draft:

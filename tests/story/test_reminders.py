@@ -53,6 +53,16 @@ async def test_whoever_holds_up_play_is_pinged_once(game, look):
     assert await look(2) == [{game.mira.id}]
 
 
+async def test_a_task_that_an_undo_reopens_waits_afresh(game, look):
+    await game.gm("campaign rules", remind_after=2)
+    await game.gm("task gbb", what="Dig", object="Bram")
+    await game.mira.click(await game.gm("task gbb", what="Climb", object="Ada"), "Roll")
+    await game.env.advance_time(3 * HOUR)
+    await game.gm("undo")
+    assert await look(1) == [{game.jonas.id}]
+    assert await look(2) == [{game.mira.id}]
+
+
 async def test_each_turn_of_a_battle_has_one_reminder(game, look):
     await game.gm("campaign rules", remind_after=1)
     await duel(game)
