@@ -19,6 +19,7 @@ from bot.servers.door import Door, Servers
 from bot.servers.presence import Presence
 from bot.servers.retention import Retention
 from bot.storage.keeper import Keeper
+from core.adventures.files import shipped
 
 log = logging.getLogger(__name__)
 
@@ -56,6 +57,7 @@ class Tablekeeper(discord.AutoShardedClient):
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
     async def setup_hook(self) -> None:
+        await asyncio.to_thread(shipped)  # now, or every table would wait while the first /play read them
         await self.desk.keeper.open(self._door)
         await register(self, self.tree, may_change=not self.shard_ids or 0 in self.shard_ids)
         await self.desk.redrawing.catch_up()

@@ -21,6 +21,7 @@ from bot.chat.words import say
 from bot.jobs import worker
 from bot.jobs.queue import LIGHT
 from core.adventures import cast
+from core.adventures.format import Adventure
 from core.adventures.gathering import from_prep
 from core.basics.words import msg
 from core.engine.draft import Draft
@@ -30,8 +31,7 @@ WRITING = worker.Limits(seconds=20, mebibytes=200)
 
 @clicked
 async def start(call: Call, control: StartAdventure, click: Click) -> Reply:
-    begun = await starting.start(call, sources.shipped(control.key))
-    return [notice(say("Done. See below.")).at(Place.REFRESH), *begun]
+    return await _start_below(call, sources.shipped(control.key))
 
 
 @clicked
@@ -41,7 +41,13 @@ def ask_for_a_file(draft: Draft, control: StartFromFile, click: Click) -> Reply:
 
 @submitted
 async def start_from_file(call: Call, control: StartFromFile, form: Filled) -> Reply:
-    return await starting.start(call, await sources.for_a_new_campaign(call, form.files.get(forms.FILE)))
+    return await _start_below(call, await sources.for_a_new_campaign(call, form.files.get(forms.FILE)))
+
+
+async def _start_below(call: Call, adventure: Adventure) -> Reply:
+    """Or the panel that was pressed would become a second copy of the GM's."""
+    begun = await starting.start(call, adventure)
+    return [notice(say("Done. See below.")).at(Place.REFRESH), *begun]
 
 
 @clicked

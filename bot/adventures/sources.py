@@ -57,7 +57,7 @@ def shipped(key: str) -> Adventure:
 async def uploaded(call: Call, file: discord.Attachment | None) -> Adventure:
     if file is None:
         raise Refusal(msg("No file came with that. Attach an adventure file."))
-    return await uploads.read_small(call, file, files.LARGEST_FILE, work.read)
+    return await uploads.read_small(call, file, files.LARGEST_FILE, work.read, uploads.MANY_SHEETS)
 
 
 async def for_a_new_campaign(call: Call, file: discord.Attachment | None) -> Adventure:

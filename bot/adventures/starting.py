@@ -1,7 +1,5 @@
 """Beginning an adventure, in a new campaign or a running one."""
 
-from collections.abc import Sequence
-
 from bot.adventures import cards
 from bot.adventures.showing import cast_for_the_table
 from bot.chat.call import Call
@@ -11,17 +9,19 @@ from bot.prep.showing import item_card
 from core.adventures import moves
 from core.adventures.format import Adventure
 from core.adventures.records import ReadyMade
+from core.basics.hooks import Gather
 from core.campaign import views
 from core.engine.draft import Draft
-from core.prep.records import Prep
+
+GMS_PANEL = Gather[[Draft], Card]()  # from which they run the evening
 
 
 async def start(call: Call, adventure: Adventure, name: str | None = None, system: str | None = None) -> list[Card]:
     """The GM's own card comes last, so that it is the one on their screen."""
 
     def move(draft: Draft) -> list[Card]:
-        kept = moves.start(draft, adventure, call.visit.channel, name, system)
-        return [cards.welcome(views.welcome(draft), adventure.blurb), *_brought(draft, kept)]
+        moves.start(draft, adventure, call.visit.channel, name, system)
+        return [cards.welcome(views.welcome(draft), adventure.blurb), *_offered(draft), *GMS_PANEL(draft)]
 
     async with call.keeper.claiming(call.visit):
         return await call.keeper.found(call.visit, move)
@@ -29,9 +29,8 @@ async def start(call: Call, adventure: Adventure, name: str | None = None, syste
 
 def added(draft: Draft, adventure: Adventure) -> list[Card]:
     kept = moves.add(draft, adventure)
-    return [*news(draft), *_brought(draft, kept)]
+    return [*news(draft), *_offered(draft), *(item_card(draft, prep.id) for prep in kept[:1])]
 
 
-def _brought(draft: Draft, kept: Sequence[Prep]) -> list[Card]:
-    offered = [cast_for_the_table(draft, 0)] if draft.changed(ReadyMade) else []
-    return [*offered, *(item_card(draft, prep.id) for prep in kept[:1])]
+def _offered(draft: Draft) -> list[Card]:
+    return [cast_for_the_table(draft, 0)] if draft.changed(ReadyMade) else []

@@ -19,15 +19,18 @@ from core.basics.words import msg
 T = TypeVar("T")
 
 SMALL_FILE = worker.Limits(seconds=2, mebibytes=150)
+MANY_SHEETS = worker.Limits(seconds=20, mebibytes=150)  # an adventure can hold 20,000 stats, each to be parsed
 LONGEST_FETCH = 3 * 60  # seconds
 
 
-async def read_small(call: Call, file: discord.Attachment, largest: int, read: Callable[[bytes], T]) -> T:
+async def read_small(
+    call: Call, file: discord.Attachment, largest: int, read: Callable[[bytes], T], limits: worker.Limits = SMALL_FILE
+) -> T:
     """For a format whose files are read whole. `read` is a module's function, and raises a `Refusal` at a fault."""
     require_within([file], largest)
     async with LIGHT.job(call, msg("Reading your file…")) as job:
         await fetch([file], job.folder / "upload")
-        return await worker.run(partial(packing.read_whole, read, job.folder / "upload"), SMALL_FILE)
+        return await worker.run(partial(packing.read_whole, read, job.folder / "upload"), limits)
 
 
 def require_within(files: Sequence[discord.Attachment], largest: int) -> None:

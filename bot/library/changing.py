@@ -36,7 +36,7 @@ async def change(call: Call, move: Callable[[Draft], Change]) -> Change:
 async def keep_file(call: Call, file: discord.Attachment) -> Card:
     await _require_welcome(call)
     read, largest = files.reader_for(file.filename)
-    items = await uploads.read_small(call, file, largest, read)
+    items = await uploads.read_small(call, file, largest, read, uploads.MANY_SHEETS)
     return cards.kept((await change(call, lambda draft: keeping.keep(draft, items))).names)
 
 

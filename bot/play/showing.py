@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice, pairwise
 
 from bot.adventures.showing import cast_menu, ways_to_start
+from bot.adventures.starting import GMS_PANEL
 from bot.chat.card import Block, Button, Card, Menu, Section
 from bot.chat.live import panel
 from bot.history.showing import undo_line
@@ -34,6 +35,11 @@ def home(draft: Draft, _: int) -> Card:
         view, rolls = views.glance(obj), usual_rolls(draft, obj)
         return _filled(draft, lambda added: cards.character(view, added, rolls))
     return _filled(draft, lambda added: cards.newcomer(draft.campaign.name, added, cast_menu(draft)))
+
+
+@GMS_PANEL.add
+def _once_an_adventure_starts(draft: Draft) -> Iterator[Card]:
+    yield home(draft, 0)
 
 
 @panel(82)

@@ -166,8 +166,16 @@ def _parsed(data: bytes) -> dict[str, Any]:
         return tomllib.loads(typed)
     except tomllib.TOMLDecodeError as error:
         place = re.search(r"at line (\d+), column \d+\)$", str(error))
-        line = place[1] if place else typed.rstrip().count("\n") + 1
+        line = int(place[1]) if place else typed.rstrip().count("\n") + 1
         if str(error).startswith(("Cannot", "Duplicate")):
+            if typed.split("\n")[line - 1].lstrip().startswith("["):
+                raise Refusal(
+                    msg(
+                        "Line {line} of that file has a heading that is already set. Keep one, or if each begins an "
+                        "entry of a list, give them all [[double brackets]].",
+                        line=line,
+                    )
+                ) from None
             raise Refusal(
                 msg("Line {line} of that file sets something that is already set. Keep one.", line=line)
             ) from None
@@ -218,6 +226,8 @@ def _explained(fault: ErrorDetails, value: Any, shape: Shape) -> Words:
                 value, shape, beside, place = value.get(step), section.field(step), section, place.field(step)
     if fault["type"] == "extra_forbidden":
         return place.has(msg("there is no such field, only {fields}", fields=listed(beside.fields)))
+    if isinstance(value, str) and "name" in shape.fields:
+        return place.has(msg('this must be a section, such as {{ name = "…" }}'))
     kinds = shape.field("kind").all("const")
     if kinds and isinstance(value, dict) and value.get("kind") not in kinds:
         return place.field("kind").has(msg("this must be one of {choices}", choices=listed(kinds)))

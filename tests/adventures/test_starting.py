@@ -31,7 +31,9 @@ async def test_from_an_empty_channel_each_character_is_taken_once_and_the_card_s
     assert WHALE in public(begun) and "success point" in begun.text
     for secret in ("success point", "barge's rope", "eleven reports"):
         assert secret not in public(begun)
+    assert "Set a task" in begun.buttons and "Remove" not in begun.buttons
     task = await gm.click(begun, "Play now")
+    assert "Set a task" in begun.buttons and "Remove" not in begun.buttons
 
     server.dice(7, 8, 5, 5)
     roll = await mira.click(await mira.click(begun, "Take Oda"), "Roll")
@@ -91,6 +93,29 @@ async def test_a_file_starts_a_campaign_that_a_lone_gm_can_try_and_download(serv
     odds = await gm.click(task, "Roll")
     server.dice(6, 5, 1)
     assert "Success" in (await gm.click(odds, "Roll")).text
+
+
+async def test_the_bots_own_are_read_before_anyone_asks(server):
+    shipped.cache_clear()
+    await server.restart()
+    assert shipped.cache_info().currsize == 1
+
+
+async def test_a_file_with_as_many_stats_as_the_limits_allow_is_read(server):
+    skills = json.dumps([f"Skill {first}{second} 2" for first in "abcdefghij" for second in "abcdefghij"])
+    creatures = "".join(f'[[creatures]]\nname = "Rat {number}"\nskills = {skills}\n' for number in range(200))
+    form = await server.gm.click(await server.gm("play"), "An adventure from a file")
+    begun = await server.gm.submit(form, file=[("a.toml", f'name = "Rats"\ngame = "tasc"\n{creatures}'.encode())])
+    assert "Rats begins" in public(begun) and "Set a task" in begun.buttons
+
+
+async def test_slips_in_the_shape_of_a_file_are_told_how_to_mend(server):
+    for right, wrong, advice in (
+        ("[[prep]]", "[prep]", "double brackets"),
+        ('{ name = "Troll" }', '"Troll"', '{ name = "'),
+    ):
+        refusal = await server.gm("campaign start", file=("a.toml", BRIDGE.replace(right, wrong).encode()))
+        assert refusal.refused(advice)
 
 
 async def test_a_running_campaign_is_asked_before_an_adventure_changes_anything_that_players_see(game):
