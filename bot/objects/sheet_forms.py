@@ -116,7 +116,7 @@ def level_fields(attack: int | None, defence: int | None, level_name: Words, uns
 
 def seen_field(hidden: bool) -> Field:
     picks = [Pick("table", msg("Everyone")), Pick("hidden", msg("Only me, until I reveal it"))]
-    return Field("seen", msg("Who sees it?"), "hidden" if hidden else "table", picks=picks)
+    return Field("seen", msg("Who sees it in play?"), "hidden" if hidden else "table", picks=picks)
 
 
 def _typed(number: int | None) -> str:

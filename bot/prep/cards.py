@@ -46,7 +46,7 @@ def list_card(items: Sequence[Item], page: int, adders: Sequence[Pick], buttons:
         blocks.append(Menu(msg("Open one, or move it…"), PickItem(), picks))
     else:
         blocks.append(say("Nothing is kept for later yet. Add something here, or give any `/task` the option `later`."))
-    blocks.append(Menu(msg("Add…"), AddToPrep(), adders))
+    blocks.append(_adding(adders))
     return Card([*blocks, *rows_of([*buttons, Button(msg("Back"), LeavePrep())])], private=True)
 
 
@@ -71,9 +71,10 @@ def next_blocks(item: Item, main: bool) -> list[Block]:
     return [*blocks, _notes(item.piece)] if item.piece.notes else blocks
 
 
-def kept_card(item: Item) -> Card:
+def kept_card(item: Item, adders: Sequence[Pick]) -> Card:
+    """It pushes the list up the screen, so the next can be added from here."""
     line = f"{_title(item.piece)}\n-# {say('Kept for later, in `/prep`')}"
-    return Card([Section(line, Button(msg("Open"), OpenItem(item.id)))], private=True)
+    return Card([Section(line, Button(msg("Open"), OpenItem(item.id))), _adding(adders)], private=True)
 
 
 def removed_card(piece: Piece, entry: int) -> Card:
@@ -88,6 +89,10 @@ def notes_card(piece: Piece) -> Card:
 
 def label_of(item: Item) -> str:
     return f"{item.number}. {item.piece.shown_name}" if item.number else item.piece.shown_name
+
+
+def _adding(adders: Sequence[Pick]) -> Menu:
+    return Menu(msg("Add…"), AddToPrep(), adders)
 
 
 def _entry(item: Item, heads: bool) -> list[Block]:

@@ -12,9 +12,7 @@ from core.prep.records import Prep
 
 @panel(60)
 def prep_card(draft: Draft, page: int) -> Card:
-    items = views.items(draft)
-    adders = [Pick(each.key, each.label, each.detail) for each in sorted(ADDERS(draft), key=lambda each: each.order)]
-    return cards.list_card(items, page, adders, list(LIST_BUTTONS(draft)))
+    return cards.list_card(views.items(draft), page, _adders(draft), list(LIST_BUTTONS(draft)))
 
 
 @panel(61)
@@ -36,7 +34,11 @@ def up_next(draft: Draft, main: bool = True) -> list[Block]:
 
 def kept(draft: Draft, prep: Prep) -> Card:
     """To say that it has been added."""
-    return cards.kept_card(next(each for each in views.items(draft) if each.id == prep.id))
+    return cards.kept_card(next(each for each in views.items(draft) if each.id == prep.id), _adders(draft))
+
+
+def _adders(draft: Draft) -> list[Pick]:
+    return [Pick(each.key, each.label, each.detail) for each in sorted(ADDERS(draft), key=lambda each: each.order)]
 
 
 @card_of.register

@@ -26,7 +26,7 @@ def for_the_table(recap: Recap) -> Card:
     """Each reader goes on in a copy of their own, so nobody turns another's page."""
     page, chapter = _page(recap), recap.chapter
     buttons = _onward(chapter, page.later) if page.later else []
-    earlier = recap.chapters[: chapter.number][-MENU_SIZE:]
+    earlier = [span for span in _others(recap) if span.number < chapter.number][-MENU_SIZE:]
     menu = [_menu(earlier)._replace(placeholder=msg("Read an earlier chapter…"))] if earlier else []
     return Card([*_story(chapter, page), [*buttons, DOWNLOAD], *menu])
 
@@ -39,10 +39,15 @@ def for_a_reader(recap: Recap) -> Card:
     elif following := recap.chapters[chapter.number + 1 :]:
         turns.append(Button(msg("Next chapter"), RecapPage(following[0].id), main=True))
     shared = [Button(msg("Show the table"), PostRecap(chapter.id))] if recap.passages else []
-    others = [span for span in recap.chapters if span.id != chapter.id]
+    others = _others(recap)
     nearest = sorted(others, key=lambda span: abs(span.number - chapter.number))[:MENU_SIZE]
     menu = [_menu(sorted(nearest, key=lambda span: span.number))] if others else []
     return Card([*_story(chapter, page), *rows_of(turns), [*shared, DOWNLOAD], *menu], private=True)
+
+
+def _others(recap: Recap) -> list[Span]:
+    """A campaign that began with a chapter has no prologue to offer."""
+    return [span for span in recap.chapters if span.id != recap.chapter.id and (span.number or recap.has_opening)]
 
 
 def _story(chapter: Span, page: Page) -> list[Block]:

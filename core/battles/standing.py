@@ -46,7 +46,7 @@ def winners(draft: Draft, battle: Battle) -> list[Fighter] | None:
     """Those left standing, once there was a fight and nobody is left to go on with it."""
     if battle.outcome:
         return battle.standing if battle.outcome.decided else None
-    fought = battle.two_sided or len(battle.standing) < len(battle.fighters)
+    fought = battle.fighters and (battle.two_sided or len(battle.standing) < len(battle.fighters))
     settled = not (battle.task or battle.reeling) and is_decided(draft, battle)
     return battle.standing if fought and settled else None
 

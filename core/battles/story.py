@@ -1,7 +1,7 @@
 """A battle in the story: who fought, who fell and what became of them, but not each blow."""
 
 from core.basics.words import Listed, Message, msg
-from core.battles.events import AtMercy, BattleJoined, FateWritten, HitShrugged
+from core.battles.events import AtMercy, BattleEnded, BattleJoined, FateWritten, HitShrugged
 from core.engine.record import Record
 from core.story.passages import Deed, Passage, Roster, passage_of
 
@@ -32,3 +32,8 @@ def _shrugged(event: HitShrugged, _: Record | None) -> Passage:
 @passage_of.register
 def _fate(event: FateWritten, _: Record | None) -> Passage | None:
     return Deed("⚖️", event.sentence()) if event.fate else None
+
+
+@passage_of.register
+def _ended(event: BattleEnded, _: Record | None) -> Passage:
+    return Deed("🏁", event.sentence())

@@ -43,6 +43,7 @@ class Story(Question[Stretch]):
 class Recap(NamedTuple):
     chapter: Span
     chapters: list[Span]
+    has_opening: bool  # there is something to tell from before the first chapter
     passages: list[Placed]  # in order. A page shows those that fit, from the end if it was reached going back
     back: bool
     has_earlier: bool
@@ -73,7 +74,9 @@ def page(draft: Draft, chapter: Span, past: Bookmark | None = None, back: bool =
         return page(draft, chapter, None, not back)
     earlier, later = (more, past is not None) if back else (past is not None, more)
     passages = list(gathered(reversed(found) if back else found))
-    return Recap(chapter, chapters.spans(draft), passages, back, earlier, later, stretch.sources)
+    spans = chapters.spans(draft)
+    has_opening = bool(draft.ask(Story(spans[0].first, spans[0].last, 1)).passages if chapter.number else passages)
+    return Recap(chapter, spans, has_opening, passages, back, earlier, later, stretch.sources)
 
 
 def gathered(passages: Iterable[Placed]) -> Iterator[Placed]:
