@@ -2,10 +2,18 @@
 
 from collections.abc import Sequence
 
-from bot.challenges.controls import EndChallenge, GiveUp, NextApproach, ShowChallenge, StartChallenge, TakeApproach
+from bot.challenges.controls import (
+    ChallengeEffects,
+    EndChallenge,
+    GiveUp,
+    NextApproach,
+    ShowChallenge,
+    StartChallenge,
+    TakeApproach,
+)
 from bot.chat.card import MENU_SIZE, Block, Button, Card, Colour, Divider, Menu, Pick, Tone
 from bot.chat.words import bold, dotted, markdown, meter, percent, plain, say
-from bot.effects.controls import EffectsPage, OpenSituations
+from bot.effects.controls import OpenSituations
 from bot.effects.lines import in_force
 from bot.todo.cards import Item
 from core.basics.text import clip
@@ -34,7 +42,7 @@ def challenge_card(view: ChallengeView, for_gm: bool = False) -> Card:
     blocks += (line for each in view.approaches if each.status == "open" for line in _open_lines(each))
     blocks += (line for each in view.approaches if each.status in WAITING for line in _waiting_lines(each))
     blocks += (_gone_line(each) for each in view.approaches if each.status in GONE)
-    buttons = [Button(msg("What points can buy"), EffectsPage())]
+    buttons = [Button(msg("What points can buy"), ChallengeEffects(view.id))]
     if for_gm:
         if view.takes_situations:
             buttons.append(Button(msg("Situations"), OpenSituations(f"challenge{view.id}")))
@@ -115,7 +123,8 @@ def _few(names: Sequence[str]) -> Words:
 
 def _next_move(view: ChallengeView) -> list[Block]:
     if view.closing:
-        return [say("A track is full. The challenge ends once earlier rolls' points are spent: see `/todo`.")]
+        full = say("A track is full. The challenge ends once earlier rolls' points are spent: see `/todo`.")
+        return [full, *(say("Waiting on {player}", player=player) for player in view.awaited[:NAMES_SHOWN])]
     if picks := _picks(view):
         return [Menu(msg("Take an approach"), TakeApproach(view.id), picks)]
     if not view.approaches:

@@ -2,6 +2,7 @@
 
 from bot.challenges.cards import offer_card
 from bot.challenges.controls import (
+    ChallengeEffects,
     EndChallenge,
     GiveUp,
     NextApproach,
@@ -13,11 +14,13 @@ from bot.challenges.controls import (
 from bot.challenges.showing import tracker
 from bot.chat.card import Place, Reply
 from bot.chat.routing import Click, clicked
+from bot.effects.cards import effects_card
 from bot.rolls.showing import roll_card
 from bot.tasks.showing import played
 from core.basics.refusal import Refusal
 from core.basics.words import msg
 from core.challenges import moves, pieces
+from core.challenges.views import effects_in
 from core.engine.draft import Draft
 from core.rolls.moves import seen
 from core.rolls.records import Roll
@@ -44,6 +47,13 @@ def take_next_approach(draft: Draft, menu: NextApproach, click: Click) -> Reply:
     if click.private:
         return played(draft, roll)
     return [roll_card(draft, last).at(Place.REFRESH), *played(draft, roll)]
+
+
+@clicked
+def list_effects(draft: Draft, button: ChallengeEffects, click: Click) -> Reply:
+    effects = effects_in(draft, moves.require_running(draft, button.id))
+    card = effects_card(effects, button.page, lambda page: ChallengeEffects(button.id, page))
+    return card.at(Place.REFRESH)
 
 
 @clicked

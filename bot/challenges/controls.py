@@ -20,6 +20,11 @@ class NextApproach(Control, name="approach_next"):
     roll: int
 
 
+class ChallengeEffects(Control, name="challenge_effects"):
+    id: int
+    page: int = 0
+
+
 class GiveUp(Control, name="challenge_give_up"):
     id: int
 

@@ -28,8 +28,8 @@ READING = worker.Limits(seconds=8 * 60, mebibytes=300)
 PREFIX = "tablekeeper-job-"
 ABANDONED = 60 * 60  # seconds after which a job's folder must be one that a crash left
 
-WAITING = msg("Waiting for other work on files to finish. Play can go on, and this will start by itself…")
-BUSY = msg("The bot has been busy with other files for too long, so nothing was done. Try again in a few minutes.")
+WAITING = msg("Waiting for other work to finish. Play can go on, and this will start by itself…")
+BUSY = msg("The bot has been busy with other work for too long, so nothing was done. Try again in a few minutes.")
 NO_ROOM = msg("The bot's computer couldn't hold that file, and its disk may be full. Tell whoever hosts the bot.")
 
 

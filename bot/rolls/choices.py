@@ -24,10 +24,8 @@ def choice_rows(choice: Choice, control_for: Callable[[str], Control]) -> list[R
         )
         for place, part in enumerate(parts)
     ]
-    buttons = [
-        Button(each.label, control_for(each.key), bool(choice.default) and each.key != choice.default[-1])
-        for each in choice.buttons
-    ]
+    main = next((each for each in choice.buttons if choice.default and each.key != choice.default[-1]), None)
+    buttons = [Button(each.label, control_for(each.key), each is main) for each in choice.buttons]
     return [*rows, buttons] if buttons else rows
 
 

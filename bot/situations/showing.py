@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.chat.card import Button, Card, Reply
+from bot.chat.card import Button, Card, Place, Reply
 from bot.chat.showing import news
 from bot.chat.words import markdown
 from bot.effects.controls import OpenSituations
@@ -63,7 +63,7 @@ def _play_now(piece: SituationPiece, draft: Draft) -> Reply:
     if piece.situation not in scene.situations and all(each.where.on in ("scene", "prep") for each in places(draft)):
         drop(draft, piece.situation, SCENE)
         return dropped(draft, piece.situation)
-    return page(draft, mark_of(piece.situation), SCENE)
+    return page(draft, mark_of(piece.situation), SCENE).at(Place.REFRESH)  # or the panel would go on offering it
 
 
 @editor.register

@@ -1,5 +1,7 @@
 """What history keeps of a challenge."""
 
+from typing import Self
+
 from core.basics.text import Label
 from core.basics.words import Message, msg
 from core.engine.events import Event
@@ -21,24 +23,25 @@ class ApproachAdded(Event):
         return msg("New approach in {name}: {approach}", name=self.name, approach=self.approach)
 
 
-class Progress(Event):
-    KIND = "progress"
-
+class OnATrack(Event):
     amount: int
     total: int
     end: int
+
+    def including(self, earlier: Event) -> Self | None:
+        return self.but(amount=earlier.amount + self.amount) if isinstance(earlier, type(self)) else None
+
+
+class Progress(OnATrack):
+    KIND = "progress"
 
     def sentence(self) -> Message:
         total = min(self.total, self.end)
         return msg("Progress {amount:+}: {total} of {end}.", amount=self.amount, total=total, end=self.end)
 
 
-class Trouble(Event):
+class Trouble(OnATrack):
     KIND = "trouble"
-
-    amount: int
-    total: int
-    end: int
 
     def sentence(self) -> Message:
         total = min(self.total, self.end)
@@ -73,12 +76,8 @@ class ChallengeEnded(Event):
         return msg("The GM ended the challenge {name}.", name=self.name)
 
 
-class TroubleLowered(Event):
+class TroubleLowered(OnATrack):
     KIND = "trouble_lowered"
-
-    amount: int
-    total: int
-    end: int
 
     def sentence(self) -> Message:
         total = min(self.total, self.end)

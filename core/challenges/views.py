@@ -4,19 +4,23 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from core.basics.secrecy import TABLE
-from core.basics.words import Words
+from core.basics.words import Mention, Words
 from core.challenges.plans import Plan
 from core.challenges.records import Challenge
 from core.challenges.standing import Standing, Status
 from core.challenges.taking import Taking, is_stuck
 from core.challenges.terms import scene_at, stamp_of, terms_of, unskilled
 from core.effects.finding import backdrop, has_situations
+from core.effects.views import effects_on_offer
 from core.engine.draft import Draft
+from core.games.effects import Effect
 from core.games.situations import Situation, stacked
 from core.games.tasc.pool import Pool
+from core.games.ways import several
 from core.objects.records import Object
 from core.rolls.records import Roll
 from core.rolls.scenes import scene_for
+from core.rolls.waiting import choice_of, chooser
 
 
 class Track(NamedTuple):
@@ -56,6 +60,7 @@ class ChallengeView(NamedTuple):
     takes_situations: bool  # the GM can drop more on it
     auto_trouble: bool
     closing: bool
+    awaited: tuple[Mention, ...]  # while it is closing, those with points still to spend
     stuck: bool
     approaches: tuple[ApproachView, ...]  # none once it is over
 
@@ -75,6 +80,7 @@ def challenge_view(draft: Draft, challenge: Challenge) -> ChallengeView:
         takes_situations=has_situations(draft),
         auto_trouble=plan.auto_trouble,
         closing=challenge.closing,
+        awaited=_awaited(draft, challenge) if challenge.closing else (),
         stuck=challenge.state == "running" and is_stuck(draft, challenge),
         approaches=tuple(_approach(draft, challenge, place) for place in places),
     )
@@ -88,6 +94,31 @@ def offered_after(draft: Draft, roll: Roll) -> ChallengeView | None:
     if challenge is None or challenge.last_roll != roll.id or challenge.closing:
         return None
     return challenge_view(draft, challenge)
+
+
+def effects_in(draft: Draft, challenge: Challenge) -> list[Effect]:
+    """Those that a roll for one of its remaining approaches could buy."""
+    plan, places = challenge.plan, challenge.standing.still_possible(challenge.plan)
+    return [
+        effect.but(situation="") if effect.situation == plan.name else effect
+        for effect in effects_on_offer(draft)
+        if not (plan.auto_trouble and effect.points == "cp")
+        and any(_reaches(draft, effect, plan, place) for place in places)
+    ]
+
+
+def _reaches(draft: Draft, effect: Effect, plan: Plan, place: int) -> bool:
+    """A situation can bring ways of its own."""
+    approach, around = plan.approaches[place], (*plan.situations_at(place), *backdrop(draft))
+    brought = any(situation.is_called(effect.situation) for situation in around)
+    way, situation = (effect.way, effect.situation) if brought else (approach.name, plan.name)
+    return any(effect.reaches(skill, way, situation) for skill in (approach.skill, *several(approach.skill)))
+
+
+def _awaited(draft: Draft, challenge: Challenge) -> tuple[Mention, ...]:
+    rolls = draft.many(Roll, (throw.roll for throw in challenge.throws if not throw.spent))
+    people = [chooser(draft, roll, choice) for roll in rolls if (choice := choice_of(draft, roll))]
+    return tuple(Mention(draft.account(person)) for person in dict.fromkeys(people))
 
 
 def _approach(draft: Draft, challenge: Challenge, place: int) -> ApproachView:

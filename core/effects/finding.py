@@ -8,7 +8,9 @@ from core.effects.records import BACKDROP, Backdrop, HouseEffect
 from core.engine import names
 from core.engine.draft import Draft
 from core.games.effects import GENERAL, Effect
+from core.games.sheet import Sheet
 from core.games.situations import Situation
+from core.games.tasc.hand import SKILL
 from core.objects import players
 
 PASSING = Gather[[Draft], Effect]()  # those that come and go with a situation, which each names
@@ -38,7 +40,7 @@ def tags(draft: Draft, tag: Literal["way", "situation"]) -> list[str]:
 
 
 def party_skills(draft: Draft) -> list[str]:
-    return [stat.name for hero in players.party(draft) for stat in hero.stats]
+    return [stat.name for hero in players.party(draft) for stat in SKILL.stats(Sheet(stats=hero.stats))]
 
 
 def meant_tag(draft: Draft, tag: Literal["way", "situation"], typed: str | None) -> str:

@@ -1,7 +1,8 @@
 """Something that happened, small enough to keep for good. It holds values, and is put into words when it is read."""
 
 from abc import abstractmethod
-from typing import Annotated, Any, ClassVar
+from collections.abc import Iterable
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BeforeValidator, Field, SerializeAsAny
 
@@ -22,6 +23,23 @@ class Event(Tagged):
 
     @abstractmethod
     def sentence(self) -> Message: ...
+
+    def including(self, earlier: "Event") -> Self | None:
+        """The two as one line, if they can be."""
+        return None
+
+
+def condensed(events: Iterable[Event]) -> tuple[Event, ...]:
+    """Each stands where the last of those that it includes stood."""
+    kept: list[Event] = []
+    for event in events:
+        for place, earlier in enumerate(kept):
+            if both := event.including(earlier):
+                kept = [*kept[:place], *kept[place + 1 :], both]
+                break
+        else:
+            kept.append(event)
+    return tuple(kept)
 
 
 AnyEvent = Annotated[SerializeAsAny[Event], BeforeValidator(Event.of_its_kind)]

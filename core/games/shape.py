@@ -62,6 +62,7 @@ class Option(NamedTuple):
     asks: tuple[Ask, ...] = ()
     typed: str = ""  # the label, when a person wrote it. History keeps this, and words any other from its key
     alias: str = ""  # a second key, which still finds it after its value has changed
+    stands_for: tuple[str, ...] = ()  # the options that it picks in one tap, which history names in its place
 
     @property
     def odds(self) -> Words:

@@ -8,6 +8,7 @@ from core.basics.refusal import Refusal
 from core.basics.secrecy import sees
 from core.basics.words import msg
 from core.engine.draft import Draft
+from core.engine.events import condensed
 from core.games.shape import Answer, Choice, Consequence, Scene, Step
 from core.objects.finding import living_by_id
 from core.objects.records import Object
@@ -54,11 +55,13 @@ def advance(draft: Draft, roll: Roll, step: Step, first_die: int, had_landed: bo
         roll.context.stepped(draft, roll, over=choice is None)
     choice = choice or roll.leave
     draft.roll = roll.id
+    draft.events[told:] = condensed(draft.events[told:])
     news = (event for event in draft.events[told:] if sees(roll.audience, event.audience))
+    events = condensed([*roll.events, *news])
     if choice is None:
-        return draft.put(roll.but(waiting=None, asking=None, events=(*roll.events, *news)))
+        return draft.put(roll.but(waiting=None, asking=None, events=events))
     waiting: Waiting = "optional" if choice.optional else "stalled"
-    return draft.put(roll.but(waiting=waiting, asking=roll.party(choice.by), events=(*roll.events, *news)))
+    return draft.put(roll.but(waiting=waiting, asking=roll.party(choice.by), events=events))
 
 
 def count(draft: Draft, roll: Roll) -> None:
@@ -71,14 +74,16 @@ def count(draft: Draft, roll: Roll) -> None:
 
 
 def _chose(roll: Roll, choice: Choice, answer: Answer, thrown: Sequence[Die]) -> Chose:
-    names = tuple(text.clip(option.typed, limits.SENTENCE) for option in map(choice.option, answer.keys) if option)
+    first = choice.option(answer.keys[0])
+    keys = tuple(dict.fromkeys(first.stands_for)) if first and first.stands_for else answer.keys
+    names = tuple(text.clip(option.typed, limits.SENTENCE) for option in map(choice.option, keys) if option)
     return Chose(
         object=roll.object,
         name=roll.name,
         roll=roll.id,
         system=roll.result.system,
         choice=choice.key,
-        options=answer.keys,
+        options=keys,
         names=names if any(names) else (),
         faces=tuple(face for _, face in thrown),
     )

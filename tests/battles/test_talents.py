@@ -58,3 +58,39 @@ async def test_a_card_shows_each_objects_odds_by_talent(game):
     await give(game, "Bram", Body=3, Mind=1)
     card = await game.gm("task tasc", what="Lift")
     assert "Body 2: 64" in card.text and "Body 3: 78.4%" in card.text
+
+
+async def test_an_opponents_choice_of_talent_widens_the_odds_and_does_not_hide_them(game):
+    await give(game, "Bram", Body=1, Mind=2)
+    await give(game, Body=1)
+    task = await game.gm("task tasc", what="Wrestle", object="Ada", against="Bram", skill="0")
+    assert "14.4% to 24.0% to win" in task.text  # her one die gives an SP, and his two or his one give none
+    asked = await game.mira.click(task, "Roll")
+    assert list(asked.menus["Which talent?"]) == ["Body 1", "Mind 2"]
+
+
+async def test_skills_that_are_only_a_number_fold_into_one_option_of_a_long_menu(game):
+    await give(game, kind="skill", Fighting=2, Agility=3)
+    asked = await game.mira.pick(await duel(game, "tasc", hp=9), "Orc")
+    (options,) = asked.menus.values()
+    assert [label for label in options if "Another" in label] == ["Another skill…"]
+    await game.mira.pick(asked, "Another skill…")
+    await game.mira.pick(asked, "Another skill, at 1…")
+    await game.mira.pick(asked, "SP on 6+, CP on 3 or less")
+    await game.mira.pick(await game.gm("battle next"), "Orc")
+    assert [roll.result.hands[0].pool.st for roll in await stored(game, Roll)] == [6, 6]
+    assert await pools(game) == [4, 4]
+
+
+async def test_settling_after_asking_for_another_skill_claims_none(game):
+    await give(game, kind="skill", Fighting=2, Agility=3)
+    asked = await game.mira.click(await game.gm("task tasc", what="Lift", object="Ada"), "Roll")
+    await game.mira.pick(asked, "Another skill…")
+    await game.gm.click(await game.gm("todo"), "Settle")
+    assert [roll.result.hands[0].skill.value for roll in await stored(game, Roll)] == [0]
+
+
+async def test_a_task_for_everyone_suggests_the_partys_skills_and_no_talent(game):
+    await give(game, Body=6)
+    await give(game, "Bram", kind="skill", Locks=2)
+    assert list(await game.gm.suggestions("task tasc", "skill")) == ["Locks"]

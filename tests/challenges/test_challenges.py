@@ -163,6 +163,7 @@ async def test_rolling_on_does_not_dodge_cp_that_wait_for_the_gm(game):
     noisy = await game.mira.pick(await take(game, game.mira, "Pick the lock", 7, 1, 1), TASK)
     quiet = await game.jonas.pick(await take(game, game.jonas, "Pick the lock", 7, 5, 5), TASK)
     assert "A track is full" in quiet.text and "Won" not in quiet.text
+    assert f"Waiting on <@{game.gm.actor.id}>" in quiet.text
     assert (await game.mira("challenge try", approach="Pick the lock")).refused("A track is full")
     assert "## Lost" in (await game.gm.pick(noisy, "The alarm rings")).text
 

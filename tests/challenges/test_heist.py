@@ -1,5 +1,7 @@
 """Approaches that depend on each other, through the bot: the tracker, the result's menu, the taps and prep."""
 
+import re
+
 import pytest
 
 from bot.storage.keeper import Visit
@@ -9,7 +11,7 @@ from core.challenges.pieces import ChallengePiece
 from core.prep import moves as prep
 from tests.challenges.test_challenges import NEXT, TAKE, TASK, trackers
 from tests.challenges.vault import BANK, take, upload
-from tests.play.harness import MENU, parts
+from tests.play.harness import BUTTON, MENU, parts
 
 CASE, CRACK, SEWER = "Case the joint", "Crack the vault", "Take the sewer"
 
@@ -114,3 +116,26 @@ async def test_the_wordiest_tracker_keeps_its_menu_and_names_every_approach(game
         text += f"requires = {names[:number] if number > 6 else []}\n"
     board = await upload(game, text)
     assert len(board.menus[TAKE]) == 7 and all(name[:10] in board.text for name in names)
+
+
+async def test_one_tap_is_told_as_what_it_bought_with_a_line_for_each_track(game):
+    await upload(game, BANK.replace("dice = 3", "dice = 5", 1))
+    roll = await take(game, game.jonas, CASE, 9, 9, 9, 9, 9)
+    blue = [each["label"] for each in parts(roll.messages[0], BUTTON) if each["style"] == 1]
+    assert blue == ["Accomplish it, +2 progress"]
+    done = without_the_tracker(await game.jonas.click(roll, blue[0]))
+    assert re.findall(r"Progress .*", done.text) == ["Progress +3: 3 of 6."]
+    assert re.findall(r".*Make headway", done.text) == ["4 SP: Make headway"]
+    history = (await game.gm("history")).text
+    assert f"{TASK}, Make headway" in history and history.count("Progress +") == 1
+
+
+async def test_the_tracker_lists_only_what_its_rolls_can_buy(game):
+    await game.gm("campaign rules", system="tasc")
+    for name, reach in (("Oil it", {"skill": "Locks"}), ("Bow low", {"skill": "Manners"}), ("Hush", {"way": "Gently"})):
+        await game.gm("effect add", name=name, points="SP", **reach)
+    await game.gm("task tasc", what="Swim", situation="Fire")
+    board = await upload(game, BANK.replace("limit = 4", 'limit = 4\nauto_trouble = true\nsituations = ["Darkness"]'))
+    listed = await game.mira.click(board, "What points can buy")
+    assert listed.private and all(each in listed.text for each in ("Find the map", "Oil it", "Slip away unseen"))
+    assert not any(each in listed.text for each in ("Trouble grows", "Bow low", "Hush", "flames", "The Bank"))

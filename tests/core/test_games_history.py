@@ -41,7 +41,9 @@ def test_every_option_and_counted_outcome_has_words(game):
         result = usual_terms(game).under(scene.rules).roll(scene, dice).result
         while choice := result.choice(scene):
             for option in choice.menu + choice.buttons:
-                assert option.typed or str(said(game, choice.key, [option.key], [""])) != option.key
+                assert (
+                    option.typed or option.stands_for or str(said(game, choice.key, [option.key], [""])) != option.key
+                )
             seen.add(choice.key)
             keys = (choice.menu[0].key,) if choice.before else choice.default
             result = result.apply(Answer(keys), scene, dice).result

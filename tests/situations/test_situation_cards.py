@@ -155,6 +155,15 @@ async def test_prep_plays_a_situation_and_a_task_that_was_prepared_in_one(game):
     assert "Fire, Sea fog" in task and "5d10" in task
 
 
+async def test_play_now_asks_where_in_place_of_the_panel_that_offered_it(game):
+    gm = game.gm
+    await gm.submit(await gm.click(await book(gm), "Write your own"), name="Sea fog")
+    await gm("task tasc", what="Row")
+    panel = await gm("play")
+    await gm.click(panel, "Play now")
+    assert "Play now" not in panel.buttons and "Sea fog" in panel.text
+
+
 def test_the_manual_lists_ours_as_they_are():
     manual = (Path(__file__).parents[2] / "docs" / "situations.md").read_text(encoding="utf-8")
     for situation in SHIPPED:

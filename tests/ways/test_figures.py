@@ -75,6 +75,12 @@ async def explore(game, player, roll, side, so_far, against=(), holding=False):
     """Checks each option, and goes into those that lead on. Gives every throw that can be picked."""
     reached = set()
     for label, detail in [option for menu in roll.menus.values() for option in menu.items()]:
+        if label == "Another skill…":
+            await player.pick(roll, label)
+            assert len(*roll.menus.values()) == 6
+            reached |= await explore(game, player, roll, side, so_far, against, holding)
+            roll.messages = (await game.gm("undo")).messages[-1:]
+            continue
         picked, possible = side.read(label, so_far)
         if detail != "Pick its way and split":
             check(detail, possible, against, holding)

@@ -5,6 +5,7 @@ from bot.chat.suggestions import Among, as_they_are
 from bot.games.suggestions import stats_for
 from core.basics import limits
 from core.basics.text import fold
+from core.effects.finding import party_skills
 from core.engine.draft import Draft
 from core.games.tasc.hand import SKILL
 from core.games.ways import several
@@ -22,4 +23,11 @@ class Skills(Among):
         return as_they_are([each for each in lists if len(each) <= limits.NAME])
 
 
-SKILLS = Skills(stats_for(SKILL).options, or_number=True)
+def _skills(draft: Draft, filled: Filled) -> Suggestions:
+    """A task with no object is for the whole party."""
+    if draft.is_gm and not filled.get("object") and (skills := party_skills(draft)):
+        return as_they_are(skills)
+    return stats_for(SKILL).options(draft, filled)
+
+
+SKILLS = Skills(_skills, or_number=True)

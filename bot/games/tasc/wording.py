@@ -1,5 +1,7 @@
 """TASC in words."""
 
+from collections import Counter
+
 from bot.chat.card import Tone
 from bot.chat.dice import Mark, dice
 from bot.chat.words import Markdown, dotted, markdown, plain, say
@@ -90,10 +92,10 @@ class TascWording(Wording[TascOutlook, TascResult]):
 
     def story(self, result: TascResult, names: tuple[str, str] = ("", "")) -> list[str]:
         lines: list[str] = []
-        for each in result.bought:
+        for each, times in Counter(result.bought).items():
             if each.key == TASK:
                 continue
-            cost, owner = price(each.cost, each.points), names[each.hand]
+            cost, owner = price(each.cost * times, each.points), names[each.hand]
             if result.opposed and owner:
                 lines.append(say("{cost} of {name}'s: {effect}", cost=cost, name=owner, effect=each.label))
             else:

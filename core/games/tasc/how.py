@@ -18,6 +18,7 @@ from core.games.tasc.pool import Pool, Split
 
 ROOMY = 12  # options that are still easy to read on a phone
 MOST = 25  # in one menu
+ANOTHER = "another"  # the key that leads to the skills that are only a number
 
 
 class Path(NamedTuple):
@@ -51,13 +52,15 @@ class How:
     @property
     def default(self) -> str:
         """For a player who isn't there: the best of the skills named or else none, used plainly, on ST first."""
-        if self.hand.skills:
-            return key_of(max(self.hand.skills, key=lambda skill: skill.value))
+        if named := [skill for skill in self.hand.skills if skill.name]:
+            return key_of(max(named, key=lambda skill: skill.value))
         return self._after(Path(self.hand))[0].key if self.hand.skill else "0"
 
     def follow(self, key: str) -> Path | None:
         """Any path can be answered with, whether or not the menu has room for it."""
         path = Path(self.hand)
+        if key == ANOTHER:
+            return self._another()
         for depth, part in enumerate(key.split("/")):
             onward = (
                 each for each in self._after(path) if part in (each.key.split("/")[depth], each.alias.split("/")[depth])
@@ -73,17 +76,9 @@ class How:
         if not Path(self.hand).before_split:
             return first
         spare = [path for path in first if self._claims_a_number(path)]
-        main = [path for path in first if not self._claims_a_number(path)]
-        manners = list(islice(self._manners(main), MOST + 1))
-        for some, room in ((_all, ROOMY), (_ends, ROOMY), (_middle, MOST)):
-            kept = [some(manner.hand.splits) for manner in manners]
-            if sum(map(len, kept)) > room:
-                continue
-            shown = list(zip(manners, kept, strict=True))
-            cut = {manner.key.split("/")[0] for manner, splits in shown if splits != manner.hand.splits}
-            whole = [_split(manner, split) for manner, splits in shown for split in splits]
-            return [*whole, *(path for path in main if path.key in cut), *spare]
-        return [*main, *spare]
+        main = self._in_full([path for path in first if not self._claims_a_number(path)])
+        another = self._another() if len(main) + len(spare) > ROOMY else None
+        return [*main, another] if another else [*main, *spare]
 
     def pools(self) -> set[Pool]:
         """Among them are the least and the most likely to give SP, of all that it could still throw."""
@@ -94,6 +89,24 @@ class How:
         # Of skills that differ only in value, the lowest and the highest bound the rest.
         bounds = [end(paths, key=_value) for paths in alike.values() for end in (min, max)]
         return {pool for manner in self._manners(bounds) for pool in manner.hand.ends}
+
+    def _another(self) -> Path | None:
+        """The numbers as one option. They stay in view if they stand for a skill that the task names."""
+        if self.hand.skill or self.hand.skills or self.hand.lacked:
+            return None
+        return Path(self.hand.but(skills=tuple(SKILL.offers(Sheet()))), ANOTHER, ANOTHER)
+
+    def _in_full(self, main: list[Path]) -> list[Path]:
+        manners = list(islice(self._manners(main), MOST + 1))
+        for some, room in ((_all, ROOMY), (_ends, ROOMY), (_middle, MOST)):
+            kept = [some(manner.hand.splits) for manner in manners]
+            if sum(map(len, kept)) > room:
+                continue
+            shown = list(zip(manners, kept, strict=True))
+            cut = {manner.key.split("/")[0] for manner, splits in shown if splits != manner.hand.splits}
+            whole = [_split(manner, split) for manner, splits in shown for split in splits]
+            return [*whole, *(path for path in main if path.key in cut)]
+        return main
 
     def _manners(self, paths: Iterable[Path]) -> Iterator[Path]:
         """Each skill and way that these lead to."""

@@ -1,7 +1,6 @@
 """The plain way to spend a purse, in one tap: the task, then the most progress, then dice. CP all become trouble."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 from zlib import crc32
 
 from core.basics.words import Message, listed, msg, plural
@@ -11,15 +10,9 @@ from core.games.tasc.spending import DONE, TASK, Purse
 
 KEY = "all"  # the start of its key
 MOST_NOTES = 4
-SAID = msg("Spend them the plain way")
 
 
-class Basket(NamedTuple):
-    option: Option
-    keys: tuple[str, ...]
-
-
-def basket(purse: Purse, stock: Mapping[str, Effect], needs: int | None) -> Basket | None:
+def basket(purse: Purse, stock: Mapping[str, Effect], needs: int | None) -> Option | None:
     """`needs` is the task's cost, while it can be bought. None if another button would do the same."""
     left = purse.left - (needs or 0)
     track = most_of("progress" if purse.points == "sp" else "trouble", stock, left)
@@ -28,10 +21,10 @@ def basket(purse: Purse, stock: Mapping[str, Effect], needs: int | None) -> Bask
     if not (track or dice):
         return None
     steps, more = (sum(stock[key].amount for key in keys) for keys in (track, dice))
-    keys = (*([TASK] if needs else []), *track, *dice, DONE)
+    bought = (*([TASK] if needs else []), *track, *dice)
     # The key stands for what it buys, so that a button is out of date once the effects have changed.
-    key = f"{KEY}{crc32(repr((keys, steps, more)).encode()):x}"
-    return Basket(Option(key, _label(purse, bool(needs), steps, more)), keys)
+    key = f"{KEY}{crc32(repr((bought, steps, more)).encode()):x}"
+    return Option(key, _label(purse, bool(needs), steps, more), stands_for=bought)
 
 
 def passed_over(stock: Mapping[str, Effect]) -> tuple[Note, ...]:
@@ -40,8 +33,8 @@ def passed_over(stock: Mapping[str, Effect]) -> tuple[Note, ...]:
     return tuple(Note(each.label, price(each.cost, each.points), each.summary()) for each in weighty[:MOST_NOTES])
 
 
-def spelled_out(answer: Answer, basket: Basket | None) -> Answer:
-    return Answer(basket.keys) if basket and basket.option.key in answer.keys else answer
+def spelled_out(answer: Answer, basket: Option | None) -> Answer:
+    return Answer((*basket.stands_for, DONE)) if basket and basket.key in answer.keys else answer
 
 
 def most_of(does: str, stock: Mapping[str, Effect], points: int) -> tuple[str, ...]:

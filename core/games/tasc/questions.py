@@ -1,7 +1,7 @@
 """What one side of a TASC roll is asked before it throws, with the odds and the effects of each answer."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from core.basics.text import clip
 from core.basics.words import Listed, Words, listed, msg, plural
@@ -11,12 +11,13 @@ from core.games.shape import Answer, Choice, Note, Option, Party
 from core.games.sheet import Stat, describe
 from core.games.tasc.chances import Chances
 from core.games.tasc.hand import DICE, Hand
-from core.games.tasc.how import How, Path
+from core.games.tasc.how import ANOTHER, How, Path
 
 MOST_NOTES = 5  # with more, the menu alone names the effects
 MOST_NAMED = 4  # effects in one note
 LONGEST = 36  # of a name among others
 PLAINLY = msg("Plainly")
+ANOTHER_SKILL = msg("Another skill…")
 
 
 def is_open(how: How) -> bool:
@@ -32,8 +33,12 @@ def told(how: How, answer: Answer, usual_dice: int) -> Hand:
 
 
 def which_dice(how: How, by: Party, usual: int) -> Choice:
-    prompt = msg("Which talent?") if DICE.marked(how.owner) else msg("How many dice?")
-    return ask_for("dice", prompt, _pools(how, usual), default=usual, by=by)
+    """With talents to pick from, a bare number is only for settling."""
+    anything = ask_for("dice", msg("How many dice?"), _pools(how, usual), default=usual, by=by)
+    if not DICE.marked(how.owner):
+        return anything
+    talents = ask_for("dice", msg("Which talent?"), DICE.offers(how.owner, ()), default=usual, by=by)
+    return replace(talents, unlisted=anything.option)
 
 
 @dataclass(frozen=True)
@@ -61,6 +66,8 @@ class Question:
 
     def _option(self, path: Path) -> Option:
         hand, pool = path.hand, path.hand.pool
+        if path.key == ANOTHER:
+            return Option(ANOTHER, ANOTHER_SKILL)
         if not Path(self.how.hand).before_split:
             label = msg("SP on {st}+, CP on {ct} or less", st=pool.st, ct=pool.ct)
             return Option(path.key, label, self.chances.in_full(hand))
@@ -88,7 +95,7 @@ class Question:
     def _notes(self, paths: list[Path]) -> tuple[Note, ...]:
         if not Path(self.how.hand).before_split:
             return ()
-        hands = {str(self._manner(path.hand)): path.hand for path in paths if not path.hand.ways}.values()
+        hands = {str(self._manner(path.hand)): path.hand for path in paths if not path.before_split}.values()
         notes = [self._note(hand) for hand in hands if (hand.way and any(hand.way.shift)) or self.unlocks(hand)]
         return tuple(notes) if len(notes) <= MOST_NOTES else ()
 

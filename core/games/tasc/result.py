@@ -1,5 +1,6 @@
 """A TASC roll: the throw, then the spending of SP and of CP."""
 
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from typing import ClassVar, Literal, Self
@@ -17,8 +18,8 @@ from core.games.sheet import Sheet
 from core.games.situations import Situation
 from core.games.tasc import plain, questions, spending
 from core.games.tasc.chances import Chances, extremes
-from core.games.tasc.hand import Hand
-from core.games.tasc.how import How
+from core.games.tasc.hand import DICE, Hand
+from core.games.tasc.how import ANOTHER, How
 from core.games.tasc.spending import DONE, IMPROVISE, OUR_NAMES, OWNERS, TASK, TROUBLE, Purchase, Purse
 
 
@@ -61,7 +62,7 @@ class TascResult(Result):
         if choice == "split":
             st, _, ct = option.partition("+")
             return msg("Lower ST by {st} and CT by {ct}", st=st, ct=ct)
-        return plain.SAID if option.startswith(plain.KEY) else OUR_NAMES.get(option)
+        return questions.ANOTHER_SKILL if option == ANOTHER else OUR_NAMES.get(option)
 
     def brought(self) -> dict[str, Effect]:
         ways = dict.fromkeys(way for hand in self.hands for way in (hand.way, *hand.ways) if way)
@@ -85,7 +86,10 @@ class TascResult(Result):
         needs = self.usual_needs or self.needs
         if not self.opposed:
             return Chances(needs)
-        return Chances(needs, extremes(self.how(1, scene).pools()) if self.hands[1].dice else ())
+        rival = self.how(1, scene)
+        talents = DICE.offers(rival.owner, ()) if DICE.marked(rival.owner) else []
+        hands = [rival.hand] if rival.hand.dice else [rival.hand.but(dice=talent) for talent in talents]
+        return Chances(needs, extremes(pool for hand in hands for pool in replace(rival, hand=hand).pools()))
 
     def choice(self, scene: Scene) -> Choice | None:
         if not self.hands[0].faces:
@@ -197,14 +201,14 @@ class TascResult(Result):
             else msg("Spend {points}", points=points),
             default=tuple(button.key for button in buttons),
             menu=tuple(menu),
-            buttons=(basket.option, *buttons) if basket else tuple(buttons),
+            buttons=(basket, *buttons) if basket else tuple(buttons),
             by=self._spender(purse),
             many=True,
             notes=plain.passed_over(stock),
             optional=purse.points == "cp" or scene.brisk,
         )
 
-    def _basket(self, purse: Purse, stock: dict[str, Effect]) -> plain.Basket | None:
+    def _basket(self, purse: Purse, stock: dict[str, Effect]) -> Option | None:
         return plain.basket(purse, stock, self.needs if self.success is None else None)
 
     def _forfeits(self, cost: int) -> bool:
