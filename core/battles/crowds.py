@@ -16,6 +16,7 @@ COUNTED = (
 BETWEEN = re.compile(r"[,;]| (?:and|plus|[&+]) ", re.IGNORECASE)
 ONE = re.compile(r"^(?:an?|one) ", re.IGNORECASE)
 HIT_POINTS = re.compile(r"(?P<number>[+-]?\d+) ?(?:hp|hit ?points?)", re.IGNORECASE)
+PLURAL = re.compile(r"(?:(?<=[bcdfghklmnprtwy])|(?<=[bdgklmnprt]e))s$")  # only where dropping it is likely to be right
 
 
 class Crowd(NamedTuple):
@@ -37,10 +38,21 @@ def crowds_meant(draft: Draft, typed: str, copies: int | None) -> list[Crowd]:
     crowds = [_crowd(part, copies) for part in parts]
     if crowds in ([], [Crowd(name, copies)]):
         return as_typed
-    each = listed(msg("{copies} × {name}", copies=crowd.copies or 1, name=crowd.name) for crowd in crowds)
+    singular = [_singular(draft, crowd) for crowd in crowds]
+    each = listed(msg("{copies} × {name}", copies=crowd.copies or 1, name=crowd.name) for crowd in singular)
     question = msg("Does “{typed}” mean {fighters}?", typed=name, fighters=each)
-    options = {"several": msg("Yes, add those"), "one": msg("No, that is one name")}
-    return crowds if draft.choose(question, options) == "several" else as_typed
+    options = {"several": msg("Yes, add those")}
+    if plurals := [crowd.name for crowd in crowds if crowd not in singular]:
+        options["plural"] = msg("Keep “{name}”", name=text.clip(", ".join(plurals), 40))
+    options["one"] = msg("No, that is one name")
+    return {"several": singular, "plural": crowds, "one": as_typed}[draft.choose(question, options)]
+
+
+def _singular(draft: Draft, crowd: Crowd) -> Crowd:
+    """Each of “3 Goblins” is a Goblin. That is a guess, so the GM can keep the word as it was typed."""
+    if (crowd.copies or 1) == 1 or candidates(draft, crowd.name):
+        return crowd
+    return crowd._replace(name=PLURAL.sub("", crowd.name))
 
 
 def _crowd(part: str, copies: int | None) -> Crowd:

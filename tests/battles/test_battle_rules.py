@@ -202,17 +202,26 @@ def test_removing_asks_first_only_if_a_fate_would_be_lost():
         assert len(arena.asked) == questions and name not in arena.names
 
 
+def test_a_name_that_only_looks_plural_can_be_kept():
+    arena = Arena()
+    with pytest.raises(Undecided) as asked:
+        crowds_meant(Draft(arena.table, GM, arena.dice, {}), "2 Cyclops", 1)
+    kept = Draft(arena.table, GM, arena.dice, {}, {str(asked.value.question): "plural"})
+    assert crowds_meant(kept, "2 Cyclops", 1) == [("Cyclops", 2)]
+
+
 @pytest.mark.parametrize(
     ("typed", "meant"),
     [
-        ("3 Goblins", [("Goblins", 3)]),
+        ("3 Goblins", [("Goblin", 3)]),
+        ("2 Ogres, 2 Wolves, 2 Walrus, 1 Bones", [("Ogre", 2), ("Wolves", 2), ("Walrus", 2), ("Bones", 1)]),
         ("2x Wolf", [("Wolf", 2)]),
         ("Wolf X2", [("Wolf", 2)]),
         ("Wolf×2", [("Wolf", 2)]),
         ("Rat, Bat", [("Rat", 1), ("Bat", 1)]),
-        ("3 rats and a wolf", [("rats", 3), ("wolf", 1)]),
-        ("An Ogre, 2 Rats, and Bat & Imp", [("Ogre", 1), ("Rats", 2), ("Bat", 1), ("Imp", 1)]),
-        ("2 Rats; Bat x 3,", [("Rats", 2), ("Bat", 3)]),
+        ("3 rats and a wolf", [("rat", 3), ("wolf", 1)]),
+        ("An Ogre, 2 Rats, and Bat & Imp", [("Ogre", 1), ("Rat", 2), ("Bat", 1), ("Imp", 1)]),
+        ("2 Rats; Bat x 3,", [("Rat", 2), ("Bat", 3)]),
     ],
 )
 def test_a_name_that_may_be_several_is_asked_about(typed, meant):
