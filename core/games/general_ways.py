@@ -6,7 +6,7 @@ from typing import NamedTuple
 from core.basics.words import Message, msg
 from core.games.effects import Does, Effect, Points
 from core.games.sheet import FIGHTING
-from core.games.ways import Shift, Way
+from core.games.ways import GENERAL_NAMES, Shift, Way
 from core.languages import Language, speaking
 
 FIGHT = (FIGHTING, msg("Combat"), msg("Melee"), msg("Brawling"), msg("Fencing"), msg("Swordplay"))
@@ -145,6 +145,7 @@ GENERAL = {
         Unlocked(msg("Use up supplies")),
     ),
 }
+GENERAL_NAMES.extend(general.name.template for general in GENERAL.values())
 
 
 @cache

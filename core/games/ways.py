@@ -1,5 +1,6 @@
 """A way of using a skill. It changes a TASC roll's terms, and gives its points more to buy."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from pydantic import Field
@@ -13,6 +14,7 @@ from core.games.effects import Effect
 MOST_SHIFT = 3
 MOST_SKILLS = 20
 MOST_EFFECTS = 6
+GENERAL_NAMES: list[str] = []  # in English. `general_ways` adds them
 
 
 class Shift(NamedTuple):
@@ -52,7 +54,13 @@ class Way(Frozen):
         return not self.skills or any(means(skill, each) for each in self.skills)
 
     def is_called(self, name: str) -> bool:
-        return means(self.name, name)
+        """A general way answers to its name in any language, since a task outlasts a change of the table's."""
+        return means(self.name, name) or _in_english(self.name) == _in_english(name)
+
+
+@lru_cache(maxsize=4096)
+def _in_english(name: str) -> str:
+    return next((ours for ours in GENERAL_NAMES if means(name, ours)), name)
 
 
 def several(typed: str) -> list[str]:

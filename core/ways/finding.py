@@ -36,10 +36,9 @@ def table_ways(draft: Draft) -> list[Way]:
 def known_ways(draft: Draft) -> list[Known]:
     """The GM's come first."""
     own, general = _own(draft), _general(draft)
-    taken = {fold(each.way.name) for each in (*own, *general)}
     named: dict[str, list[HouseEffect]] = {}
     for _, record in sorted(draft.all(HouseEffect).items()):
-        if record.effect.way and fold(record.effect.way) not in taken:
+        if record.effect.way and not any(each.way.is_called(record.effect.way) for each in (*own, *general)):
             named.setdefault(fold(record.effect.way), []).append(record)
     return [*own, *map(_named_by, named.values()), *general]
 

@@ -1,0 +1,22 @@
+"""General ways, when the table changes its language."""
+
+from core.basics.translations import translations
+from core.games.ways import GENERAL_NAMES
+from core.rolls.records import Roll
+from tests.play.reading import stored
+
+
+async def test_a_task_keeps_its_general_way_through_two_changes_of_language(game):
+    await game.mira("object stat", name="Fighting", value=0)
+    await game.gm("campaign rules", language="de")
+    task = await game.gm("task tasc", what="Duel", object="Ada", dice="3", skill="Fighting", way="All out")
+    for language in ("fr", "en"):
+        await game.gm("campaign rules", language=language)
+    await game.mira.click(task, "Roll")
+    [roll] = await stored(game, Roll)
+    assert (roll.result.hands[0].way.name, len(roll.dice)) == ("All out", 4)
+
+
+def test_no_word_names_two_general_ways():
+    names = [name for each in GENERAL_NAMES for name in translations(each)]
+    assert names and len(names) == len(set(names))
