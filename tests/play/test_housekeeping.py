@@ -1,3 +1,12 @@
+import pytest
+
+
+@pytest.fixture
+def database_url(sqlite_url):
+    """Only SQLite has a log to fold."""
+    return sqlite_url
+
+
 async def test_no_move_waits_for_housekeeping(game):
     """simcord, and so the demo, shows a move only once every timer that the bot will soon need has run."""
     game.store._lull.cancel()
