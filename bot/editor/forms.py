@@ -7,9 +7,10 @@ from bot.chat.card import MENU_SIZE, Field, Form, Pick
 from bot.editor import controls
 from bot.effects.forms import effect_form
 from core.basics import limits
+from core.basics.frozen import Frozen
 from core.basics.text import fold
 from core.basics.words import Words, listed, msg
-from core.challenges.plans import Plan
+from core.challenges.plans import Approach, Plan
 from core.editor.boxes import LOCKED
 from core.editor.finding import keys
 from core.editor.views import Page
@@ -32,12 +33,8 @@ def challenge_form(id: int = 0, plan: Plan | None = None) -> Form:
         [
             Field("name", msg("Name"), plan.name if plan else "", msg("The Flood"), limits.NAME),
             _sentence("situation", msg("What the players face"), plan.situation if plan else ""),
-            _number(
-                "goal", msg("Goal: the progress that wins"), plan.goal if plan else USUAL_TRACK, msg("1 to 30")
-            )._replace(required=True),
-            _number(
-                "limit", msg("Limit: the trouble that loses"), plan.limit if plan else USUAL_TRACK, msg("1 to 30")
-            )._replace(required=True),
+            _number(Plan, "goal", plan.goal if plan else USUAL_TRACK, msg("1 to 30"))._replace(required=True),
+            _number(Plan, "limit", plan.limit if plan else USUAL_TRACK, msg("1 to 30"))._replace(required=True),
             Field(
                 "auto_trouble", msg("What becomes of CP"), "yes" if plan and plan.auto_trouble else "no", picks=spenders
             ),
@@ -53,7 +50,7 @@ def endings_form(page: Page) -> Form:
         [
             _sentence("won", msg("Closing words if it is won"), plan.won),
             _sentence("lost", msg("Closing words if it is lost"), plan.lost),
-            _number("die", msg("The dice's sides"), plan.die, _usual(page.rules.tasc_die)),
+            _number(Plan, "die", plan.die, _usual(page.rules.tasc_die)),
             Field("notes", msg("Notes for your eyes alone"), notes, "", limits.PREP_NOTES, required=False, lines=True),
         ],
     )
@@ -79,7 +76,7 @@ def approach_form(page: Page) -> Form:
                 note=msg("The party has: {skills}", skills=skills) if page.skills else "",
             ),
             _sentence("description", msg("A line for the card"), old.description if old else ""),
-            _number("progress", msg("The progress that it brings"), old.progress if old else 1, msg("0 to 10")),
+            _number(Approach, "progress", old.progress if old else 1, msg("0 to 10")),
             Field(
                 "waits",
                 msg("What it waits for"),
@@ -99,11 +96,11 @@ def numbers_form(page: Page) -> Form:
         msg("Dice and tries"),
         controls.WriteNumbers(page.spot.id, page.spot.approach),
         [
-            _number("dice", msg("How many dice"), old.dice, _usual(rules.tasc_dice)),
-            _number("st", msg("ST: a die gives SP on this or more"), old.st, _usual(rules.tasc_st)),
-            _number("ct", msg("CT: a die gives CP on this or less"), old.ct, _usual(rules.tasc_ct)),
-            _number("needs", msg("The SP needed to accomplish it"), old.needs, _usual(rules.tasc_needs)),
-            _number("tries", msg("How often it can be tried in all"), old.tries, msg("No limit")),
+            _number(Approach, "dice", old.dice, _usual(rules.tasc_dice)),
+            _number(Approach, "st", old.st, _usual(rules.tasc_st)),
+            _number(Approach, "ct", old.ct, _usual(rules.tasc_ct)),
+            _number(Approach, "needs", old.needs, _usual(rules.tasc_needs)),
+            _number(Approach, "tries", old.tries, msg("No limit")),
         ],
     )
 
@@ -124,7 +121,7 @@ def reach_form(page: Page, effect: Effect) -> Form:
     situations = [*held, *(entry.situation.name for entry in page.situations)]
     skills = [skill for each in plan.approaches for skill in several(each.skill)]
     fields = [
-        _number("cost", msg("Its cost"), effect.cost, msg("1 to 20")),
+        _number(Effect, "cost", effect.cost, msg("1 to 20")),
         _tag("skill", msg("Only with this skill"), effect.skill, skills),
         _tag("way", msg("Only on this approach"), effect.way, (each.name for each in plan.approaches)),
         _tag("situation", msg("Only in this situation"), effect.situation, situations),
@@ -150,8 +147,8 @@ def _sentence(key: str, label: Words, now: str) -> Field:
     return Field(key, label, now, longest=limits.SENTENCE, required=False, lines=True)
 
 
-def _number(key: str, label: Words, now: int | None, hint: Words) -> Field:
-    return Field(key, label, "" if now is None else str(now), hint, LONGEST_NUMBER, required=False)
+def _number(model: type[Frozen], key: str, now: int | None, hint: Words) -> Field:
+    return Field(key, model.BOXES[key], "" if now is None else str(now), hint, LONGEST_NUMBER, required=False)
 
 
 def _usual(value: int) -> Words:

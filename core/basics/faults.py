@@ -1,6 +1,7 @@
 """What is wrong with a form or a file, in our own words."""
 
 import re
+from collections.abc import Mapping
 from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
@@ -14,17 +15,18 @@ LONGEST_REASON = 200
 NOT_WHOLE = ("int_type", "int_parsing", "int_parsing_size", "int_from_float")
 
 
-def explain(error: ValidationError, model: type[BaseModel] | None = None) -> Listed:
+def explain(error: ValidationError, model: type[BaseModel] | None = None, boxes: Mapping[str, Words] = {}) -> Listed:
     """The first faults in a form or file, each with its place. Given the model, a number's whole range is named."""
     faults = []
     for fault in error.errors(include_url=False)[:3]:
         # Items are counted from 1, as people count.
         steps = [str(step + 1) if isinstance(step, int) else step[:40] for step in fault["loc"] if step != "[key]"]
-        faults.append(placed(" > ".join(steps), reason(fault, _bounds(model, fault["loc"]))))
+        place = " > ".join(steps)
+        faults.append(placed(boxes.get(place, place), reason(fault, _bounds(model, fault["loc"]))))
     return listed(faults, "; ")
 
 
-def placed(place: str, why: Words) -> Words:
+def placed(place: Words, why: Words) -> Words:
     return msg("{place}: {reason}", place=place, reason=why) if place else why
 
 

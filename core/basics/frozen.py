@@ -7,13 +7,15 @@ from pydantic_core import CoreSchema
 
 from core.basics.faults import explain
 from core.basics.refusal import Refusal
-from core.basics.words import msg
+from core.basics.words import Message, msg
 
 _set = object.__setattr__
 
 
 class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
+
+    BOXES: ClassVar[dict[str, Message]] = {}  # what a form calls a field, for refusing what was typed in it
 
     def but(self, **changes: Any) -> Self:
         """A changed copy, for values that the rules worked out. tests/mypy_plugin.py checks their names and types."""
@@ -33,7 +35,7 @@ class Frozen(BaseModel):
         try:
             return cls.model_validate({name: value for name, value in fields.items() if value is not None})
         except ValidationError as error:
-            raise Refusal(msg("That won't work. {faults}.", faults=explain(error, cls))) from None
+            raise Refusal(msg("That won't work. {faults}.", faults=explain(error, cls, cls.BOXES))) from None
 
     def retyped(self, **changes: Any) -> Self:
         return self.typed(**dict(self) | changes)

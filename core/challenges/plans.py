@@ -1,7 +1,7 @@
 """A challenge as it is written: a situation, and the approaches that might master it before trouble does."""
 
 from functools import lru_cache
-from typing import Self
+from typing import ClassVar, Self
 
 from pydantic import Field, model_validator
 
@@ -9,7 +9,7 @@ from core.basics import limits
 from core.basics.frozen import Frozen
 from core.basics.refusal import Refusal
 from core.basics.text import Name, Sentence, matching, spelling
-from core.basics.words import msg
+from core.basics.words import Message, msg
 from core.games.effects import Effect
 from core.games.situations import Situation, stacked
 from core.games.situations.shipped import Situations
@@ -33,6 +33,15 @@ class Approach(Frozen):
     situations: Situations = ()
     effects: tuple[Effect, ...] = Field((), max_length=10)
 
+    BOXES: ClassVar[dict[str, Message]] = {
+        "progress": msg("The progress that it brings"),
+        "dice": msg("How many dice"),
+        "st": msg("ST: a die gives SP on this or more"),
+        "ct": msg("CT: a die gives CP on this or less"),
+        "needs": msg("The SP needed to accomplish it"),
+        "tries": msg("How often it can be tried in all"),
+    }
+
 
 class Plan(Frozen):
     """A challenge as its author wrote it. A challenge file is one of these, in TOML."""
@@ -48,6 +57,12 @@ class Plan(Frozen):
     situations: Situations = ()
     approaches: tuple[Approach, ...] = Field((), max_length=limits.APPROACHES)
     effects: tuple[Effect, ...] = Field((), max_length=10)
+
+    BOXES: ClassVar[dict[str, Message]] = {
+        "goal": msg("Goal: the progress that wins"),
+        "limit": msg("Limit: the trouble that loses"),
+        "die": msg("The dice's sides"),
+    }
 
     @model_validator(mode="after")
     def _names_differ(self) -> Self:

@@ -1,6 +1,6 @@
 """What success and complication points can buy, and the general list that every campaign starts with."""
 
-from typing import Literal, Self, get_args
+from typing import ClassVar, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
@@ -39,6 +39,8 @@ class Effect(Frozen):
     skill: Label = ""
     way: Label = ""
     situation: Label = ""
+
+    BOXES: ClassVar[dict[str, Message]] = {"cost": msg("Its cost")}
 
     @model_validator(mode="after")
     def _only_some_are_aimed(self) -> Self:

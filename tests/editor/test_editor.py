@@ -130,6 +130,8 @@ async def test_an_unfinished_draft_is_kept_says_what_it_lacks_and_a_refused_form
     await gm.fill("Fix it", goal=" ５ ")
     assert "It has no approaches" in gm.card.text and "Play now" not in gm.card.buttons
     await gm.fill("Add approach", name="Dig", skill="Grit")
+    form = await game.gm.click(gm.card, "Dice")
+    assert (await game.gm.submit(form, needs="lots")).refused("The SP needed to accomplish it", "1 to 20")
     assert (await gm.fill("Dice", dice=2, st=11)).refused("On a d10")
     await gm.fill("Fix it", st=9, tries=0)
     assert (await gm.fill("Add approach", name="DIG", skill="Grit", waits=["Dig", "locked"])).refused("already")
