@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from core.basics.translations import means
+from core.basics.words import msg
 from core.battles.records import Battle, Fighter
 from core.engine.draft import Draft
 from core.games.sheet import Sheet
@@ -10,6 +12,8 @@ from core.objects.players import lead, player_of
 from core.objects.records import Object
 
 Side = Literal["players", "gm"]
+
+STATS = {"endurance": msg("Endurance"), "initiative": msg("Initiative")}  # that a battle looks for on a sheet
 
 
 def victor(draft: Draft, fallen: Fighter) -> int:
@@ -62,6 +66,8 @@ def with_sides(draft: Draft, battle: Battle) -> Battle:
     return battle.but(two_sided=battle.two_sided or len(sides(draft, battle.standing)) == 2)
 
 
-def stat_of(obj: Object, name: str) -> int:
-    stat = Sheet(stats=obj.stats).stat(name)
+def stat_of(obj: Object, which: str) -> int:
+    """Under its name in any language."""
+    name = STATS[which].template
+    stat = Sheet(stats=obj.stats).stat(name) or next((each for each in obj.stats if means(each.name, name)), None)
     return stat.value if stat else 0

@@ -69,8 +69,9 @@ def test_initiative_adds_the_stat_and_rolls_ties_again():
 
 
 @pytest.mark.parametrize(("soak", "hp", "told"), [((2, 3), 3, "soaked"), ((2, 2), 2, "unsoaked")])
-def test_a_soak_adds_at_most_3_endurance(soak, hp, told):
-    arena = Arena(stats={"Endurance": 9}).line_up(Orc=3, Ada=3)
+@pytest.mark.parametrize("name", ["Endurance", "aguante"])
+def test_a_soak_adds_at_most_3_endurance(soak, hp, told, name):
+    arena = Arena(stats={name: 9}).line_up(Orc=3, Ada=3)
     arena.play(GM, campaign.set_rules, {"soak": True})
     arena.attack("Ada", *LOW, *soak)
     event = arena.events[arena.told.index(told)]

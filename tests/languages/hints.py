@@ -13,6 +13,7 @@ _BY_HINT = {
         "Search", "Notice", "Craft", "Repair", "Charm", "Sneak", "Lore", "Fighting", "Fencing", "Research",
     ),
     "The name of a stat on a new character's sheet": ("Might", "Grace", "Wits", "Presence", "Body", "Mind"),
+    "The name of a stat that battles look for on a sheet": ("Endurance", "Initiative"),
     "Dice marks: success points, complication points, success target and complication target": ("SP", "CP", "ST", "CT"),
     "The GM ends a wait, taking the usual choice for the player": ("Settle",),
     "The GM looks at a hidden roll": ("Peek",),
