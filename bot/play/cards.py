@@ -20,7 +20,7 @@ from bot.play.controls import (
     ShowLibrary,
     StartCampaign,
 )
-from bot.prep.cards import PREP, TASK_FOR_LATER
+from bot.prep.cards import PLAYED_NOTES, PREP, TASK_FOR_LATER
 from bot.story.controls import BeginChapter, NotesPage, Say
 from bot.tasks.controls import SetTask, ShowTasks, TrySomething
 from bot.todo.controls import Todo
@@ -113,7 +113,7 @@ def more_for_the_gm(has_ways: bool) -> Card:
     return Card(
         [
             bold(msg("The game so far")),
-            [TASKS, HISTORY],
+            [TASKS, HISTORY, PLAYED_NOTES],
             bold(msg("The story")),
             [Button(msg("Say"), Say()), NOTES, Button(msg("New chapter"), BeginChapter())],
             bold(msg("Characters and creatures")),

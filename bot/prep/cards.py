@@ -15,6 +15,7 @@ from bot.prep.controls import (
     OpenItem,
     OpenPrep,
     PickItem,
+    PlayedNotes,
     PlayPrep,
     RemovePrep,
     WriteTask,
@@ -31,6 +32,7 @@ NOTES_IN_A_LIST = 70
 TOP = "0"
 
 PREP = Button(msg("Prep"), OpenPrep())
+PLAYED_NOTES = Button(msg("Notes from prep"), PlayedNotes())
 TASK_FOR_LATER = Button(msg("Task for later"), WriteTask())
 
 
@@ -84,11 +86,21 @@ def removed_card(piece: Piece, entry: int) -> Card:
 
 def notes_card(piece: Piece) -> Card:
     """For one that has just been played."""
-    return notice(f"-# {say('Your notes on {name}', name=clip(piece.shown_name, LONGEST_NAME))}", _notes(piece))
+    return notice(*_named_notes(piece))
+
+
+def played_notes_card(pieces: Sequence[Piece], page: int) -> Card:
+    nothing: list[Block] = [say("Once you play something from `/prep`, its notes are kept here.")]
+    blocks = page_of(pieces, page, 1, PlayedNotes, _named_notes) if pieces else nothing
+    return Card([*blocks, [Button(msg("Back"), LeavePrep())]], private=True)
 
 
 def label_of(item: Item) -> str:
     return f"{item.number}. {item.piece.shown_name}" if item.number else item.piece.shown_name
+
+
+def _named_notes(piece: Piece) -> list[str]:
+    return [f"-# {say('Your notes on {name}', name=clip(piece.shown_name, LONGEST_NAME))}", _notes(piece)]
 
 
 def _adding(adders: Sequence[Pick]) -> Menu:

@@ -8,13 +8,18 @@ from bot.prep.playing import play
 from bot.prep.showing import item_card, prep_card
 from core.basics import limits
 from core.engine.draft import Draft
-from core.prep import moves
+from core.prep import moves, views
 from core.prep.pieces import passage
 
 
 @clicked
 def open_list(draft: Draft, control: controls.OpenPrep, click: Click) -> Reply:
     return prep_card(draft, control.page).at(Place.REFRESH)
+
+
+@clicked
+def played_notes(draft: Draft, control: controls.PlayedNotes, click: Click) -> Reply:
+    return cards.played_notes_card(views.played_with_notes(draft), control.page).at(Place.REFRESH)
 
 
 @clicked

@@ -13,6 +13,10 @@ class LeavePrep(Control, name="prep_back"):
     """Handled in `bot.play`."""
 
 
+class PlayedNotes(Control, name="prep_played"):
+    page: int = 0
+
+
 class OpenItem(Control, name="prep_item"):
     id: int
 

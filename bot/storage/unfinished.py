@@ -20,12 +20,12 @@ async def answer(connection: AsyncConnection, campaign: int, question: Question[
     keys: Any = select(records.c.id).where(here, records.c.shelf > "", records.c.shelf != "live")
     found = select(records.c.kind, records.c.data).where(here)
     match question:
-        case Shelved(kind, shelf, path, value):
+        case Shelved(kind, shelf, path, value, most):
             latest = found.where(records.c.shelf == shelf, records.c.kind == kind.KIND).order_by(
                 records.c.version.desc()
             )
             latest = latest.where(record[path].as_integer() == value) if path else latest
-            return await rows.to_records(await connection.execute(latest))
+            return await rows.to_records(await connection.execute(latest.limit(most)))
         case Shares(batch):
             ids = select(records.c.id).where(here, records.c.batch == batch)  # the keys come first, from an index
             shares = found.where(records.c.kind == Task.KIND, records.c.id.in_(ids))

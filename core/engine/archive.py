@@ -49,3 +49,4 @@ class Shelved(Question[list[R]]):
     shelf: Shelf
     path: tuple[str, ...] = ()
     value: int = 0
+    most: int | None = None

@@ -9,7 +9,7 @@ from core.basics.frozen import Frozen
 Id = Annotated[int, Field(gt=-(2**30), lt=2**30)]
 
 # "live" records are kept in memory. The others hold what /todo must find without reading all history.
-Shelf = Literal["live", "stalled", "optional", "ordered", "secret", "secret stalled", "fates", "past tallies"]
+Shelf = Literal["live", "stalled", "optional", "ordered", "secret", "secret stalled", "fates", "past tallies", "played"]
 
 
 class Record(Frozen):

@@ -77,7 +77,7 @@ def use_up(draft: Draft, prep: Prep) -> None:
     """It is being played. History tells that as it would if nothing had been prepared."""
     draft.require_gm()
     if not prep.piece.STAYS:
-        draft.put(prep.but(gone=True))
+        draft.put(prep.but(used=True, gone=True))
     elif not prep.used:
         draft.put(prep.but(used=True))
 

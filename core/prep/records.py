@@ -15,12 +15,14 @@ class Prep(Record):
 
     piece: AnyPiece
     place: float  # lowest first. One that moves goes halfway between two others, which stay as they are
-    used: bool = False  # it stays, and has been played
-    gone: bool = False  # played or removed
+    used: bool = False  # it has been played
+    gone: bool = False  # removed, or played and not of a kind that stays
 
     @property
     def shelf(self) -> Shelf | None:
-        return None if self.gone else "live"
+        if not self.gone:
+            return "live"
+        return "played" if self.used and self.piece.notes else None
 
     def unmade(self) -> Self:
         return self.but(gone=True)

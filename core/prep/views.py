@@ -6,12 +6,15 @@ from core.basics import text
 from core.basics.refusal import Refusal
 from core.basics.words import msg
 from core.engine import names
+from core.engine.archive import Shelved
 from core.engine.draft import Draft
 from core.prep.finding import in_order
 from core.prep.moves import held
 from core.prep.pieces import Piece
 from core.prep.records import Prep
 from core.prep.sheets import SheetPiece
+
+MOST_PLAYED = 20
 
 
 class Item(NamedTuple):
@@ -33,6 +36,14 @@ def items(draft: Draft) -> list[Item]:
 def up_next(draft: Draft) -> Item | None:
     draft.require_gm()
     return next((_item(prep, 1) for prep in in_order(draft) if _is_to_come(prep)), None)
+
+
+def played_with_notes(draft: Draft) -> list[Piece]:
+    """The latest first."""
+    draft.require_gm()
+    at_hand = [prep for prep in in_order(draft) if prep.used and prep.piece.notes]
+    played = [*at_hand, *draft.ask(Shelved(Prep, "played", most=MOST_PLAYED))]
+    return [prep.piece for prep in sorted(played, key=lambda prep: -prep.version)[:MOST_PLAYED]]
 
 
 def named(draft: Draft, typed: str) -> Prep:

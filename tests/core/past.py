@@ -35,9 +35,9 @@ class Past:
         match question:
             case ById(kind, ids):
                 return [self.records[kind, id] for id in ids if (kind, id) in self.records]
-            case Shelved(kind, shelf, path, value):
+            case Shelved(kind, shelf, path, value, most):
                 shelved = [each for each in self.latest(kind) if each.shelf == shelf]
-                return [each for each in shelved if not path or _at(each, path) == value]
+                return [each for each in shelved if not path or _at(each, path) == value][:most]
             case Departed(viewer, key):
                 gone = [each for each in self.latest(Object) if each.state not in ("alive", "undone")]
                 seen = [each for each in gone if sees(viewer, each.audience) and key in (None, fold(each.name))]
