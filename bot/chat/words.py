@@ -84,9 +84,10 @@ def dotted(*parts: str | None) -> str:
 
 
 def meter(filled: int, size: int, marks: str = "●○") -> str:
-    """Too long a row is no use on a phone, so it is left to the figures."""
-    row = marks[0] * min(filled, size) + marks[1] * max(0, size - filled) if size <= 12 else ""
-    return f"{row} {min(filled, size)}/{size}".strip()
+    """A row too long for a phone is drawn to scale, and looks empty or full only when it is."""
+    filled, width = min(filled, size), min(size, 12)
+    shown = max(1, filled * width // size) if filled > 0 else 0
+    return f"{marks[0] * shown}{marks[1] * (width - shown)} {filled}/{size}".strip()
 
 
 def distinct(names: Iterable[str], width: int) -> list[str]:

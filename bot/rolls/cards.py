@@ -79,7 +79,8 @@ def todo_item(view: RollView) -> Item:
     if len(rows) == 1 and isinstance(rows[0], Menu):
         return Item(line, rows[0], for_the_gm)
     buttons = [button for row in rows if isinstance(row, list) for button in row]
-    return Item(line, [*buttons, card._replace(main=len(rows) > 1)], for_the_gm)
+    must_open = len(rows) > 1 and not any(button.main for button in buttons)
+    return Item(line, [*buttons, card._replace(main=must_open)], for_the_gm)
 
 
 def heading(title: Title) -> Markdown:

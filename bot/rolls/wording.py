@@ -24,6 +24,10 @@ class Wording(ABC, Generic[V, R]):
         """A task's terms, with the odds."""
         return []
 
+    def asides(self, outlook: V) -> list[str]:
+        """Those lines of the outlook that need saying only once, if they hold for everyone in a task."""
+        return []
+
     @abstractmethod
     def headline(self, result: R, verdict: Verdict | None) -> tuple[str, Tone]:
         """The verdict that was stored with the roll, or how things stand while there is none."""

@@ -1,5 +1,7 @@
 """The lines that every card of a task has in common."""
 
+from collections.abc import Sequence
+
 from bot.chat.words import bold, markdown, say, size
 from bot.rolls.wording import WORDINGS
 from core.basics.words import Message, Words, listed
@@ -21,6 +23,14 @@ def ended_lines(label: Message, whose: Words, what: Words, ending: Words) -> lis
 
 def odds_lines(outlook: Outlook) -> list[str]:
     return WORDINGS[outlook.system].outlook(outlook)
+
+
+def common_lines(outlooks: Sequence[Outlook]) -> list[str]:
+    """Of the lines of their odds, those that several can share."""
+    if len(outlooks) < 2:
+        return []
+    first, *others = (WORDINGS[outlook.system].asides(outlook) for outlook in outlooks)
+    return [line for line in first if all(line in theirs for theirs in others)]
 
 
 def stakes_lines(task: Outline) -> list[str]:

@@ -6,7 +6,7 @@ from bot.chat.card import MENU_SIZE, Block, Button, Card, Divider, Menu, Pick, T
 from bot.chat.words import bold, markdown, say, size
 from bot.tasks.cards import USE_AID, changes, close, manage, shown
 from bot.tasks.controls import OpenShare, PickRefusal, PickShare, RollForPlayer, RollShare, SpendOnShare
-from bot.tasks.lines import ended_lines, heading, odds_lines, stakes_lines
+from bot.tasks.lines import common_lines, ended_lines, heading, odds_lines, stakes_lines
 from core.basics.text import clip
 from core.basics.words import Mention, listed, msg, plural
 from core.tasks.views import Alike, EndedSharedTask, SharedTask
@@ -66,11 +66,12 @@ def _body(task: SharedTask) -> tuple[list[Block], str]:
 
 def _odds_that_fit(groups: Sequence[Alike]) -> tuple[list[str], str]:
     """The lines, and their stamps. Anyone who is left out sees their own odds when they press Roll."""
-    lines: list[str] = []
-    stamps = ""
+    common = common_lines([group.outlook for group in groups])
+    lines, stamps = [*common], ""
     for group in groups:
-        theirs = [*([_names(group.names)] if group.names else []), *odds_lines(group.outlook)]
-        if lines and sum(map(size, lines + theirs)) > ODDS_ROOM:
+        theirs = [_names(group.names)] if group.names else []
+        theirs += [line for line in odds_lines(group.outlook) if line not in common]
+        if lines != common and sum(map(size, lines + theirs)) > ODDS_ROOM:
             break
         lines += theirs
         stamps += group.stamps

@@ -61,6 +61,9 @@ class TascWording(Wording[TascOutlook, TascResult]):
             lines += small(say("{chance} for any CP", chance=between(*outlook.complication)))
         return lines + small(_caveat(outlook))
 
+    def asides(self, outlook: TascOutlook) -> list[str]:
+        return circumstances(outlook.situations, outlook.roller.hand) + small(_caveat(outlook))
+
     def headline(self, result: TascResult, verdict: Verdict | None) -> tuple[str, Tone]:
         hand = result.hands[0]
         if not hand.faces:

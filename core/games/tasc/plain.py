@@ -60,4 +60,6 @@ def _label(purse: Purse, with_task: bool, steps: int, dice: int) -> Message:
             plural("+{count} die", "+{count} dice", dice) if dice else None,
         ]
     )
-    return msg("Accomplish it, {gains}", gains=gains) if with_task else msg("Take {gains}", gains=gains)
+    if with_task:
+        return msg("Accomplish it, {gains}", gains=gains)
+    return msg("Take {gains}", gains=gains) if steps else msg("Next roll: {gains}", gains=gains)
