@@ -15,8 +15,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
-import psutil
-
 from core.basics.refusal import Refusal
 from core.basics.words import msg
 from core.languages import LANGUAGE, speaking
@@ -110,6 +108,8 @@ class Worker:
         return self._pipe.poll(GLANCE) and self._pipe.recv()
 
     def memory(self) -> int:
+        import psutil  # only a bot that is given files needs it
+
         try:
             return psutil.Process(self._process.pid).memory_info().rss
         except psutil.Error:  # it has ended

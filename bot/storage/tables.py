@@ -36,7 +36,8 @@ def _of_campaign(name: str, *items: Any) -> Table:
 
 
 def _partial(name: str, where: str, *columns: str) -> Index:
-    return Index(name, *columns, sqlite_where=text(where), postgresql_where=text(where))
+    """The migrations make it partial on PostgreSQL too. Saying so here would load that dialect for everyone."""
+    return Index(name, *columns, sqlite_where=text(where))
 
 
 campaigns = Table(
