@@ -1,20 +1,22 @@
 """General ways, when the table changes its language."""
 
 from core.basics.translations import translations
+from core.games.general_ways import general_ways
 from core.games.ways import GENERAL_NAMES
+from core.languages import language
 from core.rolls.records import Roll
 from tests.play.reading import stored
 
 
-async def test_a_task_keeps_its_general_way_through_two_changes_of_language(game):
+async def test_a_task_keeps_its_general_way_through_a_change_of_language(game):
     await game.mira("object stat", name="Fighting", value=0)
     await game.gm("campaign rules", language="de")
-    task = await game.gm("task tasc", what="Duel", object="Ada", dice="3", skill="Fighting", way="All out")
-    for language in ("fr", "en"):
-        await game.gm("campaign rules", language=language)
-    await game.mira.click(task, "Roll")
+    german = general_ways(language("de"))[1].name
+    await game.gm("task tasc", what="Duel", object="Ada", dice="3", skill="Fighting", way=german)
+    await game.gm("campaign rules", language="fr")
+    await game.mira.click(await game.mira("todo"), "Roll")
     [roll] = await stored(game, Roll)
-    assert (roll.result.hands[0].way.name, len(roll.dice)) == ("All out", 4)
+    assert (roll.result.hands[0].way.name, len(roll.dice)) == (general_ways(language("fr"))[1].name, 4)
 
 
 def test_no_word_names_two_general_ways():
