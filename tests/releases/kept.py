@@ -1,5 +1,7 @@
 """The releases whose files are kept here."""
 
+import re
+from collections import defaultdict
 from copy import deepcopy
 from pathlib import Path
 
@@ -10,6 +12,7 @@ from core.transfer.export import SECTIONS
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/export.json"))
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+each_since_2 = pytest.mark.parametrize("release", RELEASES[1:], ids=lambda release: release.name)
 
 
 def assert_holds(new, old, place="export"):
@@ -29,3 +32,24 @@ def in_todays_form(export):
     for section, kind in SECTIONS.items():
         export[section] = [upgraded_record(kind.KIND, each, form) for each in export.get(section, ())]
     return export | {"version": FORM, "history": [upgraded_line(line, form) for line in export["history"]]}
+
+
+async def whole_history(person):
+    page = await person("history")
+    pages = [page.text]
+    while "Next" in page.buttons:
+        page = await person.click(page, "Next")
+        pages.append(page.text)
+    return "\n".join(pages)
+
+
+async def told_entries(person):
+    """The words of each entry in their history, by its number."""
+    told = defaultdict(str)
+    for number, text in re.findall(r"Entry (\d+)\b(.*?)(?=Entry \d+\b|\Z)", await whole_history(person), re.DOTALL):
+        told[int(number)] += re.sub(r"<[^>]*>", "", text)
+    return told
+
+
+def is_told(value, text):
+    return re.search(rf"(?<!\w){re.escape(value)}(?!\w)", text, re.IGNORECASE)

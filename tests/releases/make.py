@@ -3,26 +3,38 @@
 tablekeeper.db, export.json     a small campaign, with something waiting in each game
 everything.db, everything.json  every kind of event, and the campaigns that the controls belong to
 controls.json                   every shape of button, menu and form, with its card and what it did
-audit.json, challenge.toml      the other two files that people keep
+audit.json, library.json,       the other files that people keep
+challenge.toml, adventure.toml
+
+It names any kind of event, record, piece or control that it fails to capture. What a release made is never made
+again. Until it is out, `--again` replaces its files, and the stored shapes with them.
 """
 
 import asyncio
+import gc
 import json
+import logging
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.chat.routing import CONTROLS
+from bot.chat.routing import CLICKED, SUBMITTED
 from core.engine.events import Event
+from core.prep.pieces import Piece
+from core.transfer.export import SECTIONS
 from tests.play.harness import playing
-from tests.releases import posted, story
-from tests.releases.replay import PEOPLE, agreed, upgraded
+from tests.releases import panels, posted, shapes, story
+from tests.releases.hands import HERE
+from tests.releases.kept import is_told, told_entries
+from tests.releases.replay import PEOPLE, Frozen, agreed, name_of, undisturbed, upgraded
+from tests.releases.wandering import FORGOTTEN, Wanderer
 
 UNTOLD = {"inherited", "restored"}  # only 1.0.0 tells the first, and only the host's restore the second
-UNPOSTED = {"reply", "reopen", "unseal"}  # a restart forgets two, and the last needs a roll hidden by 1.0.0
+UNPOSTED = {("unseal", False), ("character", True)}  # one needs a roll hidden by 1.0.0, and only that opened the other
 
 
 async def play(game):
@@ -68,38 +80,73 @@ async def make_small(folder, scratch):
 
 
 async def make_everything(folder, scratch):
+    for name in ("challenge.toml", "adventure.toml"):
+        shutil.copy(HERE / name, folder)
     async with playing(f"sqlite:///{scratch}/large.db") as game:
         controls = posted.Controls(game)
         export = await story.everything(game)
-        audit = await story.sealed(game, controls)
+        (folder / "everything.json").write_bytes(export)
+        (folder / "audit.json").write_bytes(await story.sealed(game, controls))
+        (folder / "library.json").write_bytes(await panels.fill_libraries(game))
         await posted.post_everything(game, controls)
+        walks = await panels.walks(game)
+        keep(scratch / "large.db", folder / "everything.db")
+        with closing(Frozen(game, game.guild.channels, folder)) as server:
+            server.freeze()
+            wanderer = Wanderer(server, controls.noted)
+            for walk in walks:
+                await wanderer.walk(*walk)
         then = {
             "server": game.guild.id,
             "people": {name: getattr(game, name).id for name in PEOPLE},
             "channels": {name: channel.id for name, channel in game.guild.channels.items()},
             "controls": controls.noted,
         }
-    untold = set(Event.KINDS) - UNTOLD - {line["event"]["kind"] for line in json.loads(export)["history"]}
-    assert not untold, f"story.py must also bring about {untold}"
-    unposted = set(CONTROLS) - UNPOSTED - {control["id"].split(":")[1] for control in controls.noted}
-    assert not unposted, f"posted.py must also post {unposted}"
-    keep(scratch / "large.db", folder / "everything.db")
-    await try_controls(folder, then, scratch)
-    (folder / "everything.json").write_bytes(export)
-    (folder / "audit.json").write_bytes(audit)
+    if lacking := [*lacking_in(json.loads(export)), *unposted(wanderer)]:
+        sys.exit("\n".join(["Nothing was kept, since these are lacking:", *lacking]))
+    await try_out(folder, then, json.loads(export), scratch)
     (folder / "controls.json").write_text(one_control_a_line(then), encoding="utf-8")
-    shutil.copy(Path(__file__).with_name("challenge.toml"), folder)
 
 
-async def try_controls(folder, then, scratch):
-    """Adds to each what it does, and the dice that it draws."""
+def lacking_in(export):
+    for kind in sorted(set(Event.KINDS) - UNTOLD - {line["event"]["kind"] for line in export["history"]}):
+        yield f"the event {kind}: bring it about in story.py"
+    for section in (section for section in SECTIONS if not export[section]):
+        yield f"a record in {section}: make one in story.py"
+    for kind in sorted(set(Piece.KINDS) - {each["piece"]["kind"] for each in export["prep"]}):
+        yield f"the piece {kind}: add one to adventure.toml"
+
+
+def unposted(wanderer):
+    noted = {(name_of(control["id"]), control["kind"] == "form") for control in wanderer.noted}
+    for is_form, handled in ((False, CLICKED), (True, SUBMITTED)):
+        for name in sorted({kind.NAME for kind in handled} - FORGOTTEN):
+            if (name, is_form) not in noted | UNPOSTED:
+                refusal = wanderer.refusals.get(name)
+                advice = f"see TYPED in wandering.py. It was told: {refusal}" if refusal else "offer it in panels.py"
+                yield f"the {'form' if is_form else 'button or menu'} {name}: {advice}"
+
+
+async def try_out(folder, then, export, scratch):
+    """Adds what each control does and the dice that it draws, and which of its events' values history shows."""
     async with upgraded(folder, then, scratch) as server:
         for control in then["controls"]:
             seen, did = await server.use(control)
-            assert did["facts"] or did["form"] or control["shows"], f"{control['id']} did nothing: {seen.text}"
+            assert not did["refused"], f"{control['id']} was refused: {seen.text}"
             assert control["shows"] in seen.text, f"{control['id']} lacks {control['shows']}: {seen.text}"
-            dice = [face for _, face in server.game._last.drawn] if server.game._last else []
-            control |= {"dice": dice, "did": did, "card": control.pop("card")}
+            control |= {"dice": server.dice, "did": did, "card": control.pop("card")}
+        entries = await told_entries(server.person("gm", "everything"))
+    values = ((line["entry"], value) for line in export["history"] for value in values_in(line["event"]))
+    then["told"] = sorted({(entry, value) for entry, value in values if is_told(value, entries[entry])})
+
+
+def values_in(event):
+    """Its numbers and texts. A key of our own, such as `karma`, may be reworded."""
+    for field, value in event.items():
+        if field not in ("object", "person", "roll") and (
+            type(value) is int or (type(value) is str and value[:1].isupper())
+        ):
+            yield str(value)
 
 
 def one_control_a_line(then):
@@ -114,15 +161,21 @@ def keep(database, place):
 
 
 async def main():
-    release = Path(__file__).with_name(version("tablekeeper"))
-    with TemporaryDirectory() as scratch, TemporaryDirectory() as made:
+    release = HERE / version("tablekeeper")
+    if release.exists() and sys.argv[1:] != ["--again"]:
+        sys.exit(f"{release.name} has its files. If it is not out yet, --again replaces them.")
+    with TemporaryDirectory() as scratch, TemporaryDirectory() as made, undisturbed():
         await make_small(Path(made), Path(scratch))
         await make_everything(Path(made), Path(scratch))
-        release.mkdir(exist_ok=True)
-        for file in Path(made).iterdir():
-            if not (release / file.name).exists():  # what a release made is never made again
-                shutil.copy(file, release)
+        shutil.rmtree(release, ignore_errors=True)
+        shutil.copytree(made, release, copy_function=shutil.copyfile)
+        release.chmod(0o755)
+    shapes.renew()
+    print(f"Kept in {release}")
 
 
 if __name__ == "__main__":
+    logging.disable(logging.WARNING)  # a copy starts in a server that it has never seen, until it has moved in
+    gc.freeze()
+    gc.set_threshold(10_000)
     asyncio.run(main())

@@ -1,9 +1,9 @@
-"""Campaigns left open, with every shape of button, menu and form waiting to be used."""
+"""Campaigns left open, with controls that are picked out one by one, since what they do depends on the moment."""
 
-from copy import deepcopy
-
-from tests.play.harness import BUTTON, MENU, parts
+from tests.play.harness import BUTTON, MENU, TEXT, parts
 from tests.releases.replay import PEOPLE, seated
+
+ROW = 1
 
 
 class Controls:
@@ -39,9 +39,25 @@ class Controls:
 
     def _note(self, person, message, kind, label, id, shows, **given):
         who = next(name for name in PEOPLE if getattr(self.game, name).id == person.id)
-        card = message and {"private": message.ephemeral, "components": deepcopy(message.components)}
+        card = message and card_of(message, id)
         about = {"kind": kind, "label": label, "id": id, "who": who, "channel": person.channel.name}
         self.noted.append(about | given | {"shows": shows, "card": card})
+
+
+def card_of(message, id):
+    """As much of a message as the bot reads when this control is used: its words and its panel's mark."""
+    words = [{"type": TEXT, "content": item["content"]} for item in parts(message, TEXT)]
+    used = [item for kind in (BUTTON, MENU) for item in parts(message, kind) if item["custom_id"] == id]
+    inside = [*words, *({"type": ROW, "components": [_bare(item)]} for item in used)]
+    box = {key: value for key, value in message.components[0].items() if key in ("type", "id")}
+    return {"private": message.ephemeral, "components": [box | {"components": inside}]}
+
+
+def _bare(item):
+    kept = {key: item[key] for key in ("type", "custom_id", "style", "label") if key in item}
+    if "options" in item:
+        kept["options"] = [{"label": "…", "value": item["options"][0]["value"]}]
+    return kept
 
 
 def _find(seen, kind, wanted):

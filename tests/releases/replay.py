@@ -1,26 +1,39 @@
 """Today's bot on a copy of a release's database, and using the controls that the release posted."""
 
+import asyncio
 import json
 import re
 import shutil
 import sqlite3
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, contextmanager
+from types import SimpleNamespace
+from unittest.mock import patch
 
 from simcord.actors import _dispatch_actor_interaction
 from simcord.backend.serializers import message_payload
 
-from tests.play.harness import BUTTON, MENU, playing
+from bot.chat import call
+from tests.play.harness import BUTTON, MENU, parts, playing
 
 PEOPLE = ("gm", "mira", "jonas")
 CLICK, SUBMIT = 3, 5
+BOX, LABEL, UPLOAD = 4, 18, 19
 PRIVATE, LAYOUT = 1 << 6, 1 << 15
+DISCORD_IDS = [
+    ("campaigns", "guild"),
+    ("people", "account"),
+    ("channels", "id"),
+    ("cards", "channel"),
+    ("library_items", "account"),
+    ("library_changes", "account"),
+]
 
 
-async def seated(game, channel, name):
+async def seated(game, channel, name, **options):
     """A new campaign in a new channel, in which Mira plays Ada and Jonas plays Bram."""
     place = game.guild.create_text_channel(channel)
     gm, mira, jonas = (getattr(game, person).at(place) for person in PEOPLE)
-    await gm("campaign start", name=name)
+    await gm("campaign start", name=name, **options)
     await mira("object create", name="Ada")
     await jonas("object create", name="Bram")
     return gm, mira, jonas
@@ -28,49 +41,48 @@ async def seated(game, channel, name):
 
 async def agreed(person, seen):
     """Answers any questions with their first button."""
-    while "Cancel" in seen.buttons:
-        seen = await person.click(seen, seen.buttons[0])
+    while answers := [item for item in controls_on(seen) if name_of(item["custom_id"]) == "reply"]:
+        seen = await person.click(seen, answers[0]["label"])
     return seen
 
 
-class Upgraded:
-    """The release's server, people and channels are played by today's."""
+def controls_on(seen):
+    return [item for message in seen.messages for kind in (BUTTON, MENU) for item in parts(message, kind)]
 
-    def __init__(self, game, file, then):
-        self.game, self._file = game, file
-        self.channels = {name: game.guild.create_text_channel(name) for name in then["channels"]}
-        self._ids = {then["server"]: game.guild.id}
-        self._ids |= {id: getattr(game, name).id for name, id in then["people"].items()}
-        self._ids |= {id: self.channels[name].id for name, id in then["channels"].items()}
-        self._fresh = sqlite3.connect(":memory:")
+
+def name_of(id):
+    return id.split(":")[1]
+
+
+class Frozen:
+    """A server whose database is put back after each use of a control. `folder` has the files that forms are given."""
+
+    def __init__(self, game, channels, folder):
+        self.game, self.channels, self.folder = game, channels, folder
+        self._file, self._fresh = game.store.database.file, sqlite3.connect(":memory:")
+        self.dice = []  # that the last control drew
 
     def person(self, name, channel):
         return getattr(self.game, name).at(self.channels[channel])
 
-    def today(self, data):
-        """With today's Discord ids."""
-        return json.loads(re.sub(r"\d{15,}", lambda id: str(self._ids.get(int(id[0]), id[0])), json.dumps(data)))
-
-    async def move_in(self):
+    def freeze(self):
         with closing(sqlite3.connect(self._file)) as database:
-            database.create_function("today", 1, lambda id: self._ids.get(-id) if id else None)
-            for table, column in (("campaigns", "guild"), ("people", "account"), ("channels", "id")):
-                database.execute(f"UPDATE {table} SET {column} = -{column}")  # an old id may be another's new one
-                database.execute(f"UPDATE {table} SET {column} = today({column})")
-            database.commit()
             database.backup(self._fresh)
-        await self.game.env.advance_time(60)  # or new interactions would repeat the ids of the stored ones
-        await self.game.restart()
 
-    async def start_afresh(self):
-        with closing(sqlite3.connect(self._file)) as database:
-            self._fresh.backup(database)
-        await self.game.restart()
+    def close(self):
+        self._fresh.close()
 
     async def use(self, control):
         """Returns the answer, and what the control did. The database is then as it was."""
         before = self._summary()
-        seen = await self.game.act(self._dispatch(self.today(control)))
+        with (
+            patch.object(call, "refusal_card", wraps=call.refusal_card) as refusal,
+            patch.object(call, "stale_card", wraps=call.stale_card) as stale,
+        ):
+            seen = await self.game.act(self._dispatch(control))
+            if control.get("agree"):
+                seen = await agreed(self.person(control["who"], control["channel"]), seen)
+        self.dice = [face for _, face in max((dice.drawn for dice in self.game._made), key=len, default=())]
         after = self._summary()
         did = {
             "facts": [kind for *_, kind in sorted(after["facts"] - before["facts"])],
@@ -78,15 +90,30 @@ class Upgraded:
             "answer": None if seen.result.modal else "private" if seen.private else "public",
             "campaigns_deleted": before["campaigns"] - after["campaigns"],
             "erased": before["people"] > after["people"] and before["campaigns"] == after["campaigns"],
+            "refused": refusal.called or stale.called,
+            "stored": after != before,
+            "leads_to": sorted({name_of(item["custom_id"]) for item in controls_on(seen)}),
         }
-        if after != before:
-            await self.start_afresh()
+        if did["stored"]:
+            await self._rewind()
         return seen, did
+
+    async def _rewind(self):
+        """The keeper forgets what it has read, which is far quicker than a restart."""
+        with closing(sqlite3.connect(self._file)) as database:
+            self._fresh.backup(database)
+        keeper = self.game.keeper
+        for campaign in list(keeper._cache):
+            keeper._cache.evict(campaign)
+        keeper._last_change.clear()
+        await keeper.open(keeper.door)
 
     def _summary(self):
         with closing(sqlite3.connect(self._file)) as database:
             return {
                 "facts": set(database.execute("SELECT campaign, entry, line, json_extract(data, '$.kind') FROM facts")),
+                "moves": database.execute("SELECT count(*) FROM ledger").fetchone()[0],
+                "kept": set(database.execute("SELECT id FROM library_items")),
                 "campaigns": database.execute("SELECT count(*) FROM campaigns WHERE whole").fetchone()[0],
                 "people": database.execute("SELECT count(DISTINCT account) FROM people").fetchone()[0],
             }
@@ -101,7 +128,12 @@ class Upgraded:
             )
             source = {"extra": {"message": dict(message_payload(backend, message))}, "source_message_id": message.id}
         if control["kind"] == "form":
-            data["components"] = [{"type": 18, "component": _field(*each)} for each in control["fields"].items()]
+            fields = [_field(*each) for each in control["fields"].items()]
+            for key, name in control.get("files", {}).items():
+                [file] = backend.store_attachments(person.channel.id, [(name, (self.folder / name).read_bytes())])
+                fields.append({"custom_id": key, "type": UPLOAD, "values": [file["id"]]})
+                data["resolved"] = {"attachments": {file["id"]: file}}
+            data["components"] = [{"type": LABEL, "component": field} for field in fields]
         elif control["kind"] == "menu":
             data |= {"component_type": MENU, "values": control["values"]}
         else:
@@ -112,16 +144,54 @@ class Upgraded:
 
 def _field(key, value):
     return {"custom_id": key} | (
-        {"type": MENU, "values": value} if isinstance(value, list) else {"type": 4, "value": value}
+        {"type": MENU, "values": value} if isinstance(value, list) else {"type": BOX, "value": value}
     )
+
+
+class Upgraded(Frozen):
+    """The release's server, people and channels are played by today's."""
+
+    def __init__(self, game, release, then):
+        super().__init__(game, {name: game.guild.create_text_channel(name) for name in then["channels"]}, release)
+        self._ids = {then["server"]: game.guild.id}
+        self._ids |= {id: getattr(game, name).id for name, id in then["people"].items()}
+        self._ids |= {id: self.channels[name].id for name, id in then["channels"].items()}
+
+    def today(self, data):
+        """With today's Discord ids."""
+        return json.loads(re.sub(r"\d{15,}", lambda id: str(self._ids.get(int(id[0]), id[0])), json.dumps(data)))
+
+    async def move_in(self):
+        with closing(sqlite3.connect(self._file)) as database:
+            database.create_function("today", 1, lambda id: self._ids.get(-id) if id else None)
+            for table, column in DISCORD_IDS:
+                database.execute(f"UPDATE {table} SET {column} = -{column}")  # an old id may be another's new one
+                database.execute(f"UPDATE {table} SET {column} = today({column})")
+            database.commit()
+        self.freeze()
+        await self.game.env.advance_time(60)  # or new interactions would repeat the ids of the stored ones
+        await self.game.restart()
+
+    async def use(self, control):
+        return await super().use(self.today(control))
+
+
+@contextmanager
+def undisturbed():
+    """No start sends the stored reminders, however many years have passed, and no job waits for a process to start."""
+    with (
+        patch("bot.reminders.sending.time", SimpleNamespace(time=lambda: 0)),
+        patch("bot.jobs.worker.run", lambda work, *_: asyncio.to_thread(work)),
+    ):
+        yield
 
 
 @asynccontextmanager
 async def upgraded(release, then, scratch):
     """`then` is the release's controls.json."""
     file = shutil.copy(release / "everything.db", scratch)
-    async with playing(f"sqlite:///{file}") as game:
-        server = Upgraded(game, file, then)
-        await server.move_in()
-        with closing(server._fresh):
-            yield server
+    with undisturbed():
+        async with playing(f"sqlite:///{file}") as game:
+            with closing(Upgraded(game, release, then)) as server:
+                await server.move_in()
+                yield server

@@ -52,9 +52,16 @@ def is_released():
     return any(json.loads((release / "export.json").read_bytes())["version"] == FORM for release in RELEASES)
 
 
-if __name__ == "__main__":
-    if is_released():
-        sys.exit(f"Form {FORM} is released. Raise FORM in core/engine/upgrades.py, add any steps, and run this again.")
+def renew():
     for old in FILE.parent.glob("form-*.txt"):
         old.unlink()
     FILE.write_text("\n".join(shapes()) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    if is_released():
+        sys.exit(
+            f"Form {FORM} has a release's files. Raise FORM in core/engine/upgrades.py, add any steps, and run this "
+            "again. If that release is not out yet, run instead: python -m tests.releases.make --again"
+        )
+    renew()

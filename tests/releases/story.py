@@ -1,5 +1,11 @@
 """The campaigns that a release leaves as its record: one with every kind of event, and one with honest dice."""
 
+from core.library.items import KeptPiece
+from core.prep.sheets import Character
+from tests.challenges.vault import BANK
+from tests.library.shelves import as_file
+from tests.play.test_sheets import picture
+from tests.releases.hands import behind, pick, upload
 from tests.releases.replay import agreed, seated
 
 
@@ -11,7 +17,7 @@ async def everything(game):
     channel = game.guild.create_text_channel("everything")
     gm, mira, jonas = (person.at(channel) for person in (gm, mira, jonas))
     await gm("campaign import", file=("everything.json", data))
-    for chapter in (_the_campaign, _objects, _tasks, _a_battle, _challenges):
+    for chapter in CHAPTERS:
         await chapter(game, gm, mira, jonas)
     await gm("gm karma", object="Bram", amount=3, reason="the last entry")
     return (await (await gm("campaign export")).files())["everything.json"]
@@ -147,3 +153,102 @@ async def _challenges(game, gm, mira, jonas):
             if 9 in faces:
                 await mira.pick(roll, "Accomplish the task")
     await gm("challenge end")
+
+
+async def _prep(game, gm, mira, jonas):
+    await agreed(
+        gm,
+        await gm.submit(await behind(gm, "prep", "adventures", "adventure_add_file"), file=[upload("adventure.toml")]),
+    )
+    await gm.submit(await pick(gm, await gm("prep"), "prep_add", "Chapter"), name="The thaw")
+    page = await pick(gm, await gm("prep"), "prep_items", "The thaw")
+    await gm.submit(await behind(gm, page, "prep_notes"), notes="Slowly.")
+    await pick(gm, await pick(gm, await gm("prep"), "prep_items", "The thaw"), "prep_move")
+    await behind(gm, "prep", "prep_play")
+    await gm("task gbb", what="Skate", later=True)
+    await behind(gm, await pick(gm, await gm("prep"), "prep_items", "Skate"), "prep_remove")
+    await behind(gm, "prep", "adventures", "ready_withdraw")
+    await gm.submit(await behind(gm, "play", "play_more", "template"), skill="Grit: 1")
+
+
+async def _the_story(game, gm, mira, jonas):
+    await gm("chapter", title="The marsh")
+    await gm("say", line="Fog rolls in.")
+    await mira("say", line="Who goes there?")
+    await agreed(gm, await gm("say", object="Traitor", line="Only a friend."))
+    await mira("note", text="Bring a lamp")
+    await mira("note", text="Trust nobody", private=True)
+    await pick(mira, await mira("note"), "story_unnote", "Bring a lamp")
+
+
+async def _sheets(game, gm, mira, jonas):
+    await mira("object edit", emoji="🧗", portrait=("ada.png", picture("red")))
+    await mira.submit(await behind(mira, "object show", "edit_outfit"), gear="Rope")
+    await gm.submit(await behind(gm, await gm("object show", object="Ada"), "edit_gm_sheet"), notes="A changeling")
+    for name in ("Axe", "Bow"):
+        await mira.submit(await behind(mira, await mira("roll", dice="d8"), "save_roll"), what=name)
+    saved = await behind(mira, "play", "saved_rolls")
+    await mira.submit(await pick(mira, saved, "rename_saved", "Axe"), what="Great axe")
+    await pick(mira, await behind(mira, "play", "saved_rolls"), "remove_saved", "Bow")
+    await jonas("library", file=as_file([KeptPiece(piece=Character(name="Wanderer"), karma=2, fortune=1)]))
+    await gm.click(await behind(jonas, await jonas("library", item="Wanderer"), "library_bring"), "Allow")
+    form = await behind(jonas, await jonas("library", item="Wanderer"), "library_bring")
+    await gm.click(await jonas.submit(form, name="Drifter"), "Refuse")
+    await jonas("object use", object="Bram")
+
+
+async def _terms(game, gm, mira, jonas):
+    await behind(gm, await mira("attempt", what="Abseil", using="Rope"), "refuse_aid")
+    await gm("task close", task="Abseil")
+    card = await gm("task gbb", what="Wade", object="Ada, Bram")
+    await gm.submit(await behind(gm, card, "task_gm", "stakes"), failure="Wet boots", seen_by=["table"])
+    await gm.submit(
+        await pick(gm, await pick(gm, await gm("task list"), "task_card", "Wade"), "pick_share"), modifier="2"
+    )
+    await pick(mira, await behind(mira, await gm("task gbb", what="Haul"), "own_share"), "task_aid", "Rope")
+    await gm("task close", task="Wade")
+
+
+async def _ways_and_situations(game, gm, mira, jonas):
+    await gm.submit(await behind(gm, "effect ways", "way_new"), name="Head first", changes=["dice+1"])
+    way = await pick(gm, await gm("effect ways"), "way", "Head first")
+    await gm.submit(await behind(gm, way, "way_change"), name="Feet first")
+    await agreed(gm, await behind(gm, await pick(gm, await gm("effect ways"), "way", "Feet first"), "way_drop"))
+    await behind(gm, "effect ways", "ways_general")
+    book = await pick(gm, await behind(gm, "play", "situations"), "sit_drop", "Darkness")
+    await pick(gm, book, "sit_lift")
+
+
+async def _a_skirmish(game, gm, mira, jonas):
+    await gm("battle start")
+    game.dice(6, 6, 2, 3, 1, 2)
+    await gm("battle add", object="Ada")
+    await pick(mira, await gm("battle add", object="Eel", count=2), "battle_aid", "Rope")
+    await pick(gm, await behind(gm, "battle show", "battle_gm"), "battle_level", "+2")
+    await pick(gm, await behind(gm, "battle show", "battle_gm"), "battle_keep")
+    await agreed(gm, await gm("battle end"))
+
+
+async def _a_challenge_that_opens_up(game, gm, mira, jonas):
+    await mira("object stat", name="Digging", value=0)
+    await gm("challenge start", file=upload("challenge.toml"))
+    game.dice(2, 5, 5)
+    await agreed(mira, await mira("challenge try", approach="Dig a channel"))
+    game.dice(12, 12, 12)
+    roll = await agreed(mira, await mira("challenge try", approach="Dig a channel"))
+    await agreed(mira, await mira.pick(roll, "Find the old raft", "Find the old winch", "Dam the creek"))
+    game.dice(12, 5, 5)
+    roll = await agreed(mira, await mira("challenge try", approach="Dig a channel"))
+    await agreed(mira, await mira.pick(roll, "Loosen the mud"))
+    await agreed(gm, await gm("challenge end"))
+    await gm("challenge start", file=("bank.toml", BANK.encode()))
+    await mira("object stat", name="Locks", value=0)
+    game.dice(1, 5, 5)
+    await gm.pick(await mira("challenge try", approach="Case the joint"), "The grate is welded")
+    await agreed(gm, await gm("challenge end"))
+
+
+CHAPTERS = (
+    *(_the_campaign, _objects, _tasks, _a_battle, _challenges),
+    *(_sheets, _the_story, _terms, _a_skirmish, _a_challenge_that_opens_up, _prep, _ways_and_situations),
+)

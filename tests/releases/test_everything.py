@@ -3,7 +3,6 @@
 import json
 import re
 import tomllib
-from collections import defaultdict
 
 import pytest
 from typer.testing import CliRunner
@@ -12,7 +11,7 @@ from bot.cli import app
 from core.challenges import files as challenges
 from core.luck import audit
 from tests.play.harness import playing
-from tests.releases.kept import assert_holds, each_release, in_todays_form
+from tests.releases.kept import assert_holds, each_release, in_todays_form, is_told, told_entries, whole_history
 from tests.releases.replay import PEOPLE, upgraded
 
 pytestmark = each_release
@@ -50,15 +49,6 @@ async def exported(gm):
     return json.loads((await (await gm("campaign export")).files())["everything.json"])
 
 
-async def whole_history(person):
-    page = await person("history")
-    pages = [page.text]
-    while "Next" in page.buttons:
-        page = await person.click(page, "Next")
-        pages.append(page.text)
-    return "\n".join(pages)
-
-
 async def test_its_database_opens_whole(server, export):
     assert_holds(await exported(server.person("gm", "everything")), in_todays_form(server.today(export)))
 
@@ -72,23 +62,17 @@ async def test_every_page_of_its_history_is_told(server, export):
     assert "Tied up" in history and "Golem" in history and "Traitor" not in history
 
 
-async def test_every_typed_text_and_number_in_its_history_still_shows(server, export):
+async def test_every_typed_text_and_number_in_its_history_still_shows(server, then, export):
     """It reads the release's own file, and so does not rest on our upgrades."""
-    pages = await whole_history(server.person("gm", "everything"))
-    shown = defaultdict(str)
-    for number, text in re.findall(r"Entry (\d+)\b(.*?)(?=Entry \d+\b|\Z)", pages, re.DOTALL):
-        shown[int(number)] += re.sub(r"<[^>]*>", "", text)
-    missing = [
-        (line["entry"], value)
-        for line in export["history"]
-        for value in typed_in(line.get("fact") or line["event"])
-        if not re.search(rf"(?<!\w){re.escape(value)}(?!\w)", shown[line["entry"]], re.IGNORECASE)
+    entries = await told_entries(server.person("gm", "everything"))
+    told = then.get("told") or [
+        (line["entry"], value) for line in export["history"] for value in typed_in(line["fact"])
     ]
-    assert not missing
+    assert not [(entry, value) for entry, value in told if not is_told(value, entries[entry])]
 
 
 def typed_in(event):
-    """What people typed, and the numbers. The bot's own English may be reworded, but not the values within it."""
+    """What people typed in 1.0.0, and the numbers. The bot's own English may be reworded, but not the values in it."""
     for field, value in event.items():
         if field in ("kind", "object", "audience", "person", "roll") or (event["kind"], field) in OUR_WORDS:
             continue
@@ -99,7 +83,9 @@ def typed_in(event):
 async def test_its_moves_can_be_undone(server, export):
     """Newest first. The roll's reveal is final, which pins that roll and what came before it."""
     gm = server.person("gm", "everything")
-    revealed = max(line["entry"] for line in export["history"] if line["fact"]["kind"] == "roll_revealed")
+    revealed = max(
+        line["entry"] for line in export["history"] if line.get("fact", line.get("event"))["kind"] == "roll_revealed"
+    )
     later = range(export["history"][-1]["entry"], revealed, -1)
     for entry in later:
         await gm("undo", entry=entry)
@@ -185,9 +171,11 @@ def showed_wrong_odds(control):
 
 
 def does_the_same(now, then):
-    """A move may tell more facts than it did, and a form may have more fields."""
+    """A move may tell more facts than it did, a form may have more fields, and a card other controls."""
     for key in ("facts", "form"):
         remaining = iter(now[key] or ())
         if bool(now[key]) != bool(then[key]) or not all(each in remaining for each in then[key] or ()):
             return False
-    return all(now[key] == then[key] for key in ("answer", "campaigns_deleted", "erased"))
+    if then.get("leads_to") and not set(then["leads_to"]) & set(now["leads_to"]):
+        return False
+    return all(now[key] == then[key] for key in then.keys() - {"facts", "form", "leads_to"})

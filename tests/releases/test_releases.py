@@ -50,7 +50,9 @@ async def test_its_database_opens_whole(release, tmp_path):
         assert_holds(await exported(game), in_todays_form(released(release, game)))
         assert "the last entry" in (await game.gm("undo")).text
         await play_on(game)
-        revealed = await game.gm.click(await game.gm("fair reveal"), "Reveal the seed")
+        revealed = await game.gm("fair reveal")
+        if release.name == "1.0.0":  # its secret rolls came from the same seed, so the GM is warned
+            revealed = await game.gm.click(revealed, "Reveal the seed")
         found = audit.read((await revealed.files())["audit.json"])
         assert len(found.draws) > 5 and found.faults() == []
 
