@@ -7,12 +7,12 @@ from bot.chat.words import bold, dotted, markdown, percent, plain, say
 from bot.editor import controls
 from bot.effects.lines import effect_entry, in_force
 from bot.prep.controls import OpenItem, PlayPrep
+from bot.situations.lines import gist
 from core.basics import limits
 from core.basics.text import clip
 from core.basics.words import Words, listed, msg, plural
 from core.challenges.plans import Approach
 from core.editor.finding import keys
-from core.editor.moves import MOST_EFFECTS
 from core.editor.sources import Source
 from core.editor.views import Page
 from core.games.effects import Effect, price
@@ -176,7 +176,7 @@ def _add_approach(page: Page, main: bool = False) -> list[Button]:
 
 
 def _add_effect(page: Page) -> list[Button]:
-    has_room = len(page.found.holder.effects) < MOST_EFFECTS
+    has_room = len(page.found.holder.effects) < limits.CHALLENGE_EFFECTS
     return [Button(msg("Add effect"), controls.WriteEffect(*page.spot))] if has_room else []
 
 
@@ -184,8 +184,7 @@ def _situations(page: Page) -> list[Block]:
     held = page.found.holder.situations
     picks = [Pick(f"-{mark_of(each)}", msg("Remove: {name}", name=each.label)) for each in held]
     for key, situation, _ in page.situations if len(held) < limits.SITUATIONS else ():
-        changes = listed((each.label for each in situation.changes), " · ")
-        picks.append(Pick(f"+{key}", situation.label, changes if situation.changes else situation.story))
+        picks.append(Pick(f"+{key}", situation.label, gist(situation)))
     action = controls.PickSituation(page.spot.id, page.spot.approach)
     return [Menu(msg("Situations…"), action, picks[:MENU_SIZE])] if picks else []
 

@@ -20,6 +20,7 @@ CHANGES = 4  # to the terms, in one situation
 CHANGED_SKILLS = 5  # that one of those names
 SITUATION_EFFECTS = 6
 APPROACHES = 10
+CHALLENGE_EFFECTS = 10  # on one approach, or for them all
 PREP = 200  # items that wait in one campaign
 PREP_NOTES = 1000
 LIBRARY_ITEMS = 200  # that one person keeps

@@ -1,6 +1,7 @@
 """What is wrong with a plan as a whole. A draft may be unfinished, so a `Plan` itself allows all of it."""
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from core.basics.refusal import Refusal
 from core.basics.words import Listed, Message, listed, msg
@@ -8,18 +9,33 @@ from core.challenges.plans import Approach, Plan
 from core.challenges.standing import Standing
 from core.games.effects import GENERAL, Effect
 from core.games.house_rules import HouseRules
-from core.games.situations import Shift, shift
+from core.games.situations import shift
+from core.games.tasc.plain import most_of
 from core.games.tasc.pool import sized
+from core.games.ways import several
 
 MOST_TOLD = 3
 USUAL = HouseRules()  # a plan is checked before it has a campaign
+
+
+class BestTry(NamedTuple):
+    """A try at one approach, with a point from every die."""
+
+    points: int
+    needs: int
+    stock: dict[str, Effect]
 
 
 def faults(plan: Plan) -> list[Message]:
     """Whole sentences. Each kind is looked for only once the kinds before it are mended."""
     if not plan.approaches:
         return [msg("It has no approaches. Add at least one.")]
-    return link_faults(plan) or _never_open(plan) or _out_of_reach(plan)
+    if found := link_faults(plan):
+        return found
+    if not any(each.requires or each.locked for each in plan.approaches):
+        return []  # where no approach waits for another, the GM may mean to add some during play
+    tries = _best_tries(plan)
+    return _never_open(plan, tries) or _out_of_reach(plan, tries)
 
 
 def link_faults(plan: Plan) -> list[Message]:
@@ -78,8 +94,8 @@ def _circle(plan: Plan, start: int) -> list[int]:
     return []
 
 
-def _never_open(plan: Plan) -> list[Message]:
-    best = _at_best(plan)
+def _never_open(plan: Plan, tries: list[BestTry]) -> list[Message]:
+    best = _at_best(plan, tries)
     found = []
     for place, approach in enumerate(plan.approaches):
         if best.is_locked(plan, place):
@@ -95,25 +111,22 @@ def _never_open(plan: Plan) -> list[Message]:
     return found
 
 
-def _at_best(plan: Plan) -> Standing:
+def _at_best(plan: Plan, tries: list[BestTry]) -> Standing:
     """With everything accomplished and unlocked that ever could be."""
     standing = Standing.at_start(plan)
     for _ in plan.approaches:
         for place in standing.open(plan):
-            points = _most_points(plan, place)
-            if _needs(plan, place) <= points:
+            points, needs, stock = tries[place]
+            if needs <= points:
                 standing = standing.accomplishing(plan, place)
-            for effect in _on_offer(plan, place):
+            for effect in stock.values():
                 if effect.does == "unlock" and effect.cost <= points:
                     standing = standing.buying(plan, place, effect)
     return standing
 
 
-def _out_of_reach(plan: Plan) -> list[Message]:
-    """Only where approaches wait for others. In any other plan the GM may mean to add some during play."""
-    if not any(each.requires or each.locked for each in plan.approaches):
-        return []
-    gains = {place: _most_progress(plan, place) for place in range(len(plan.approaches))}
+def _out_of_reach(plan: Plan, tries: list[BestTry]) -> list[Message]:
+    gains = {place: _most_progress(best, plan.approaches[place]) for place, best in enumerate(tries)}
     most = sum(gain * (plan.approaches[place].tries or plan.goal) for place, gain in gains.items())
     if most >= plan.goal:
         return []
@@ -127,38 +140,29 @@ def _out_of_reach(plan: Plan) -> list[Message]:
     ]
 
 
-def _most_progress(plan: Plan, place: int) -> int:
-    """From one try. `best[n]` is the most that n points buy."""
-    points = _most_points(plan, place)
-    offers = [(_needs(plan, place), plan.approaches[place].progress)]
-    for effect in _on_offer(plan, place):
-        if effect.does == "progress":
-            offers += [(effect.cost, effect.amount)] * (points if effect.repeatable else 1)
-    best = [0] * (points + 1)
-    for cost, gain in offers:
-        for spent in range(points, cost - 1, -1):
-            best[spent] = max(best[spent], best[spent - cost] + gain)
-    return best[points]
+def _most_progress(best: BestTry, approach: Approach) -> int:
+    """With the task bought, or without."""
+
+    def bought_with(points: int) -> int:
+        return sum(best.stock[key].amount for key in most_of("progress", best.stock, points))
+
+    with_task = approach.progress + bought_with(best.points - best.needs) if best.needs <= best.points else 0
+    return max(with_task, bought_with(best.points))
 
 
-def _on_offer(plan: Plan, place: int) -> list[Effect]:
-    effects = (*plan.effects_at(place).values(), *GENERAL.values())
-    return [each for each in effects if each.points == "sp" or not plan.auto_trouble]
-
-
-def _most_points(plan: Plan, place: int) -> int:
-    """A point from every die, with any dice that the plan's own effects can add."""
-    effects = {each for other in range(len(plan.approaches)) for each in plan.effects_at(other).values()}
-    extra = sum(each.amount for each in effects if each.does == "more_dice")
-    return sized((plan.approaches[place].dice or USUAL.tasc_dice) + _shift(plan, place).dice, extra)
-
-
-def _needs(plan: Plan, place: int) -> int:
-    return max(1, (plan.approaches[place].needs or USUAL.tasc_needs) + _shift(plan, place).needs)
-
-
-def _shift(plan: Plan, place: int) -> Shift:
-    return shift(plan.situations_at(place), plan.approaches[place].skill)
+def _best_tries(plan: Plan) -> list[BestTry]:
+    """With any dice that the plan's own effects can add, and whichever of its skills the situations favour."""
+    stocks = [plan.effects_at(place) for place in range(len(plan.approaches))]
+    extra = sum(each.amount for each in {each for own in stocks for each in own.values() if each.does == "more_dice"})
+    tries = []
+    for place, approach in enumerate(plan.approaches):
+        shifts = [shift(plan.situations_at(place), skill) for skill in several(approach.skill) or [""]]
+        dice = (approach.dice or USUAL.tasc_dice) + max(each.dice for each in shifts)
+        needs = (approach.needs or USUAL.tasc_needs) + min(each.needs for each in shifts)
+        effects = (stocks[place] | GENERAL).items()
+        stock = {key: each for key, each in effects if each.points == "sp" or not plan.auto_trouble}
+        tries.append(BestTry(sized(dice, extra), max(1, needs), stock))
+    return tries
 
 
 def _named(plan: Plan, places: Iterable[int], between: str = ", ") -> Listed:

@@ -1,5 +1,6 @@
 """A challenge as it is written: a situation, and the approaches that might master it before trouble does."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import ClassVar, Self
 
@@ -8,7 +9,7 @@ from pydantic import Field, model_validator
 from core.basics import limits
 from core.basics.frozen import Frozen
 from core.basics.refusal import Refusal
-from core.basics.text import Name, Sentence, matching, spelling
+from core.basics.text import Name, Sentence, fold, matching, spelling
 from core.basics.words import Message, msg
 from core.games.effects import Effect
 from core.games.situations import Situation, stacked
@@ -31,7 +32,7 @@ class Approach(Frozen):
     requires: tuple[Name, ...] = Field((), max_length=limits.APPROACHES)  # all must have been accomplished
     locked: bool = False  # until an effect unlocks it
     situations: Situations = ()
-    effects: tuple[Effect, ...] = Field((), max_length=10)
+    effects: tuple[Effect, ...] = Field((), max_length=limits.CHALLENGE_EFFECTS)
 
     BOXES: ClassVar[dict[str, Message]] = {
         "progress": msg("The progress that it brings"),
@@ -56,7 +57,7 @@ class Plan(Frozen):
     lost: Sentence = ""
     situations: Situations = ()
     approaches: tuple[Approach, ...] = Field((), max_length=limits.APPROACHES)
-    effects: tuple[Effect, ...] = Field((), max_length=10)
+    effects: tuple[Effect, ...] = Field((), max_length=limits.CHALLENGE_EFFECTS)
 
     BOXES: ClassVar[dict[str, Message]] = {
         "goal": msg("Goal: the progress that wins"),
@@ -98,16 +99,20 @@ class Plan(Frozen):
 
     def effects_at(self, place: int) -> dict[str, Effect]:
         """All that the plan brings to a roll for that approach, with the skill that it names."""
-        approach = self.approaches[place]
-        situations = self.situations_at(place)
-        effects = self.stock(place) | {key: each for one in situations for key, each in one.stock().items()}
-        skills = (approach.skill, *several(approach.skill))
-        tags = (self.name, *(each.name for each in situations))
-        return {
-            key: effect
-            for key, effect in effects.items()
-            if any(effect.reaches(skill, approach.name, tag) for skill in skills for tag in tags)
-        }
+        around = {key: each for situation in self.situations_at(place) for key, each in situation.stock().items()}
+        return self.within_reach(place, self.stock(place) | around)
+
+    def within_reach(self, place: int, effects: Mapping[str, Effect]) -> dict[str, Effect]:
+        """Those that a roll for that approach could buy, with any of its skills."""
+        approach, situations = self.approaches[place], self.situations_at(place)
+        skills = set(map(fold, (approach.skill, *several(approach.skill))))
+
+        def reaches(effect: Effect) -> bool:
+            skill = effect.skill if fold(effect.skill) in skills else ""
+            in_force = effect.situation and any(each.is_called(effect.situation) for each in situations)
+            return effect.reaches(skill, approach.name, effect.situation if in_force else self.name)
+
+        return {key: effect for key, effect in effects.items() if reaches(effect)}
 
 
 @lru_cache(maxsize=1024)

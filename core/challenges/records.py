@@ -71,7 +71,7 @@ class Challenge(Record):
     @property
     def closing(self) -> bool:
         """Some roll has filled a track, so it ends as soon as that roll and those before it are spent."""
-        return any(self._before(self.throws[n:]).judged().state != "running" for n in range(len(self.throws) + 1))
+        return self.state != "running" or any(each.outcome(self.plan) for each in self._standings())
 
     def noting(self, roll: int, standing: Standing, spent: bool = False) -> Self:
         """As a roll has left it, and whether all that roll's points are now spent."""
@@ -87,13 +87,12 @@ class Challenge(Record):
 
     def counted(self) -> Self:
         """Judged after each roll in the order thrown, however quickly their points were spent."""
-        throws = self.throws
-        while throws and throws[0].spent:
-            throws = throws[1:]
-            then = self._before(throws).judged()
-            if then.state != "running":
-                return then
-        return self.but(throws=throws)
+        for place, after in enumerate(self._standings()[1:]):
+            if not self.throws[place].spent:
+                return self.but(throws=self.throws[place:])
+            if after.outcome(self.plan):
+                return self.at(after).but(throws=()).judged()
+        return self.but(throws=())
 
     def judged(self) -> Self:
         """Over, if a track is full."""
@@ -103,10 +102,11 @@ class Challenge(Record):
     def unmade(self) -> Self:
         return self.but(state="ended")
 
-    def _before(self, later: tuple[Throw, ...]) -> Self:
-        """With the tracks as they would be without these rolls."""
-        return self.but(
-            throws=(),
-            progress=max(0, self.progress - sum(each.progress for each in later)),
-            trouble=max(0, self.trouble - sum(each.trouble for each in later)),
-        )
+    def _standings(self) -> list[Standing]:
+        """With the tracks as they were before the first of its throws, and then after each."""
+        now, progress, trouble = self.standing, self.progress, self.trouble
+        backwards = [now]
+        for throw in reversed(self.throws):
+            progress, trouble = progress - throw.progress, trouble - throw.trouble
+            backwards.append(now._replace(progress=max(0, progress), trouble=max(0, trouble)))
+        return backwards[::-1]

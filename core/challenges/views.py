@@ -69,6 +69,7 @@ def challenge_view(draft: Draft, challenge: Challenge) -> ChallengeView:
     plan = challenge.plan
     stories = {"running": plan.situation, "won": plan.won, "costly": plan.won, "lost": plan.lost, "ended": ""}
     places = range(len(plan.approaches)) if challenge.state == "running" else ()
+    unlockers = _unlockers(plan, challenge.standing)
     return ChallengeView(
         id=challenge.id,
         name=plan.name,
@@ -82,7 +83,7 @@ def challenge_view(draft: Draft, challenge: Challenge) -> ChallengeView:
         closing=challenge.closing,
         awaited=_awaited(draft, challenge) if challenge.closing else (),
         stuck=challenge.state == "running" and is_stuck(draft, challenge),
-        approaches=tuple(_approach(draft, challenge, place) for place in places),
+        approaches=tuple(_approach(draft, challenge, place, unlockers.get(place, [])) for place in places),
     )
 
 
@@ -121,7 +122,7 @@ def _awaited(draft: Draft, challenge: Challenge) -> tuple[Mention, ...]:
     return tuple(Mention(draft.account(person)) for person in dict.fromkeys(people))
 
 
-def _approach(draft: Draft, challenge: Challenge, place: int) -> ApproachView:
+def _approach(draft: Draft, challenge: Challenge, place: int, unlockers: list[str]) -> ApproachView:
     plan, standing = challenge.plan, challenge.standing
     approach = plan.approaches[place]
     terms = terms_of(draft.rules, plan, place, standing.eased[place])
@@ -144,19 +145,19 @@ def _approach(draft: Draft, challenge: Challenge, place: int) -> ApproachView:
         accomplished=place in standing.accomplished,
         eased=standing.eased[place],
         missing=tuple(standing.missing(plan, place)),
-        unlocked_from=_unlocked_from(plan, standing, place) if standing.is_locked(plan, place) else (),
+        unlocked_from=tuple(unlockers),
         leads_to=_leads_to(plan, standing, place),
     )
 
 
-def _unlocked_from(plan: Plan, standing: Standing, place: int) -> tuple[str, ...]:
-    return tuple(
-        approach.name
-        for other, approach in enumerate(plan.approaches)
-        if other != place
-        and other in standing.still_possible(plan)
-        and any(place in standing.buying(plan, other, each).unlocked for each in plan.effects_at(other).values())
-    )
+def _unlockers(plan: Plan, standing: Standing) -> dict[int, list[str]]:
+    """For each approach that is locked, the others whose points can still unlock it."""
+    found: dict[int, list[str]] = {n: [] for n in range(len(plan.approaches)) if standing.is_locked(plan, n)}
+    for place in standing.still_possible(plan) if found else ():
+        unlocks = (each for each in plan.effects_at(place).values() if each.does == "unlock")
+        for target in found.keys() & {plan.place_of(each.approach) for each in unlocks} - {place}:
+            found[target].append(plan.approaches[place].name)
+    return found
 
 
 def _leads_to(plan: Plan, standing: Standing, place: int) -> tuple[str, ...]:

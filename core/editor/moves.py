@@ -26,7 +26,6 @@ from core.situations.book import entry_at, mark_of
 
 T = TypeVar("T")
 
-MOST_EFFECTS = 10  # in one place
 NAMES_TOLD = 10
 
 
@@ -133,10 +132,10 @@ def _keep_effect(draft: Draft, found: Found, effect: Effect) -> None:
         _require_new(effect.name, [each.name for each in effects if each is not old])
     if found.effect_place is not None:
         effects[found.effect_place] = effect
-    elif len(effects) < MOST_EFFECTS:
+    elif len(effects) < limits.CHALLENGE_EFFECTS:
         effects.append(effect)
     else:
-        raise Refusal(msg("One place holds at most {most} effects. Remove one first.", most=MOST_EFFECTS))
+        raise Refusal(msg("One place holds at most {most} effects. Remove one first.", most=limits.CHALLENGE_EFFECTS))
     _keep_holder(draft, found, effects=tuple(effects))
 
 

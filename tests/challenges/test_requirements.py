@@ -15,12 +15,14 @@ from core.challenges.standing import Standing
 from core.challenges.views import challenge_view
 from core.games.effects import Effect
 from core.games.shape import Answer
+from core.games.situations.shipped import SHIPPED
 from core.rolls import moves as rolls
 from core.rolls.records import Roll
 from core.rolls.waiting import choice_of
 from tests.challenges.test_challenge_rules import TASK, Heist
 from tests.challenges.vault import BANK
 from tests.core.tabletop import GM, JONAS, MIRA, SeededDice
+from tests.editor.plans import largest
 
 CASE, CRACK, SEWER = range(3)
 MAP, LOCKSMITH, BRIBE, GRATE = "Find the map", "Ask a locksmith", "Bribe a guard", "The grate is welded"
@@ -86,6 +88,9 @@ def test_a_plan_that_cannot_work_is_faulted_by_name(approaches, fields, words):
         ([approach("A", effect("more_dice"), needs=2), approach("B", requires=("A",))], 2),
         ([approach("C", locked=True), LOCKED.but(effects=(effect("unlock", "C"),)),
           approach("A", effect("unlock", "B", "cp"))], 3),
+        ([approach("A", effect("unlock", "B", situation="Dunkelheit"), situations=("Darkness",)), LOCKED], 2),
+        ([approach("A", situations=("A crowd",), needs=2).but(skill="Lore, Stealth"),
+          approach("B", requires=("A",))], 2),
         ([approach("A", needs=20)], 30),  # it has no requirements, and the GM may add to it in play
     ],
 )  # fmt: skip
@@ -106,6 +111,15 @@ def test_a_plan_that_can_just_be_won_has_no_fault(approaches, goal):
 def test_a_file_is_refused_for_them(old, new, reason):
     with pytest.raises(Refusal, match=reason):
         read(BANK.replace(old, new).encode())
+
+
+def test_checking_a_plan_asks_once_whether_each_effect_reaches_each_approach(monkeypatch):
+    """It runs on the event loop for every page of the editor, so its work must not multiply."""
+    asked = []
+    monkeypatch.setattr(Effect, "reaches", lambda effect, *roll: asked.append(effect))
+    plan = largest()
+    faults(plan.but(approaches=tuple(each.but(skill="a, b, c", situations=SHIPPED[:4]) for each in plan.approaches)))
+    assert len(asked) == 10 * (20 + sum(len(each.effects) for each in SHIPPED[:4]))
 
 
 def test_an_approach_opens_only_once_all_that_it_requires_is_accomplished():

@@ -61,7 +61,7 @@ class Game:
         self.plan, self._rules, self._allow = plan, rules, allow
         self._party = {fold(skill): value for skill, value in party.items()}
         self.places = range(len(plan.approaches))
-        self._stock = [plan.effects_at(place) | _reaching(plan, place, effects) for place in self.places]
+        self._stock = [plan.effects_at(place) | plan.within_reach(place, effects) for place in self.places]
         self.pools, self._most_trouble = cache(self._pools), cache(self._trouble_for)
         self.offers = [self._offers(place) for place in self.places]
         self._twists = [list(self._priced(place, "cp", ON_APPROACH)) for place in self.places]
@@ -117,15 +117,6 @@ def spread(pools: Mapping[Move, Pool], most: int) -> dict[Move, Pool]:
     moves, room = list(pools), min(len(pools), most)
     kept = (moves[round(n * (len(moves) - 1) / max(1, room - 1))] for n in range(room))
     return {move: pools[move] for move in kept}
-
-
-def _reaching(plan: Plan, place: int, effects: Mapping[str, Effect]) -> dict[str, Effect]:
-    approach, tags = plan.approaches[place], (plan.name, *(each.name for each in plan.situations_at(place)))
-    return {
-        key: each
-        for key, each in effects.items()
-        if any(each.reaches(approach.skill, approach.name, tag) for tag in tags)
-    }
 
 
 def best_baskets(offers: Iterable[tuple[Offer, float]], most: int) -> list[tuple[float, Basket]]:

@@ -47,7 +47,7 @@ class Turns:
         if bare not in self._boards:
             self._check_room(self._boards)
             plan, places = self.game.plan, self.game.places
-            live = {place for place in places if bare.status(plan, place) not in ("closed", "spent")}
+            live = set(bare.still_possible(plan))
             self._boards[bare] = Standing(
                 tried=tuple(bare.tried[n] if n in live and plan.approaches[n].tries else 0 for n in places),
                 eased=tuple(bare.eased[n] if n in live else 0 for n in places),
