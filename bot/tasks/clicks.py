@@ -23,6 +23,7 @@ from bot.tasks.list_cards import list_card
 from bot.tasks.newcomers import FOR_NEWCOMERS
 from bot.tasks.showing import played
 from bot.tasks.stamps import stamps_of
+from core.effects.naming import situated
 from core.engine.draft import Draft
 from core.games.shape import Answer
 from core.objects import finding as objects
@@ -106,7 +107,8 @@ def settle(draft: Draft, control: Settle, click: Click) -> Reply:
 
 @clicked
 def roll_again(draft: Draft, control: Again, click: Click) -> Reply:
-    return played(draft, moves.roll_again(draft, unpack(control.terms), what_of(click.text), control.private))
+    terms = situated(draft, unpack(control.terms))  # an id has room only for a situation's name
+    return played(draft, moves.roll_again(draft, terms, what_of(click.text), control.private))
 
 
 @clicked

@@ -6,7 +6,9 @@ from pathlib import Path
 import pytest
 
 from core.games.situations.shipped import SHIPPED
+from core.rolls.records import Roll
 from tests.play.harness import id_of, parts
+from tests.play.reading import stored
 
 READ = "Read one"
 
@@ -162,6 +164,12 @@ async def test_play_now_asks_where_in_place_of_the_panel_that_offered_it(game):
     panel = await gm("play")
     await gm.click(panel, "Play now")
     assert "Play now" not in panel.buttons and "Sea fog" in panel.text
+
+
+async def test_roll_again_with_no_object_keeps_the_situation_that_was_named(game):
+    game.dice(*[5] * 12)
+    await game.gm.click(await game.gm("tasc", situation="All eyes on you"), "Roll again")
+    assert [(len(roll.dice), roll.result.needs) for roll in await stored(game, Roll)] == [(6, 2)] * 2
 
 
 def test_the_manual_lists_ours_as_they_are():
