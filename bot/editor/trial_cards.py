@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
+from bot.challenges.cards import ENDINGS
 from bot.chat.card import MENU_SIZE, Block, Button, Card, Divider, Menu, Pick, Tone
-from bot.chat.dice import Mark, dice
+from bot.chat.dice import dice
 from bot.chat.words import bold, dotted, markdown, meter, plain, say
 from bot.editor.controls import BeginTrial, OpenSpot, TrialStep
 from bot.editor.rate_cards import for_whom
+from bot.games.tasc.wording import MARKS
 from core.basics.words import Words, listed, msg
 from core.challenges.standing import Standing
 from core.editor.solver.game import Game, Offer, spread
@@ -17,13 +19,7 @@ from core.games.effects import ON_APPROACH, price
 from core.games.tasc import chances
 from core.games.tasc.spending import OUR_NAMES, TASK
 
-MARKS: dict[tuple[int, int], Mark] = {(0, 0): "plain", (1, 0): "sp", (0, 1): "cp", (1, 1): "both"}
-ENDINGS = {
-    "won": (msg("Won"), Tone.GOOD),
-    "costly": (msg("Won, at a cost"), Tone.GREAT),
-    "lost": (msg("Lost"), Tone.BAD),
-    None: (msg("Nothing is left to try."), Tone.BAD),
-}
+NOTHING_LEFT = (msg("Nothing is left to try."), Tone.BAD)
 
 
 def trial_card(id: int, setting: Setting, game: Game, told: Told) -> Card:
@@ -48,7 +44,7 @@ def trial_card(id: int, setting: Setting, game: Game, told: Told) -> Card:
     elif outcome is None and game.moves(standing):
         blocks += [_moves(game, standing, step), for_whom(setting)]
     else:
-        ending, tone = ENDINGS[outcome]
+        ending, tone = ENDINGS[outcome] if outcome else NOTHING_LEFT
         blocks += filter(
             None, [f"## {markdown(ending)}", plain(plan.won if outcome in ("won", "costly") else plan.lost)]
         )

@@ -12,6 +12,12 @@ def means(typed: str, name: str) -> bool:
 
 
 @lru_cache(maxsize=4096)
+def known_as(name: str, ours: tuple[str, ...]) -> str:
+    """What to compare it by: folded, and in English if it is one of `ours` in any language."""
+    return fold(next((each for each in ours if means(name, each)), name))
+
+
+@lru_cache(maxsize=4096)
 def translations(name: str) -> frozenset[str]:
     """Folded."""
     return frozenset(fold(language(code).catalogue.gettext(name)) for code in KNOWN if name)

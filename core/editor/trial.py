@@ -67,7 +67,7 @@ def begin(game: Game) -> Told:
 def throw(game: Game, trial: Trial, move: Move, dice: Dice) -> Told:
     pool = game.moves(trial.standing)[move.place][move]
     faces = dice.pool(pool.dice, pool.sides)
-    sp, cp = map(sum, zip(*map(pool.gives, faces), strict=True))
+    sp, cp = pool.points(faces)
     thrown = Trial(trial.standing.taking(move.place), Spending(move.place, sp, cp))
     return _on(game, thrown)._replace(place=move.place, thrown=(pool, faces))
 

@@ -5,10 +5,9 @@ from typing import NamedTuple, Protocol
 
 from core.basics import limits, text
 from core.basics.words import Words, msg, plural
-from core.games.effects import AnyDoes, Effect, Points, price
+from core.games.effects import AIMABLE, ON_APPROACH, AnyDoes, Effect, Points, price
 
 USUAL_COSTS = range(1, 7)
-AIMABLE: tuple[AnyDoes, ...] = ("more_dice", "fewer_dice", "damage")
 COUNTED: tuple[AnyDoes, ...] = ("progress", "trouble", "lower_trouble", "more_dice", "fewer_dice", "ease")
 POINTS: tuple[Points, ...] = ("sp", "cp")
 USES = {
@@ -68,7 +67,7 @@ def effect_from(boxes: Boxes, old: Effect | None = None) -> Effect:
         kept["skill"] = text.maybe(boxes.skill, limits.NAME)
     if boxes.approach is not None:
         kept["approach"] = boxes.approach
-    if does not in ("unlock", "close", "ease"):
+    if does not in ON_APPROACH:
         kept["approach"] = ""
     typed = {
         "name": text.name(boxes.name),

@@ -15,6 +15,7 @@ Does = Literal["narrate", "progress", "trouble", "lower_trouble", "more_dice", "
 OnApproach = Literal["unlock", "close", "ease"]
 AnyDoes = Literal[Does, OnApproach]
 ON_APPROACH: tuple[OnApproach, ...] = get_args(OnApproach)
+AIMABLE: tuple[AnyDoes, ...] = ("more_dice", "fewer_dice", "damage")
 
 
 def price(amount: int, points: Points) -> Message:
@@ -44,7 +45,7 @@ class Effect(Frozen):
 
     @model_validator(mode="after")
     def _only_some_are_aimed(self) -> Self:
-        if self.aimed and self.does not in ("more_dice", "fewer_dice", "damage"):
+        if self.aimed and self.does not in AIMABLE:
             raise ValueError(msg("only more_dice, fewer_dice and damage can be aimed"))
         return self
 
@@ -103,6 +104,13 @@ class Effect(Frozen):
         if self.does == "damage":
             return msg("a damage note for {name}", name=name)
         return msg("{name} can't try this again", name=name)
+
+
+def named_apart(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
+    """A validator, for effects that a menu knows by their names."""
+    if len({fold(effect.name) for effect in effects}) < len(effects):
+        raise ValueError(msg("two effects have the same name"))
+    return effects
 
 
 class GeneralEffect(Effect):

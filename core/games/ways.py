@@ -1,15 +1,14 @@
 """A way of using a skill. It changes a TASC roll's terms, and gives its points more to buy."""
 
-from functools import lru_cache
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from core.basics.frozen import Frozen
 from core.basics.text import Name, fold
-from core.basics.translations import means
+from core.basics.translations import known_as, means
 from core.basics.words import Listed, listed, msg, plural
-from core.games.effects import Effect
+from core.games.effects import Effect, named_apart
 
 MOST_SHIFT = 3
 MOST_SKILLS = 20
@@ -44,7 +43,7 @@ class Way(Frozen):
     st: int = Field(0, ge=-MOST_SHIFT, le=MOST_SHIFT)
     ct: int = Field(0, ge=-MOST_SHIFT, le=MOST_SHIFT)
     needs: int = Field(0, ge=-MOST_SHIFT, le=MOST_SHIFT)
-    effects: tuple[Effect, ...] = Field((), max_length=MOST_EFFECTS)
+    effects: Annotated[tuple[Effect, ...], Field(max_length=MOST_EFFECTS), AfterValidator(named_apart)] = ()
 
     @property
     def shift(self) -> Shift:
@@ -55,12 +54,8 @@ class Way(Frozen):
 
     def is_called(self, name: str) -> bool:
         """A general way answers to its name in any language, since a task outlasts a change of the table's."""
-        return means(self.name, name) or _in_english(self.name) == _in_english(name)
-
-
-@lru_cache(maxsize=4096)
-def _in_english(name: str) -> str:
-    return next((ours for ours in GENERAL_NAMES if means(name, ours)), name)
+        ours = tuple(GENERAL_NAMES)
+        return known_as(self.name, ours) == known_as(name, ours)
 
 
 def several(typed: str) -> list[str]:

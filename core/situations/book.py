@@ -27,9 +27,9 @@ def book(draft: Draft) -> list[Entry]:
     if not has_situations(draft):
         return []
     entries = {piece.situation: prepared(prep, piece) for prep, piece in _own(draft)}
-    replaced = {fold(situation.name) for situation in entries}
+    replaced = {situation.identity for situation in entries}
     in_force = [situation for place in places(draft) for situation in place.readable]
-    for situation in (*in_force, *(each for each in SHIPPED if fold(each.name) not in replaced)):
+    for situation in (*in_force, *(each for each in SHIPPED if each.identity not in replaced)):
         entries.setdefault(situation, Entry(mark_of(situation), situation))
     return list(entries.values())
 

@@ -71,9 +71,12 @@ def _own(draft: Draft) -> list[Known]:
 
 def _general(draft: Draft) -> list[Known]:
     """One of the GM's takes the place of its namesake."""
-    dropped, own = draft.campaign.dropped_ways, {fold(record.way.name) for record in draft.all(HouseWay).values()}
-    ways = general_ways(draft.language).items()
-    return [Known("general", id, way) for id, way in ways if id not in dropped and fold(way.name) not in own]
+    own = [record.way for record in draft.all(HouseWay).values()]
+    return [
+        Known("general", id, way)
+        for id, way in general_ways(draft.language).items()
+        if id not in draft.campaign.dropped_ways and not any(each.is_called(way.name) for each in own)
+    ]
 
 
 def _named_by(records: list[HouseEffect]) -> Known:

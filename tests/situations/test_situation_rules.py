@@ -11,6 +11,7 @@ from core.basics import limits, toml
 from core.basics.dice import ScriptedDice
 from core.basics.frozen import Frozen
 from core.basics.refusal import Refusal
+from core.basics.translations import translations
 from core.battles import joining
 from core.battles import moves as battles
 from core.effects import moves as effects
@@ -18,11 +19,12 @@ from core.effects.finding import tags
 from core.effects.views import effects_on_offer
 from core.games.effects import Effect
 from core.games.shape import Answer
-from core.games.situations import Change, Shift, Situation, shift
+from core.games.situations import Change, Shift, Situation, shift, stacked
 from core.games.situations.shipped import SHIPPED, Situations, shipped
+from core.games.situations.words import OBSERVATION, OUR_NAMES, OUR_SKILLS
 from core.games.tasc.terms import TascTerms
 from core.history.moves import undo
-from core.languages import Language, speaking
+from core.languages import Language, language, speaking
 from core.objects import moves as objects
 from core.objects.records import Object
 from core.prep import moves as prep
@@ -33,7 +35,7 @@ from core.rolls import moves as rolls
 from core.rolls.records import Stakes
 from core.rolls.waiting import choice_of
 from core.situations import views, writing
-from core.situations.book import mark_of
+from core.situations.book import book, mark_of
 from core.situations.moves import drop, lift
 from core.situations.places import places
 from core.tasks import changing
@@ -137,6 +139,24 @@ def test_ours_are_translated_and_answer_to_both_names(monkeypatch):
         assert shipped("ssenkrad") == shipped("darkness") == DARKNESS
         assert shift([DARKNESS], "noitavresbO") == shift([DARKNESS], "observation") == Shift(st=1, ct=1)
         assert str(FOG.label) == "Fog"
+
+
+def test_a_copy_of_ours_that_was_reworded_in_another_language_is_still_the_same_situation(top):
+    with speaking(language("de")):
+        german = Situation(name=str(DARKNESS.label), changes=[Change(skills=[str(OBSERVATION)], st=3)])
+    assert german.name != DARKNESS.name and shift([german], "Observation") == Shift(st=3)
+    assert stacked([german], [DARKNESS]) == (german,)
+    top.play(GM, writing.keep, german)
+    assert DARKNESS not in [entry.situation for entry in top.play(GM, book)]
+    for situation in (german, DARKNESS):
+        top.play(GM, drop, situation, "scene")
+    assert lying(top)["scene"] == ["Darkness"]
+
+
+@pytest.mark.parametrize("ours", [OUR_NAMES, OUR_SKILLS])
+def test_no_word_names_two_of_ours(ours):
+    words = [word for each in ours for word in translations(each)]
+    assert len(ours) < len(words) == len(set(words))
 
 
 def test_a_place_is_limited_and_a_new_version_takes_the_old_ones_place(top):

@@ -13,6 +13,8 @@ async def test_the_gm_adds_changes_and_drops_ways_from_play(game):
     clash = await game.gm.submit(await game.gm.click(panel, "New way"), new, changes=["st-1", "st+2"])
     assert clash.refused("same term", "It flies open")
     assert (await game.gm.submit(await game.gm.click(panel, "New way"), name="all out")).refused("already a way")
+    twins = await game.gm.submit(await game.gm.click(panel, "New way"), new, complication="It flies open")
+    assert twins.refused("two effects have the same name")
     panel = await game.gm.submit(await game.gm.click(panel, "New way"), new, changes=["st-1", "needs+1"])
     panel.messages = panel.messages[-1:]  # the list is redrawn, and the new way follows it
     form = await game.gm.click(panel, "Add an effect")

@@ -98,7 +98,7 @@ def _wins(game: Game, player: Player, dice: Dice, out_of_time: Callable[[], bool
             break
         place = move.place
         pool = game.pools(place, standing.eased[place])[move]
-        sp, cp = map(sum, zip(*map(pool.gives, dice.pool(pool.dice, pool.sides)), strict=True))
+        sp, cp = pool.points(dice.pool(pool.dice, pool.sides))
         standing = standing.taking(place)
         standing = game.spending(standing, place, player.basket(standing, place, sp, cp))
         standing, _ = game.complicated(standing, place, cp)

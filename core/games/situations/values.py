@@ -1,18 +1,18 @@
 """A situation, and what several of them do to a roll together."""
 
 from collections.abc import Iterable
-from typing import Self
+from typing import Annotated, Self
 from zlib import crc32
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from core.basics import limits
 from core.basics.frozen import Frozen
-from core.basics.text import Name, Sentence, fold
-from core.basics.translations import means
+from core.basics.text import Name, Sentence
+from core.basics.translations import known_as
 from core.basics.words import Words, listed, msg
-from core.games.effects import Effect
-from core.games.situations.words import EFFECTS, worded
+from core.games.effects import Effect, named_apart
+from core.games.situations.words import EFFECTS, OUR_NAMES, OUR_SKILLS, worded
 from core.games.ways import MOST_SHIFT, Shift
 
 
@@ -42,20 +42,19 @@ class Change(Frozen):
         return msg("{skills}: {change}", skills=self.reach, change=self.shift.label)
 
     def reaches(self, skill: str) -> bool:
-        return not self.skills or any(_is(each, skill) for each in self.skills)
+        return not self.skills or known_as(skill, OUR_SKILLS) in (known_as(each, OUR_SKILLS) for each in self.skills)
 
 
 class Situation(Frozen):
     name: Name
     description: Sentence = ""
     changes: tuple[Change, ...] = Field((), max_length=limits.CHANGES)
-    effects: tuple[Effect, ...] = Field((), max_length=limits.SITUATION_EFFECTS)
+    effects: Annotated[tuple[Effect, ...], Field(max_length=limits.SITUATION_EFFECTS), AfterValidator(named_apart)] = ()
 
-    @model_validator(mode="after")
-    def _effects_differ(self) -> Self:
-        if len({fold(effect.name) for effect in self.effects}) < len(self.effects):
-            raise ValueError(msg("two effects have the same name"))
-        return self
+    @property
+    def identity(self) -> str:
+        """Our names are the same in every language, or the odds would depend on the one that was typed."""
+        return known_as(self.name, OUR_NAMES)
 
     @property
     def label(self) -> Words:
@@ -66,7 +65,7 @@ class Situation(Frozen):
         return worded(self.description)
 
     def is_called(self, name: str) -> bool:
-        return _is(self.name, name)
+        return self.identity == known_as(name, OUR_NAMES)
 
     def stock(self) -> dict[str, Effect]:
         """Its effects, in order, by keys that don't depend on what else is in force."""
@@ -91,7 +90,7 @@ def stacked(*groups: Iterable[Situation]) -> tuple[Situation, ...]:
     by_name: dict[str, Situation] = {}
     for group in groups:
         for situation in group:
-            by_name.setdefault(fold(situation.name), situation)
+            by_name.setdefault(situation.identity, situation)
     return tuple(by_name.values())
 
 
@@ -99,8 +98,3 @@ def shift(situations: Iterable[Situation], skill: str) -> Shift:
     """Every change that reaches a roll with this skill, added up."""
     shifts = [change.shift for each in situations for change in each.changes if change.reaches(skill)]
     return Shift(*map(sum, zip(*shifts, strict=True)))
-
-
-def _is(stored: str, typed: str) -> bool:
-    """Ours are known in every language, or the odds would depend on who is looking."""
-    return fold(typed) == fold(stored) if isinstance(worded(stored), str) else means(typed, stored)

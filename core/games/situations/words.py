@@ -55,6 +55,8 @@ EFFECT_NAMES = {
 
 _SKILLS = (FIGHTING, AGILITY, OBSERVATION, PERSUASION, STEALTH)
 _OURS = {each.template: each for pair in (*DESCRIPTIONS.values(), _SKILLS) for each in pair}
+OUR_NAMES = tuple(name.template for name, _ in DESCRIPTIONS.values())
+OUR_SKILLS = tuple(skill.template for skill in _SKILLS)
 
 
 def worded(stored: str) -> Words:

@@ -35,7 +35,7 @@ class Hand(Frozen):
     shift: Shift = Shift()  # from the situations and the way together
     # What is still to be picked from. It is kept here, so that an open menu stays true whatever the GM changes.
     skills: tuple[Stat, ...] = Field((), max_length=40)  # if the terms name several
-    ways: tuple[Way, ...] = Field((), max_length=500)
+    ways: tuple[Way, ...] = Field((), max_length=250)  # more than a table can offer, and few enough for a card
 
     @model_validator(mode="after")
     def _could_be_thrown(self) -> Self:
@@ -77,13 +77,11 @@ class Hand(Frozen):
 
     @property
     def sp(self) -> int:
-        pool = self.pool
-        return sum(pool.gives(face)[0] for face in self.faces)
+        return self.pool.points(self.faces)[0]
 
     @property
     def cp(self) -> int:
-        pool = self.pool
-        return sum(pool.gives(face)[1] for face in self.faces)
+        return self.pool.points(self.faces)[1]
 
     def needing(self, usual: int) -> int:
         return max(1, min(MOST_NEEDED, usual + self.shift.needs))

@@ -1,6 +1,7 @@
 """A pool of dice against two targets, and its exact odds."""
 
 from collections import Counter
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 from math import comb
@@ -39,6 +40,10 @@ class Pool(NamedTuple):
     def gives(self, face: int) -> tuple[int, int]:
         """One die's SP and CP."""
         return int(face >= self.st), int(face <= self.ct)
+
+    def points(self, faces: Sequence[int]) -> tuple[int, int]:
+        """A whole throw's SP and CP."""
+        return sum(face >= self.st for face in faces), sum(face <= self.ct for face in faces)
 
     @lru_cache(maxsize=4096)  # noqa: B019 (a pool is four numbers)
     def odds(self, needs: int) -> Odds:

@@ -30,7 +30,7 @@ class TascResult(Result):
     way: Label = ""
     situation: Label = ""
     bought: tuple[Purchase, ...] = ()
-    situations: tuple[Situation, ...] = Field((), max_length=100)  # as they were when it began
+    situations: tuple[Situation, ...] = Field((), max_length=20)  # as they were when it began
     usual_needs: int | None = Field(None, ge=1, le=20)  # before situations and the roller's way changed it
 
     OUTCOMES: ClassVar[dict[str, Message]] = {
