@@ -23,7 +23,8 @@ def add_effect(draft: Draft, effect: Effect) -> None:
     if len(draft.all(HouseEffect)) >= limits.EFFECTS:
         raise Refusal(msg("The limit is {most} effects of your own. See /effect remove.", most=limits.EFFECTS))
     draft.put(HouseEffect(id=draft.next_id(HouseEffect), effect=effect))
-    draft.tell(EffectAdded(name=effect.name, cost=effect.cost, points=effect.points))
+    reach = tuple(filter(None, (effect.skill, effect.way, effect.situation)))
+    draft.tell(EffectAdded(name=effect.name, cost=effect.cost, points=effect.points, reach=reach))
 
 
 def remove_effect(draft: Draft, name: str) -> None:
