@@ -1,5 +1,7 @@
 """What history keeps of a battle."""
 
+from typing import Self
+
 from pydantic import Field
 
 from core.basics.text import Label, Sentence
@@ -8,6 +10,7 @@ from core.battles.names import alias_of
 from core.battles.records import Alias, Battle
 from core.engine.draft import Draft
 from core.engine.events import Event
+from core.objects.events import Created
 from core.objects.records import Object
 
 
@@ -40,6 +43,9 @@ class BattleJoined(AboutAFighter):
 
     def sentence(self) -> Message:
         return msg("{name} is in the battle with {hp} HP.", name=self.alias.words, hp=self.hp)
+
+    def including(self, earlier: Event) -> Self | None:
+        return self if isinstance(earlier, Created) and earlier.object == self.object else None
 
 
 class BattleLeft(AboutAFighter):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from core.basics.secrecy import TABLE
 from core.basics.words import Mention, Message
 from core.engine.draft import Draft
-from core.engine.events import Line
+from core.engine.events import Line, condensed
 from core.history.affected import affected
 from core.history.ledger import Entry, History, Ledger
 from core.history.telling import retold
@@ -81,10 +81,10 @@ def history_view(draft: Draft, obj: Object | None, start: Bookmark | None = None
 
 def undo_view(draft: Draft, entry: Entry) -> UndoView:
     """For a draft on which the entry has been undone."""
-    people = affected(draft, entry)
+    people, events = affected(draft, entry), condensed(entry.events)
     return UndoView(
-        public=[retold(draft, event) for event in entry.events if event.audience == TABLE],
-        secret=[retold(draft, event) for event in entry.events if event.audience != TABLE],
+        public=[retold(draft, event) for event in events if event.audience == TABLE],
+        secret=[retold(draft, event) for event in events if event.audience != TABLE],
         openly=_mentions(draft, people.openly),
         secretly=_mentions(draft, people.secretly),
     )
@@ -116,4 +116,5 @@ def _mentions(draft: Draft, people: list[int]) -> list[Mention]:
 def undone_in_public(draft: Draft, number: int) -> list[Message]:
     """What the table was told of this move, if it has been taken back."""
     entry = draft.ask(Ledger(number))
-    return [draft.told(event) for event in entry.events if event.audience == TABLE] if entry and entry.undone else []
+    events = condensed(entry.events) if entry and entry.undone else ()
+    return [draft.told(event) for event in events if event.audience == TABLE]
