@@ -1,6 +1,7 @@
 """The controls of /prep. An `id` is an item's."""
 
 from bot.chat.controls import Control, Typed
+from bot.tasks.controls import SkillAndStakes
 
 
 class OpenPrep(Control, name="prep"):
@@ -58,12 +59,10 @@ class EditNotes(Control, name="prep_notes", form=Noted):
     version: int
 
 
-class TaskBoxes(Typed):
+class TaskBoxes(SkillAndStakes):
     what: str = ""
     who: str = ""
     level: str = ""
-    success: str = ""
-    failure: str = ""
 
 
 class WriteTask(Control, name="prep_task", form=TaskBoxes):

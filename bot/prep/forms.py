@@ -4,11 +4,11 @@ from bot.chat.card import Field, Form, Pick
 from bot.chat.controls import Control
 from bot.prep.controls import EditNotes
 from bot.rolls.boxes import fields_of
-from bot.tasks.forms import BLIND, FAILURE, SUCCESS, WHAT
+from bot.tasks.forms import BLIND, WHAT, skill_and_stakes
 from core.basics import limits
 from core.basics.words import msg
 from core.games import GAMES
-from core.games.boxes import term_boxes
+from core.games.boxes import skill_box, term_boxes
 from core.games.shape import Terms
 from core.prep.pieces import Piece
 from core.prep.records import Prep
@@ -39,16 +39,17 @@ def task_form(task: TaskPiece | None, terms: Terms, control: Control) -> Form:
     who = Field(
         "who",
         msg("Who must try it?"),
+        task.who if task else "",
         hint=msg("Names, with commas between"),
         longest=LONGEST_WHO,
         required=False,
         note=msg("Left empty, every player. Nobody need exist until you play it."),
     )
-    form = Form(msg("A task for later"), control, [WHAT, who, level._replace(key="level"), SUCCESS, FAILURE])
-    if task is None:
-        return form
-    stakes = {"what": task.name, "success": task.success, "failure": task.failure}
-    return form.filled({**stakes, "who": task.who, "level": level.default})
+    what, success, failure = (task.name, task.success, task.failure) if task else ("", "", "")
+    last = skill_and_stakes(skill_box(terms, ()), success, failure)  # typed, since no sheet need have the skill yet
+    return Form(
+        msg("A task for later"), control, [WHAT._replace(default=what), who, level._replace(key="level"), *last]
+    )
 
 
 def terms_form(task: TaskPiece, terms: Terms, control: Control) -> Form:

@@ -19,6 +19,7 @@ from core.basics import text
 from core.basics.words import listed, msg
 from core.engine.draft import Draft
 from core.games import GAMES, usual_terms
+from core.games.boxes import SKILL
 from core.games.shape import Terms
 from core.prep import moves, tasks
 from core.prep.records import Prep
@@ -109,11 +110,13 @@ def open_new(draft: Draft, control: WriteTask, click: Click) -> Reply:
 @submitted
 def write(draft: Draft, control: WriteTask, form: TaskBoxes) -> Reply:
     draft.require_gm()
-    wager = stakes(form.what, form.success, form.failure)
+    wager = stakes(form.what, *form.outcomes())
     task = piece_in(draft, control.id, TaskPiece) if control.id else TaskPiece.of(usual_terms(control.system), wager)
     terms = task.terms_in(control.system)
     if form.level != str(getattr(_as_today(draft, terms), terms.LEVEL)):  # one left alone still follows the house rules
         task = task.amended(control.system, {terms.LEVEL: form.level})
+    if form.skill != (getattr(terms, SKILL, None) or ""):
+        task = task.amended(control.system, {SKILL: form.skill})
     task = task.retyped(name=wager.what, success=wager.success, failure=wager.failure, who=text.tidy(form.who))
     return written(draft, control.id, control.version, task)
 

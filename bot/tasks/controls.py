@@ -4,6 +4,7 @@
 """
 
 from bot.chat.controls import Control, Typed
+from bot.tasks import stakes_box
 
 
 class RollTask(Control, name="roll"):
@@ -112,13 +113,21 @@ class ChangeStakes(Control, name="stakes", form=NewStakes):
     version: int
 
 
-class NewTask(Typed):
+class SkillAndStakes(Typed):
+    skill: str = ""
+    stakes: str = ""  # in a game with skills, in place of the next two
+    success: str = ""
+    failure: str = ""
+
+    def outcomes(self) -> tuple[str, str]:
+        return stakes_box.read(self.stakes) if self.stakes else (self.success, self.failure)
+
+
+class NewTask(SkillAndStakes):
     what: str = ""
     picked: str = ""  # ids, joined by commas
     named: str = ""  # in place of those, when the objects are too many for a menu
     level: str = ""
-    success: str = ""
-    failure: str = ""
 
 
 class SetTask(Control, name="set_task", form=NewTask):

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from bot.chat.card import MENU_SIZE, Field, Form, Pick
 from bot.chat.controls import Control
 from bot.rolls.boxes import fields_of
+from bot.tasks import stakes_box
 from bot.tasks.controls import ChangeShare, ChangeStakes, ChangeTerms, SetOpposedTest, SetTask
 from core.basics import limits
 from core.basics.words import Words, msg
+from core.games.boxes import Box
 from core.games.shape import Terms
 from core.tasks.views import Candidate, Opposing, Outline, OwnTask, Setting, Staking, Trying
 
@@ -25,8 +27,16 @@ def attempt_form(trying: Trying, control: Control) -> Form:
 
 def task_form(setting: Setting) -> Form:
     [level] = fields_of([setting.level])
-    boxes = [WHAT, _who(setting.candidates), level._replace(key="level"), SUCCESS, FAILURE]
+    boxes = [WHAT, _who(setting.candidates), level._replace(key="level"), *skill_and_stakes(setting.skill)]
     return Form(msg("Set a task"), SetTask(setting.system), boxes)
+
+
+def skill_and_stakes(skill: Box | None, success: str = "", failure: str = "") -> list[Field]:
+    """The last two of a task's five boxes."""
+    if skill is None:
+        return [SUCCESS._replace(default=success), FAILURE._replace(default=failure)]
+    [field] = fields_of([skill])
+    return [field._replace(note=msg("Left empty, the player is asked")), stakes_box.box(success, failure)]
 
 
 def opposed_form(view: Opposing) -> Form:

@@ -23,7 +23,7 @@ from bot.tasks.controls import (
 from bot.tasks.showing import played
 from core.engine.draft import Draft
 from core.games import usual_terms
-from core.games.boxes import filled
+from core.games.boxes import SKILL, filled
 from core.objects import finding as objects
 from core.objects.records import Object
 from core.tasks import changing, finding, moves, shares, views
@@ -38,8 +38,8 @@ def open_new_task(draft: Draft, control: SetTask, click: Click) -> Reply:
 def set_task(draft: Draft, control: SetTask, form: NewTask) -> Reply:
     draft.require_gm()
     chosen = _chosen(draft, form.picked, form.named)
-    terms = usual_terms(control.system).at_level(int(form.level))
-    stakes = moves.stakes(form.what, form.success, form.failure)
+    terms = filled(usual_terms(control.system), {SKILL: form.skill}).at_level(int(form.level))
+    stakes = moves.stakes(form.what, *form.outcomes())
     return showing.assigned(draft, moves.assign_to(draft, terms, stakes, chosen))
 
 

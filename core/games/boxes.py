@@ -10,7 +10,7 @@ from core.games.rating import Rating
 from core.games.shape import Scene, Terms
 from core.games.sheet import Sheet, describe
 
-AID, WAY = "aid", "way"
+AID, SKILL, WAY = "aid", "skill", "way"
 PLAINLY = "-"
 
 
@@ -34,6 +34,14 @@ def term_boxes(terms: Terms, sheets: Sequence[Sheet]) -> list[Box]:
         picks = _ratings(rating, sheets)
         boxes.append(Box(key, terms.FORM[key], value, picks | {value: picks.get(value, value)} if value else picks))
     return boxes
+
+
+def skill_box(terms: Terms, sheets: Sequence[Sheet]) -> Box | None:
+    """For a game that has skills. It offers those that are on these sheets."""
+    if SKILL not in terms.RATINGS:
+        return None
+    picks = _stats(terms.RATINGS[SKILL], sheets)
+    return Box(SKILL, msg("Which skill?") if picks else terms.FORM[SKILL], getattr(terms, SKILL) or "", picks)
 
 
 def aid_boxes(terms: Terms, sheet: Sheet) -> list[Box]:
@@ -68,7 +76,10 @@ def filled(terms: Terms, typed: Mapping[str, str], sheet: Sheet | None = None) -
 
 
 def _ratings(rating: Rating, sheets: Sequence[Sheet]) -> dict[str, Words]:
+    return _stats(rating, sheets) | {str(number): str(number) for number in rating.usual}
+
+
+def _stats(rating: Rating, sheets: Sequence[Sheet]) -> dict[str, Words]:
     """A stat's value is shown only when there is one sheet to read it from."""
     stats = {text.fold(stat.name): stat for sheet in sheets for stat in rating.offers(sheet) if stat.name}
-    picks: dict[str, Words] = {stat.name: describe(stat) if len(sheets) == 1 else stat.name for stat in stats.values()}
-    return picks | {str(number): str(number) for number in rating.usual}
+    return {stat.name: describe(stat) if len(sheets) == 1 else stat.name for stat in stats.values()}

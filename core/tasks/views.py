@@ -7,10 +7,10 @@ from core.basics.secrecy import TABLE
 from core.basics.words import Mention, Message, Words, msg
 from core.engine.draft import Draft
 from core.games import usual_terms
-from core.games.boxes import Box, aid_boxes, term_boxes
+from core.games.boxes import Box, aid_boxes, skill_box, term_boxes
 from core.games.shape import Option, Outlook, Terms
 from core.objects.finding import visible
-from core.objects.players import player_of, require_voice
+from core.objects.players import party, player_of, require_voice
 from core.objects.records import Object
 from core.rolls.records import Roll
 from core.rolls.scenes import sheet_of
@@ -122,6 +122,7 @@ class Setting(NamedTuple):
 
     system: str
     level: Box
+    skill: Box | None
     candidates: tuple[Candidate, ...]
 
 
@@ -189,7 +190,8 @@ def undealt_share(draft: Draft, like: Task, hero: int) -> OwnTask:
 def setting(draft: Draft) -> Setting:
     draft.require_gm()
     usual = usual_terms(draft.campaign.system).under(draft.rules)
-    return Setting(usual.system, term_boxes(usual, ())[0], _candidates(draft))
+    sheets = [sheet_of(draft, obj) for obj in party(draft)]
+    return Setting(usual.system, term_boxes(usual, ())[0], skill_box(usual, sheets), _candidates(draft))
 
 
 def opposing(draft: Draft, system: str) -> Opposing:
