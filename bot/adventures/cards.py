@@ -1,7 +1,7 @@
 """Cards about adventures: choosing one, its opening, and its download."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from bot.adventures.controls import (
     AddAdventure,
@@ -68,16 +68,18 @@ def for_the_gm(shipped: Mapping[str, Adventure], on_offer: int, back: Button) ->
     return Card([*blocks, Divider(), [back]], private=True)
 
 
-def download(name: str, data: bytes, fault: Words) -> Card:
-    stem = re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-") or "adventure"
-    lines = [
+def about_prep() -> list[str]:
+    return [
         bold(msg("Your prep, as an adventure")),
         say("It holds your notes, so keep it from your players."),
         f"-# {say('To play it again, give it to `/campaign start` as the file.')}",
     ]
-    if fault:
-        lines += [bold(msg("Mend it before you use it")), markdown(fault)]
-    return Card([*lines, Attachment(f"{stem}.toml", data)], private=True)
+
+
+def download(about: Sequence[str], name: str, data: bytes, fault: Words) -> Card:
+    stem = re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-") or "adventure"
+    mend = [bold(msg("Mend it before you use it")), markdown(fault)] if fault else []
+    return Card([*about, *mend, Attachment(f"{stem}.toml", data)], private=True)
 
 
 def _shelf(shipped: Mapping[str, Adventure], label: Message, control: Callable[[str], Control]) -> list[Block]:

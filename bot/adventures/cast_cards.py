@@ -6,7 +6,7 @@ from bot.adventures.controls import TakeCharacter
 from bot.campaign.cards import CREATE
 from bot.campaign.controls import CreateCharacter
 from bot.chat.card import Block, Button, Card, Divider, Menu, Pick, Section, Tone
-from bot.chat.words import bold, distinct, markdown, plain, say
+from bot.chat.words import bold, distinct, plain, say
 from core.adventures.views import Offer
 from core.basics.text import clip
 from core.basics.words import listed, msg
@@ -34,6 +34,6 @@ def _entry(offer: Offer, name: str) -> Block:
     if offer.taker:
         return f"{title}\n-# {say('Taken by {player}', player=offer.taker)}"
     strengths = plain(clip(" · ".join(offer.strengths), STRENGTHS_SHOWN))
-    lines = [title, plain(clip(offer.pitch, PITCH_SHOWN)), strengths and f"-# {markdown(strengths)}"]
+    lines = [title, plain(clip(offer.pitch, PITCH_SHOWN)), strengths and f"-# {strengths}"]
     take = Button(msg("Take {name}", name=name), TakeCharacter(offer.id), main=True)
     return Section("\n".join(filter(None, lines)), take)

@@ -1,8 +1,6 @@
 """Starting, adding and downloading adventures, and the GM's say over ready-made characters."""
 
-from functools import partial
-
-from bot.adventures import cards, forms, showing, sources, starting, work
+from bot.adventures import cards, forms, showing, sources, starting
 from bot.adventures.controls import (
     AddAdventure,
     AddFromFile,
@@ -13,20 +11,16 @@ from bot.adventures.controls import (
     StartFromFile,
     WithdrawCast,
 )
+from bot.adventures.downloading import as_a_file
 from bot.chat.call import Call
 from bot.chat.card import Place, Reply, notice
 from bot.chat.routing import Click, Filled, clicked, submitted
 from bot.chat.showing import news
 from bot.chat.words import say
-from bot.jobs import worker
-from bot.jobs.queue import LIGHT
 from core.adventures import cast
 from core.adventures.format import Adventure
 from core.adventures.gathering import from_prep
-from core.basics.words import msg
 from core.engine.draft import Draft
-
-WRITING = worker.Limits(seconds=20, mebibytes=200)
 
 
 @clicked
@@ -75,10 +69,7 @@ async def add_from_file(call: Call, control: AddFromFile, form: Filled) -> Reply
 
 @clicked
 async def download(call: Call, control: DownloadPrep, click: Click) -> Reply:
-    adventure = await call.play(from_prep)
-    async with LIGHT.job(call, msg("Writing your file…")):
-        data, fault = await worker.run(partial(work.write, adventure), WRITING)
-    return cards.download(adventure.name, data, fault)
+    return await as_a_file(call, await call.play(from_prep), cards.about_prep())
 
 
 @clicked

@@ -14,7 +14,7 @@ from core.basics.words import msg
 from core.engine.draft import Draft
 from core.objects.making import new_name
 from core.prep import sheet_edits, sheets
-from core.prep.moves import held
+from core.prep.moves import being_edited, held
 from core.prep.records import Prep
 from core.prep.sheets import Creature, SheetPiece
 
@@ -34,8 +34,7 @@ def _buttons(draft: Draft, prep: Prep) -> Iterator[Button]:
 @play_now.register
 def _bring(sheet: SheetPiece, draft: Draft) -> Reply:
     """It is the GM's, who can give it to a player."""
-    hidden = isinstance(sheet, Creature) and sheet.hidden
-    return introduction(draft, sheets.bring(draft, sheet, new_name(draft, sheet.name), hidden=hidden))
+    return introduction(draft, sheets.bring(draft, sheet, new_name(draft, sheet.name)))
 
 
 @editor.register
@@ -50,7 +49,8 @@ def add_creature(draft: Draft, form: PrepareCreature, boxes: Mapping[str, str]) 
 
 @submitted
 def save_sheet(draft: Draft, form: SavePreparedSheet, boxes: Mapping[str, str]) -> Reply:
-    return item_card(draft, sheet_edits.edit(draft, held(draft, form.id, form.version), boxes).id).at(Place.REFRESH)
+    sheet_edits.edit(draft, being_edited(draft, form.id, form.version), boxes)
+    return item_card(draft, form.id).at(Place.REFRESH)
 
 
 @clicked
@@ -60,4 +60,5 @@ def open_equipment(draft: Draft, button: EquipPrepared, click: Click) -> Reply:
 
 @submitted
 def save_equipment(draft: Draft, form: EquipPrepared, boxes: Mapping[str, str]) -> Reply:
-    return item_card(draft, sheet_edits.equip(draft, held(draft, form.id, form.version), boxes).id).at(Place.REFRESH)
+    sheet_edits.equip(draft, being_edited(draft, form.id, form.version), boxes)
+    return item_card(draft, form.id).at(Place.REFRESH)

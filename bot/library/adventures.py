@@ -1,18 +1,13 @@
 """Adventures that are kept in a library: starting one, copying it in, and downloading it."""
 
-from functools import partial
-
-from bot.adventures import starting, work
-from bot.adventures.clicks import WRITING
+from bot.adventures import starting
+from bot.adventures.downloading import as_a_file
 from bot.adventures.sources import SOURCES, Source
 from bot.chat.call import Call
 from bot.chat.card import Reply
 from bot.chat.routing import Click, clicked
-from bot.jobs import worker
-from bot.jobs.queue import LIGHT
 from bot.library import cards, controls
 from core.adventures.format import Adventure
-from core.basics.words import msg
 from core.library import finding
 
 
@@ -24,9 +19,7 @@ async def start(call: Call, control: controls.StartAdventure, click: Click) -> R
 @clicked
 async def download(call: Call, control: controls.DownloadAdventure, click: Click) -> Reply:
     adventure = await _by_id(call, control.id)
-    async with LIGHT.job(call, msg("Writing your file…")):
-        data, fault = await worker.run(partial(work.write, adventure), WRITING)
-    return cards.adventure_file(adventure.name, data, fault)
+    return await as_a_file(call, adventure, cards.about_an_adventure(adventure.name))
 
 
 async def _by_id(call: Call, id: int) -> Adventure:

@@ -93,10 +93,11 @@ def download(data: bytes, damaged: int) -> Card:
     return Card([*blocks, Attachment("library.json", data)], private=True)
 
 
-def adventure_file(name: str, data: bytes, fault: Words) -> Card:
-    line = say("This is **{name}** as a file, which you can edit or pass on.", name=name)
-    mend = [bold(msg("Mend it before you use it")), markdown(fault)] if fault else []
-    return Card([line, *mend, Attachment("adventure.toml", data)], private=True)
+def about_an_adventure(name: str) -> list[str]:
+    return [
+        say("This is **{name}** as a file, which you can edit or pass on.", name=name),
+        say("It holds your notes, so keep it from your players."),
+    ]
 
 
 def brought(view: BroughtView) -> Card:

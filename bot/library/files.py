@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import core.features  # noqa: F401 (a file can hold any feature's pieces)
 from core.adventures import files as adventures
+from core.adventures.kinds import unfinished
 from core.basics import toml
 from core.library import download
 from core.library.items import KeptAdventure, KeptPiece, Packed, packed
@@ -24,5 +25,8 @@ def read_download(data: bytes) -> list[Packed]:
 def read_written(data: bytes) -> list[Packed]:
     challenge = Piece.KINDS.get("challenge")
     if challenge and toml.sections(data) & {"approaches", "goal"}:
-        return [packed(KeptPiece(piece=toml.read(data, challenge)))]
+        piece = toml.read(data, challenge)
+        if faults := unfinished(piece):
+            raise toml.faulty(*faults[: toml.FAULTS_TOLD])
+        return [packed(KeptPiece(piece=piece))]
     return [packed(KeptAdventure(adventure=adventures.read(data)))]

@@ -7,9 +7,9 @@ from bot.prep.kinds import ADDERS, editor
 from bot.prep.playing import play
 from bot.prep.showing import item_card, prep_card
 from core.basics import limits
+from core.basics.text import passage
 from core.engine.draft import Draft
 from core.prep import moves, views
-from core.prep.pieces import passage
 
 
 @clicked

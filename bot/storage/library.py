@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from pydantic_core import from_json
-from sqlalchemy import ClauseElement, ColumnElement, Connection, Table, bindparam, func, select
+from sqlalchemy import ClauseElement, Connection, bindparam, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.rows import FAULTS, AnyRow
+from bot.storage.saving import matching
 from bot.storage.scrubbing import Scrubber
 from bot.storage.tables import library_changes as changes
 from bot.storage.tables import library_items as items
@@ -26,22 +27,19 @@ SINCE = "0007"  # the migration that made its tables
 LIBRARIES_A_SEARCH = 20
 
 
-def _is(table: Table, column: str) -> ColumnElement[bool]:
-    return table.c[column] == bindparam(f"is_{column}")
-
-
-_ONE_ITEM = _is(items, "account"), _is(items, "id")
+_OWNED, _CHANGED = matching(items, "account"), matching(changes, "account")
+_ONE_ITEM = matching(items, "account", "id")
 STATEMENTS: dict[str, ClauseElement] = {
     "library changes": changes.insert(),  # first, so that the loser of a race waits here and touches nothing
     "old library items": items.delete().where(*_ONE_ITEM),
     "library items": items.insert(),
     "scrub library items": items.update().where(*_ONE_ITEM).values(name=bindparam("as"), data=bindparam("to")),
-    "erase library items": items.delete().where(_is(items, "account")),
-    "erase library changes": changes.delete().where(_is(changes, "account")),
+    "erase library items": items.delete().where(*_OWNED),
+    "erase library changes": changes.delete().where(*_CHANGED),
 }
-CHANGES = select(func.coalesce(func.max(changes.c.number), 0)).where(_is(changes, "account"))
-ENTRIES = select(items.c.id, items.c.kind, items.c.name, items.c.size).where(_is(items, "account"))
-DATA = select(items.c.id, items.c.form, items.c.data).where(_is(items, "account"))
+CHANGES = select(func.coalesce(func.max(changes.c.number), 0)).where(*_CHANGED)
+ENTRIES = select(items.c.id, items.c.kind, items.c.name, items.c.size).where(*_OWNED)
+DATA = select(items.c.id, items.c.form, items.c.data).where(*_OWNED)
 SOME_DATA = DATA.where(items.c.id.in_(bindparam("ids", expanding=True)))
 
 

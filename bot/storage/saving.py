@@ -43,11 +43,11 @@ def statements(dialect_insert: Callable[[Table], Any]) -> dict[str, ClauseElemen
         return statement.on_conflict_do_update(index_elements=list(table.primary_key), set_=rest)  # type: ignore[no-any-return]
 
     def purge(table: Table) -> ClauseElement:
-        some = select(*table.primary_key).where(_matching(table, "campaign")[0]).limit(CHUNK).correlate(None)
+        some = select(*table.primary_key).where(matching(table, "campaign")[0]).limit(CHUNK).correlate(None)
         return delete(table).where(tuple_(*table.primary_key).in_(some))
 
     def scrub(table: Table) -> ClauseElement:
-        row = _matching(table, *(key.name for key in table.primary_key))
+        row = matching(table, *(key.name for key in table.primary_key))
         return update(table).where(*row).values({name: bindparam(f"new_{name}") for name in TYPED[table]})
 
     def schedule(table: Table) -> ClauseElement:
@@ -55,29 +55,29 @@ def statements(dialect_insert: Callable[[Table], Any]) -> dict[str, ClauseElemen
         sooner = case((new.due < table.c.due, new.due), else_=table.c.due)
         return statement.on_conflict_do_update(index_elements=["campaign"], set_={"due": sooner, "entry": new.entry})  # type: ignore[no-any-return]
 
-    reminders, unmoved = tables.reminders, _matching(tables.reminders, "campaign", "entry")
+    reminders, unmoved = tables.reminders, matching(tables.reminders, "campaign", "entry")
     errands, departures = tables.errands, tables.departures
     campaigns, channels, ledger, facts = tables.campaigns, tables.channels, tables.ledger, tables.facts
     return {
         "campaigns": upsert(campaigns, "whole"),
-        "retirements": update(campaigns).where(*_matching(campaigns, "id")).values(whole=False),
-        "all unlinks": delete(channels).where(*_matching(channels, "campaign")),
-        "unlinks": delete(channels).where(*_matching(channels, "id")),
+        "retirements": update(campaigns).where(*matching(campaigns, "id")).values(whole=False),
+        "all unlinks": delete(channels).where(*matching(channels, "campaign")),
+        "unlinks": delete(channels).where(*matching(channels, "id")),
         "channels": insert(channels),
         "people": insert(tables.people),
-        "erasures": update(tables.people).where(*_matching(tables.people, "campaign", "account")).values(account=None),
+        "erasures": update(tables.people).where(*matching(tables.people, "campaign", "account")).values(account=None),
         "seeds": insert(tables.seeds),
         "objects": upsert(tables.objects),
-        "old notes": delete(tables.damage_notes).where(*_matching(tables.damage_notes, "campaign", "object")),
+        "old notes": delete(tables.damage_notes).where(*matching(tables.damage_notes, "campaign", "object")),
         "damage_notes": insert(tables.damage_notes),
         "records": upsert(tables.records),
         "ledger": insert(ledger),
         "facts": insert(facts),
-        "undone entries": update(ledger).where(*_matching(ledger, "campaign", "number")).values(undone=True),
-        "undone facts": update(facts).where(*_matching(facts, "campaign", "entry")).values(undone=True),
-        "old cards": delete(tables.cards).where(*_matching(tables.cards, "campaign", "message")),
+        "undone entries": update(ledger).where(*matching(ledger, "campaign", "number")).values(undone=True),
+        "undone facts": update(facts).where(*matching(facts, "campaign", "entry")).values(undone=True),
+        "old cards": delete(tables.cards).where(*matching(tables.cards, "campaign", "message")),
         "cards": upsert(tables.cards),
-        "redraws done": delete(tables.redraws).where(*_matching(tables.redraws, "campaign", "kind", "id", "entry")),
+        "redraws done": delete(tables.redraws).where(*matching(tables.redraws, "campaign", "kind", "id", "entry")),
         "redraws": upsert(tables.redraws),
         **{f"scrub {table.name}": scrub(table) for table in TYPED},
         "reminders": schedule(reminders),
@@ -85,12 +85,12 @@ def statements(dialect_insert: Callable[[Table], Any]) -> dict[str, ClauseElemen
         "reminders done": delete(reminders).where(*unmoved),
         "reminded": insert(tables.reminded),
         "errands": insert(errands),
-        "errands done": delete(errands).where(*_matching(errands, "batch", "campaign")),
-        "errands taken over": update(errands).where(*_matching(errands, "batch")).values(account=None),
+        "errands done": delete(errands).where(*matching(errands, "batch", "campaign")),
+        "errands taken over": update(errands).where(*matching(errands, "batch")).values(account=None),
         "departures": upsert(departures),
-        "old departures": delete(departures).where(*_matching(departures, "guild")),
+        "old departures": delete(departures).where(*matching(departures, "guild")),
         **{f"purge {table.name}": purge(table) for table in PURGED},
-        "purge campaigns": delete(campaigns).where(*_matching(campaigns, "id")),
+        "purge campaigns": delete(campaigns).where(*matching(campaigns, "id")),
     }
 
 
@@ -142,5 +142,5 @@ def add_record(writes: defaultdict[str, list[Values]], campaign: int, record: Re
         writes["damage_notes"] += rows.note_values(campaign, record)
 
 
-def _matching(table: Table, *columns: str) -> list[ColumnElement[bool]]:
+def matching(table: Table, *columns: str) -> list[ColumnElement[bool]]:
     return [table.c[column] == bindparam(f"is_{column}") for column in columns]

@@ -6,7 +6,7 @@ from functools import cached_property
 from core.adventures.format import Adventure
 from core.adventures.kinds import Reference, pinned, references, unfinished
 from core.basics.refusal import Refusal
-from core.basics.text import fold, spelling
+from core.basics.text import fold
 from core.basics.toml import Place
 from core.basics.words import Message, Words, listed, msg
 from core.engine import names
@@ -95,7 +95,7 @@ def _unplayable(adventure: Adventure) -> Iterator[Words]:
 
 def _namesakes(adventure: Adventure) -> Iterator[Words]:
     named = [
-        (place, (place.steps[0] == "characters", piece.KIND, spelling(piece.name)))
+        (place, (place.steps[0] == "characters", piece.KIND, fold(piece.name)))
         for place, piece in _entries(adventure)
         if piece.STAYS
     ]

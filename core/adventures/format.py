@@ -7,14 +7,14 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from core.basics import limits
 from core.basics.frozen import Frozen
-from core.basics.text import Name
+from core.basics.text import MANY_LINES, Name
 from core.basics.words import msg
 from core.games import Game
 from core.games.effects import Effect
 from core.games.house_rules import HouseRules
 from core.games.sheet import Stat
 from core.games.ways import Way
-from core.prep.pieces import LINES, AnyPiece, Piece, tidy_lines
+from core.prep.pieces import TIDIED, AnyPiece, Named, Piece
 from core.prep.sheets import STAT_FIELDS, Character, Creature, Stats
 
 LONGEST_BLURB = 600
@@ -60,10 +60,9 @@ class Template(Frozen):
         return self
 
 
-class Adventure(Frozen):
-    name: Name
+class Adventure(Named):
     game: Game
-    blurb: Annotated[str, Field(max_length=LONGEST_BLURB, pattern=LINES), BeforeValidator(tidy_lines)] = ""
+    blurb: Annotated[str, Field(max_length=LONGEST_BLURB, pattern=MANY_LINES), TIDIED] = ""
     expects: tuple[Name, ...] = ()  # names that it uses, and leaves for the campaign to supply
     rules: HouseRules = HouseRules()
     template: Template = Template()

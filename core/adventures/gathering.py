@@ -10,7 +10,7 @@ from core.effects.records import HouseEffect
 from core.engine.draft import Draft
 from core.objects.finding import namesakes
 from core.prep.finding import in_order
-from core.prep.sheets import Creature, as_piece
+from core.prep.sheets import Creature, creature_of
 from core.ways.records import HouseWay
 
 
@@ -39,10 +39,11 @@ def from_prep(draft: Draft) -> Adventure:
     borrowed = _in_play(draft, adventure)[: limits.PREP - len(adventure.pieces)]
     adventure = adventure.but(creatures=(*creatures, *borrowed))
     wanted = {fold(each.name): each.name for each in checks.loose_ends(adventure) if not each.optional}
-    return adventure.retyped(expects=tuple(wanted.values()))
+    # A task's `who` can hold more than any name. The file's check points that out, so it mustn't stop the download.
+    return adventure.retyped(expects=tuple(name for name in wanted.values() if len(name) <= limits.NAME))
 
 
 def _in_play(draft: Draft, adventure: Adventure) -> list[Creature]:
     names = [each.name for each in checks.loose_ends(adventure) if each.to in ("creature", "sheet")]
     own = {fold(obj.name): obj for name in names for obj in namesakes(draft, name) if obj.alive and not obj.controller}
-    return [as_piece(Creature, draft, obj).but(hidden=obj.hidden) for obj in own.values()]
+    return [creature_of(draft, obj) for obj in own.values()]

@@ -2,7 +2,7 @@
 
 from core.adventures.format import Adventure
 from core.basics.text import fold
-from core.basics.words import Words, listed, msg
+from core.basics.words import Words, first_few, msg
 from core.campaign.events import RuleChanged, TemplateSet
 from core.campaign.rules import SYSTEM
 from core.effects import moves as effects
@@ -15,16 +15,13 @@ from core.games.ways import Way
 from core.ways import moves as ways
 from core.ways.finding import known_ways
 
-MOST_NAMED = 10
-
 
 def differences(draft: Draft, adventure: Adventure) -> list[Words]:
     """Whole sentences, for the GM to agree to."""
     new = [way.name for way in _new_ways(draft, adventure)] + [each.name for each in _new_effects(draft, adventure)]
     found: list[Words] = [draft.told(event) for event in _events(draft.campaign, _under(draft.campaign, adventure))]
     if new:
-        names = listed([*new[:MOST_NAMED], "…" if new[MOST_NAMED:] else None])
-        found.append(msg("These ways and effects are added: {names}.", names=names))
+        found.append(msg("These ways and effects are added: {names}.", names=first_few(new)))
     return found
 
 

@@ -22,6 +22,7 @@ SERVER_EMOJI = re.compile(r"<a?(:\w+:)[0-9]+>")
 FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 SIGNS = FULL_WIDTH | str.maketrans("‐‑‒–—―−➖➕", "--------+")
 ONE_LINE = r"^[^\x00-\x1f]*$"
+MANY_LINES = r"^[^\x00-\x09\x0b-\x1f]*$"
 
 Name = Annotated[str, Field(min_length=1, max_length=limits.NAME, pattern=ONE_LINE)]
 Label = Annotated[str, Field(max_length=limits.NAME, pattern=ONE_LINE)]  # a name that may be left empty
@@ -33,6 +34,18 @@ T = TypeVar("T")
 def tidy(text: str) -> str:
     """One line, with a server's emoji as :its_name:, since its id means nothing to a reader."""
     return SERVER_EMOJI.sub(r"\1", _visible(text))
+
+
+def tidy_lines(text: str) -> str:
+    """Each line tidied, with at most one empty line between paragraphs."""
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(map(tidy, text.splitlines()))).strip()
+
+
+def from_file(data: bytes) -> str:
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise Refusal(msg("That file isn't UTF-8 text. Save it again with the encoding set to UTF-8.")) from None
 
 
 def spelling(text: str) -> str:
@@ -73,6 +86,11 @@ def maybe(text: str | None, limit: int = limits.SENTENCE) -> str:
     return _line(text, limit) if text and tidy(text) else ""
 
 
+def passage(text: str, limit: int) -> str:
+    """Several lines that may be left out."""
+    return _within(tidy_lines(text), limit)
+
+
 def number(text: str) -> int | None:
     """The whole number that this text is, if it is one. "1 5" and "- 1" have other meanings, so they are not."""
     digits = plain_signs(tidy(text))
@@ -88,16 +106,20 @@ def _visible(text: str) -> str:
 
 
 def _line(text: str, limit: int) -> str:
-    line = tidy(text)
-    if len(line) > limit:
-        raise Refusal(
-            msg(
-                "“{start}” can be at most {most} characters, and it has {length:,}. Shorten it.",
-                start=clip(line, 20),
-                most=limit,
-                length=len(line),
-            )
-        )
+    line = _within(tidy(text), limit)
     if not fold(line):
         raise Refusal(msg("Something that needs words is empty. Type a word or two."))
     return line
+
+
+def _within(text: str, limit: int) -> str:
+    if len(text) > limit:
+        raise Refusal(
+            msg(
+                "“{start}” can be at most {most} characters, and it has {length:,}. Shorten it.",
+                start=clip(tidy(text), 20),
+                most=limit,
+                length=len(text),
+            )
+        )
+    return text

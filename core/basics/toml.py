@@ -14,7 +14,7 @@ from pydantic_core import ErrorDetails
 from core.basics import limits
 from core.basics.faults import placed, reason
 from core.basics.refusal import Refusal
-from core.basics.text import ONE_LINE, clip, fold, tidy
+from core.basics.text import ONE_LINE, clip, fold, from_file, tidy
 from core.basics.words import Words, listed, msg
 
 HINT = msg('Each line must read like a [[section]], a number = 6 or a name = "Text in straight quotes".')
@@ -157,10 +157,7 @@ def _require_shallow(typed: str) -> None:
 
 
 def _parsed(data: bytes) -> dict[str, Any]:
-    try:
-        typed = data.decode("utf-8-sig").replace("\N{NO-BREAK SPACE}", " ")  # text copied from a web page has these
-    except UnicodeDecodeError:
-        raise Refusal(msg("That file isn't UTF-8 text. Save it again with the encoding set to UTF-8.")) from None
+    typed = from_file(data).replace("\N{NO-BREAK SPACE}", " ")  # text copied from a web page has these
     _require_shallow(typed)
     try:
         return tomllib.loads(typed)

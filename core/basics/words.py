@@ -1,10 +1,12 @@
 """What a person reads: whole sentences with named values, put into a language only when they are shown."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from core.languages import LANGUAGE
+
+MOST_NAMED = 10  # by `first_few`
 
 
 class Person(NamedTuple):
@@ -72,6 +74,11 @@ def plural(one: str, many: str, count: int, /, **values: Value) -> Message:
 
 def listed(items: Iterable[Value | None], between: str = ", ") -> Listed:
     return Listed(tuple([item for item in items if item is not None and item != ""]), between)
+
+
+def first_few(names: Sequence[Value]) -> Listed:
+    """For a list that may be long. It shows that there are more."""
+    return listed([*names[:MOST_NAMED], "…" if len(names) > MOST_NAMED else None])
 
 
 def filled(template: str, values: Mapping[str, Value], show: Callable[[str], str], own: Callable[[str], str]) -> str:

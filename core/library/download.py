@@ -9,7 +9,7 @@ from core.basics import limits
 from core.basics.faults import explain, placed
 from core.basics.frozen import Frozen
 from core.basics.refusal import Refusal
-from core.basics.text import fold
+from core.basics.text import from_file
 from core.basics.words import Words, msg
 from core.engine.upgrades import FORM, Malformed
 from core.library.items import Item, Packed, packed, unpacked
@@ -49,24 +49,20 @@ def read(data: bytes) -> list[Packed]:
             raise _fault(placed(place, explain(error))) from None
         except Malformed:
             raise _fault(placed(place, msg("this isn't as that version of Tablekeeper wrote it"))) from None
-        if not fold(item.name):
-            raise _fault(placed(place, msg("its name can't be empty")))
         if items.setdefault(key_of(item), item) is not item:
             raise _fault(placed(place, msg("{name} is there twice", name=item.name)))
     return list(items.values())
 
 
 def _parsed(data: bytes) -> _Download:
+    typed = from_file(data)
     try:
-        typed = data.decode("utf-8-sig")
         head = _Head.model_validate_json(typed)
         if head.format != "tablekeeper library":
             raise Refusal(NOT_ONE)
         if head.version > FORM:
             raise Refusal(msg("That library is from a newer Tablekeeper. Ask whoever hosts this one to update it."))
         return _Download.model_validate_json(typed)
-    except UnicodeDecodeError:
-        raise Refusal(msg("That file isn't UTF-8 text. Save it again with the encoding set to UTF-8.")) from None
     except ValidationError as error:
         raise _fault(explain(error, _Download)) from None
 

@@ -8,7 +8,7 @@ from core.basics import limits
 from core.basics.refusal import Refusal
 from core.basics.text import fold
 from core.basics.toml import Place
-from core.basics.words import listed, msg, plural
+from core.basics.words import first_few, msg, plural
 from core.engine.draft import Draft
 from core.library import finding
 from core.library.finding import Entry, Library
@@ -19,8 +19,6 @@ from core.prep.finding import in_order
 from core.prep.pieces import Piece
 from core.prep.records import Prep
 from core.prep.sheets import Creature, sheet_of
-
-NAMES_SHOWN = 8
 
 
 class Change(NamedTuple):
@@ -44,12 +42,11 @@ def keep(draft: Draft, items: Sequence[Packed]) -> Change:
     _require_room(change)
     if not clashing:
         return change
-    names = listed([*(item.name for item in clashing[:NAMES_SHOWN]), "…" if clashing[NAMES_SHOWN:] else ""])
     question = plural(
         "Your library already has {names}. Replacing it can't be undone.",
         "Your library already has {count} of these: {names}. Replacing them can't be undone.",
         len(clashing),
-        names=names,
+        names=first_few([item.name for item in clashing]),
     )
     new = [item for item in items if key_of(item) not in held]
     options = {"replace": msg("Replace")} | ({"skip": msg("Add only the others")} if new else {})

@@ -19,7 +19,7 @@ from core.prep import moves as prep
 from core.prep import sheets
 from core.prep.finding import called
 from core.prep.records import Prep
-from core.prep.sheets import Character, Creature, SheetPiece
+from core.prep.sheets import Character, SheetPiece
 
 NO_SHEET = msg("Only a character or a creature can be brought into play.")
 
@@ -33,15 +33,14 @@ def sheet_in(item: Item) -> tuple[KeptPiece, SheetPiece]:
 def bring(draft: Draft, item: Item, name: str | None = None) -> Object:
     """A character becomes the caller's, and the one that they play. A creature is the GM's."""
     kept, sheet = sheet_in(item)
-    if not isinstance(sheet, Character):
+    is_character = isinstance(sheet, Character)
+    if not is_character:
         draft.require_gm()
     if not draft.is_gm:  # that part of a sheet is for this table's GM to write
         sheet = sheet.but(notes="", hit_points=None, attack=None, defence=None, game=None)
     name = new_name(draft, sheet.name if name is None else name)
-    if isinstance(sheet, Creature):
-        obj = sheets.bring(draft, sheet, name, hidden=sheet.hidden)
-    else:
-        obj = sheets.bring(draft, sheet, name, controller=draft.me)
+    obj = sheets.bring(draft, sheet, name, controller=draft.me if is_character else None)
+    if is_character:
         draft.put(players.preferences(draft, draft.me).but(active=obj.id))
         if kept.karma or kept.fortune:
             draft.put(BroughtPoints(id=obj.id, karma=kept.karma, fortune=kept.fortune))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from core.basics import limits
 from core.basics.refusal import Refusal
 from core.basics.secrecy import GM
-from core.basics.words import msg
+from core.basics.words import first_few, msg
 from core.engine.draft import Draft
 from core.engine.stale import require_version
 from core.prep.events import Prepared, PreparedMany, PrepEdited, PrepMoved, PrepRemoved
@@ -29,7 +29,7 @@ def add_all(draft: Draft, pieces: Sequence[Piece]) -> list[Prep]:
     draft.require_gm()
     clashes = [piece.name for piece in pieces if (old := _namesake(draft, piece)) and old.piece != piece]
     if clashes:
-        draft.confirm(msg("Your prep already has these: {names}.", names=", ".join(clashes[:10])), msg("Replace them"))
+        draft.confirm(msg("Your prep already has these: {names}.", names=first_few(clashes)), msg("Replace them"))
     kept = [_keep(draft, piece) for piece in pieces]
     if kept:
         draft.tell(PreparedMany(count=len(kept)), audience=GM)

@@ -1,46 +1,32 @@
 """Something kept for later. A feature adds a kind by subclassing `Piece`, and registers it in `bot.prep.kinds`."""
 
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import BeforeValidator, Field, SerializeAsAny
+from pydantic import BeforeValidator, Field, SerializeAsAny, model_validator
 
-from core.basics import limits, text
-from core.basics.frozen import Tagged
-from core.basics.refusal import Refusal
-from core.basics.text import Name
+from core.basics import limits
+from core.basics.frozen import Frozen, Tagged
+from core.basics.text import MANY_LINES, Name, fold, tidy_lines
 from core.basics.words import msg
 from core.games.house_rules import HouseRules
 
-LINES = r"^[^\x00-\x09\x0b-\x1f]*$"
+TIDIED = BeforeValidator(lambda typed: tidy_lines(typed) if isinstance(typed, str) else typed)
+Notes = Annotated[str, Field(max_length=limits.PREP_NOTES, pattern=MANY_LINES), TIDIED]
 
 
-def tidy_lines(typed: object) -> object:
-    """Each line tidied, with at most one empty line between paragraphs."""
-    if not isinstance(typed, str):
-        return typed
-    lines = [text.tidy(line) for line in typed.splitlines()]
-    return "\n".join(line for line, last in zip(lines, ["", *lines], strict=False) if line or last).strip()
+class Named(Frozen):
+    """It is found by its name, which a file could write in characters that show nothing."""
+
+    name: Name
+
+    @model_validator(mode="after")
+    def _has_a_name(self) -> Self:
+        if not fold(self.name):
+            raise ValueError(msg("its name can't be empty"))
+        return self
 
 
-def passage(typed: str, limit: int) -> str:
-    """Several lines that a person typed, which may be left out."""
-    tidied = str(tidy_lines(typed))
-    if len(tidied) > limit:
-        raise Refusal(
-            msg(
-                "“{start}” can be at most {most} characters, and it has {length:,}. Shorten it.",
-                start=text.clip(text.tidy(tidied), 20),
-                most=limit,
-                length=len(tidied),
-            )
-        )
-    return tidied
-
-
-Notes = Annotated[str, Field(max_length=limits.PREP_NOTES, pattern=LINES), BeforeValidator(tidy_lines)]
-
-
-class Piece(Tagged):
+class Piece(Tagged, Named):
     """It holds names and values, never ids or accounts, so one value serves in prep, a library and an adventure file.
 
     Its fields are that file's format.
@@ -49,7 +35,6 @@ class Piece(Tagged):
     KINDS: ClassVar[dict[str, Any]] = {}
     STAYS: ClassVar[bool] = False  # in prep once it is played, to be used again. No two of such a kind share a name
 
-    name: Name
     notes: Notes = ""  # for the GM's eyes alone
 
     @property

@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Annotated, Any, Self, TypeVar
+from typing import Annotated, Any, Self
 
 from pydantic import (
     AfterValidator,
@@ -27,7 +27,7 @@ from core.objects import emoji, sheet_text
 from core.objects.making import make
 from core.objects.records import MOST_AIDS, MOST_GM_NOTES, Fighting, Object
 from core.objects.stat_boxes import of_kind
-from core.prep.pieces import LINES, Piece, tidy_lines
+from core.prep.pieces import TIDIED, Piece
 
 BY_HAND = {"by_hand": True}  # the context for a dump that a person will edit
 STAT_FIELDS: dict[str, Kind | None] = {
@@ -67,7 +67,7 @@ def _fault(refusal: Refusal, field: str = "") -> ValueError:
 
 Stats = Annotated[tuple[Stat, ...], Field(max_length=limits.LINES), BeforeValidator(_read_stats)]
 Aids = Annotated[tuple[Name, ...], Field(max_length=MOST_AIDS)]
-Description = Annotated[str, Field(max_length=LONGEST_DESCRIPTION, pattern=LINES), BeforeValidator(tidy_lines)]
+Description = Annotated[str, Field(max_length=LONGEST_DESCRIPTION, pattern=text.MANY_LINES), TIDIED]
 
 
 class SheetPiece(Piece):
@@ -159,20 +159,19 @@ class Creature(SheetPiece):
     hidden: bool = False  # it enters play unseen
 
 
-S = TypeVar("S", bound=SheetPiece)
-
-
 def sheet_of(draft: Draft, obj: Object) -> Character | Creature:
     """As the caller sees it. The GM's seat holds creatures, and people hold characters."""
-    if obj.controller:
-        return as_piece(Character, draft, obj)
-    return as_piece(Creature, draft, obj).but(hidden=obj.hidden)
+    return Character.typed(**_fields_of(draft, obj)) if obj.controller else creature_of(draft, obj)
 
 
-def as_piece(kind: type[S], draft: Draft, obj: Object) -> S:
+def creature_of(draft: Draft, obj: Object) -> Creature:
+    return Creature.typed(**_fields_of(draft, obj), hidden=obj.hidden)
+
+
+def _fields_of(draft: Draft, obj: Object) -> dict[str, Any]:
     """Only the GM gets the notes and how it fights. Points, damage and modifiers belong to the story, and stay."""
     fighting = obj.fighting if draft.is_gm else Fighting()
-    return kind.typed(
+    return dict(
         name=obj.name,
         notes=text.clip("\n".join(obj.gm_notes), limits.PREP_NOTES) if draft.is_gm else "",
         emoji=obj.emoji,
@@ -187,9 +186,10 @@ def as_piece(kind: type[S], draft: Draft, obj: Object) -> S:
     )
 
 
-def bring(draft: Draft, sheet: SheetPiece, name: str, *, controller: int | None = None, hidden: bool = False) -> Object:
+def bring(draft: Draft, sheet: SheetPiece, name: str, *, controller: int | None = None) -> Object:
     """Into play. The caller has checked the name, and who may do this."""
-    return make(draft, name, controller=controller, hidden=hidden, like=model_of(draft, sheet))
+    model = model_of(draft, sheet)
+    return make(draft, name, controller=controller, hidden=model.hidden, like=model)
 
 
 def model_of(draft: Draft, sheet: SheetPiece) -> Object:

@@ -106,8 +106,6 @@ class TaskPiece(WithTerms):
 
     @model_validator(mode="after")
     def _is_for_one_game(self) -> Self:
-        if not text.fold(self.name):
-            raise ValueError(placed("name", msg("this can't be empty")))
         if self.games:
             return self
         named = [*self.given, *(["against"] if self.against else [])]
@@ -139,7 +137,7 @@ def _rival(draft: Draft, name: str) -> Object:
     """A creature in prep enters play for it, unless an object has that name already."""
     if not objects.candidates(draft, name) and (found := called(draft, sheets.Creature, name)):
         _, creature = found
-        return sheets.bring(draft, creature, creature.name, hidden=creature.hidden)
+        return sheets.bring(draft, creature, creature.name)
     return objects.living_by_name(draft, name)
 
 

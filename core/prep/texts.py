@@ -2,10 +2,8 @@
 
 from typing import Annotated
 
-from pydantic import BeforeValidator
-
 from core.games.house_rules import HouseRules
-from core.prep.pieces import Piece, tidy_lines
+from core.prep.pieces import TIDIED, Piece
 from core.story.moves import paragraphs
 from core.story.records import Text
 
@@ -15,7 +13,7 @@ class Handout(Piece):
 
     KIND = "handout"
 
-    text: Annotated[Text, BeforeValidator(tidy_lines)]
+    text: Annotated[Text, TIDIED]
 
     def check(self, usual_game: str, rules: HouseRules) -> None:
         paragraphs(self.text)

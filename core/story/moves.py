@@ -1,7 +1,5 @@
 """Adding to the story."""
 
-import re
-
 from core.basics import limits, text
 from core.basics.refusal import Refusal
 from core.basics.secrecy import TABLE
@@ -44,7 +42,7 @@ def narrate(draft: Draft, title: str, typed: str) -> Narrated:
 
 def paragraphs(typed: str) -> str:
     """Tidied like any text, but it keeps its lines."""
-    tidied = re.sub(r"\n{3,}", "\n\n", "\n".join(map(text.tidy, typed.splitlines()))).strip()
+    tidied = text.tidy_lines(typed)
     if len(tidied) > LONGEST_TEXT or tidied.count("\n") >= MOST_TEXT_LINES:
         raise Refusal(
             msg(

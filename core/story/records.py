@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from pydantic import Field
 
 from core.basics.secrecy import TABLE
-from core.basics.text import ONE_LINE, Name
+from core.basics.text import MANY_LINES, ONE_LINE, Name
 from core.engine.record import Id, Record, Reference, Shelf
 
 MOST_CHAPTERS = 200
@@ -14,7 +14,7 @@ LONGEST_LINE = 500  # of speech, or a note
 LONGEST_TEXT, MOST_TEXT_LINES = 1500, 40
 
 Spoken = Annotated[str, Field(min_length=1, max_length=LONGEST_LINE, pattern=ONE_LINE)]
-Text = Annotated[str, Field(min_length=1, max_length=LONGEST_TEXT, pattern=r"^[^\x00-\x09\x0b-\x1f]*$")]
+Text = Annotated[str, Field(min_length=1, max_length=LONGEST_TEXT, pattern=MANY_LINES)]
 
 
 class Chapter(Record):

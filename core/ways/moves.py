@@ -3,7 +3,7 @@
 from core.basics import limits
 from core.basics.refusal import Refusal
 from core.basics.text import fold
-from core.basics.words import listed, msg
+from core.basics.words import first_few, msg
 from core.engine.draft import Draft
 from core.games.effects import Effect
 from core.games.general_ways import GENERAL, general_ways
@@ -11,8 +11,6 @@ from core.games.ways import MOST_EFFECTS, Way
 from core.ways.events import GeneralWaysSet, WayAdded, WayChanged, WayDropped
 from core.ways.finding import Known, effects_naming, known_way, known_ways
 from core.ways.records import HouseWay
-
-MOST_NAMED = 10  # in a question
 
 
 def add(draft: Draft, way: Way) -> Known:
@@ -64,8 +62,7 @@ def drop(draft: Draft, key: int) -> None:
     """The effects that name it go too, or they would go on offering it."""
     known = editable(draft, key)
     if naming := effects_naming(draft, known.way):
-        names = [record.effect.name for record in naming]
-        shown = listed([*names[:MOST_NAMED], "…" if len(names) > MOST_NAMED else None])
+        shown = first_few([record.effect.name for record in naming])
         draft.confirm(msg("These effects go with {way}: {effects}.", way=known.way.name, effects=shown), msg("Drop it"))
     for record in naming:
         draft.put(record.but(removed=True))

@@ -79,6 +79,8 @@ def test_how_a_file_was_typed_or_saved_makes_no_difference(saved):
         (BRIDGE, "attack = 13", "attack = -1", ["“Troll”", "creatures > 1", "attack", "1 to 100"]),
         (BRIDGE, "[[creatures]]", '[[characters]]\nname = "ADA"\n[[creatures]]', ["characters > 2 > name", "same"]),
         (BRIDGE, "[[creatures]]", '[[characters]]\nname = "B"\n' * 8 + "[[creatures]]", ["characters", "8"]),
+        (BRIDGE, "[[creatures]]", '[[characters]]\nname = "\u3164"\n[[creatures]]', ["characters > 2", "empty"]),
+        (BRIDGE, "[[creatures]]", '[[creatures]]\nname = "Imp"\n[[creatures]]\nname = "İmp"\n[[creatures]]', ["same"]),
         (BRIDGE, BRIDGE[BRIDGE.index("[[") :], "", ["add at least one"]),
         (VAULT, '"Darkness"', '"Darknes"', ["prep > 1 > situation", "Darkness"]),
         (VAULT, 'skill = "Stealth"\nsit', 'skill = "Stealth, Lokcs"\nsit', ["prep > 1 > skill", "“Lokcs”"]),
@@ -117,6 +119,12 @@ def test_any_prep_reads_back_equal_and_makes_the_same_prep_again(seed):
     again = second.play(GM, from_prep)
     begun = len(downloaded.prep) - len(again.prep)  # an opening chapter
     assert again == downloaded.but(prep=downloaded.prep[begun:]) and begun in (0, 1)
+
+
+def test_a_task_for_nobody_that_could_be_named_does_not_stop_a_download():
+    table = Tabletop(SeededDice(1), None)
+    task = table.play(GM, prep.add, TaskPiece(name="Climb", who="whoever " * 12 + "dares")).piece
+    assert table.play(GM, from_prep).prep == (task,)
 
 
 def test_a_download_takes_along_the_creatures_that_its_fights_name():

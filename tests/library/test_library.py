@@ -190,3 +190,13 @@ async def test_a_creature_is_written_in_prep_by_forms_and_comes_into_play(game):
     assert (troll["name"], troll["emoji"], troll["hidden"], troll["gear"]) == ("Troll", "🧌", True, ["A club"])
     assert troll["fighting"] == {"hit_points": 6, "attack": -2, "defence": None, "game": "gbb"}
     assert [stat["name"] for stat in troll["stats"]] == ["Might", "Wit"] and troll["descriptions"] == ["Hates goats"]
+
+
+async def test_what_was_typed_for_a_creature_outlasts_a_change_made_meanwhile(game):
+    gm = game.gm
+    page = await gm.submit(await gm.pick(await gm("prep"), "Creature"), name="Troll", seen=["hidden"])
+    form = await gm.click(page, "Edit")
+    await gm.submit(await gm.click(page, "Notes"), notes="Fears fire")
+    await gm.click(await gm.submit(form, description="Hates goats"), "Keep what I typed")
+    [troll] = (await saved(gm))["prep"]
+    assert (troll["piece"]["description"], troll["piece"]["notes"]) == ("Hates goats", "Fears fire")

@@ -5,6 +5,7 @@ from collections import defaultdict
 
 import pytest
 
+from bot.library.files import read_written
 from core.adventures import files
 from core.adventures.format import Adventure
 from core.basics import limits
@@ -116,7 +117,8 @@ def test_a_download_reads_back_however_it_was_saved():
         (b'"kind":"character"', b'"kind":"dragon"', "items > 1: piece"),
         (b'"portrait":""', b'"portrait":"AAAA"', "items > 1: portrait"),
         (b"Heist", b"", "items > 2: adventure > name"),
-        (b"Heist", b" ", "items > 2: its name"),
+        (b"Heist", b" ", "items > 2: adventure: its name"),
+        (b"Guard", b" ", "creatures > 1: its name"),
         (b"\n]}", b"", "cut short"),
         (b"Cleo", b"Cl\xe9o", "UTF-8"),
     ],
@@ -124,6 +126,13 @@ def test_a_download_reads_back_however_it_was_saved():
 def test_a_faulty_download_is_refused_by_place(old, new, said):
     with pytest.raises(Refusal, match=said):
         download.read(download.write([CLEO, HEIST]).replace(old, new))
+
+
+def test_a_challenge_file_that_could_not_be_played_is_not_kept():
+    file = b'name = "Vault"\ngoal = 1\nlimit = 3\n[[approaches]]\nname = "Pick it"\nskill = "Locks"\n'
+    assert [item.name for item in read_written(file)] == ["Vault"]
+    with pytest.raises(Refusal, match="“Pick it” requires “Find it”"):
+        read_written(file + b'requires = ["Find it"]')
 
 
 def test_a_download_with_namesakes_or_too_many_items_is_refused():

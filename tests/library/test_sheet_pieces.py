@@ -27,7 +27,7 @@ hidden = true
 
 def test_a_sheet_written_by_hand_becomes_an_object_and_comes_back():
     table, troll = Tabletop(SeededDice(1), None, "lucky7"), Creature.typed(**tomllib.loads(TROLL))
-    obj = table.play(GM, sheets.bring, troll, troll.name, hidden=True)
+    obj = table.play(GM, sheets.bring, troll, troll.name)
     assert [(stat.name, stat.value, stat.kind) for stat in obj.stats] == [
         ("Might", 4, "quality"),
         ("Wit", 1, "quality"),
