@@ -84,8 +84,9 @@ def first_few(names: Sequence[Value]) -> Listed:
 def filled(template: str, values: Mapping[str, Value], show: Callable[[str], str], own: Callable[[str], str]) -> str:
     """For a template that is in the reader's language already."""
     worded: dict[str, object] = {}
+    has_marks = bool(LANGUAGE.get().marks)
     for name, value in values.items():
-        worded[name] = _Number(value) if type(value) in (int, float) else _worded(value, show, own)
+        worded[name] = _Number(value) if has_marks and type(value) in (int, float) else _worded(value, show, own)
     return template.format_map(worded)
 
 
