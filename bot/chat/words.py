@@ -65,6 +65,10 @@ def plain(text: str) -> Markdown:
     return Markdown(NUMBERED.sub(r"\1\\\2", escaped) if line[:1].isdigit() else escaped)
 
 
+def quoted_lines(text: str) -> list[str]:
+    return [f"> {plain(line)}" for line in text.splitlines() if line]
+
+
 def _escaped(markup: re.Match[str]) -> str:
     return "\\" + markup[0]
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bot.chat.card import Attachment, Block, Button, Card, Colour, Divider, Menu, Pick, Section, Thumbnail, Tone
 from bot.chat.pages import page_of
-from bot.chat.words import bold, dotted, markdown, plain, say
+from bot.chat.words import bold, dotted, markdown, plain, quoted_lines, say
 from bot.library import controls
 from bot.objects.controls import KeepSheet
 from bot.play.cards import BACK, LIBRARY
@@ -61,7 +61,7 @@ def item(view: ItemView, sort: str = "", page: int = 0) -> Card:
             ]
         if kept.needs:
             blocks += [f"-# {say('It comes with')}", plain(clip(dotted(*(each.name for each in kept.needs)), 200))]
-        if notes := [f"> {plain(line)}" for line in kept.piece.notes.splitlines() if line]:
+        if notes := quoted_lines(kept.piece.notes):
             blocks += [f"-# {say('Your notes')}", *notes]
     back = Button(msg("Back"), ShowLibrary(sort, page))
     remove = Button(msg("Remove"), controls.RemoveItem(id, sort, page), colour=Colour.RED)

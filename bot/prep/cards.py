@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.chat.card import MENU_SIZE, Block, Button, Card, Colour, Divider, Menu, Pick, Section, notice, rows_of
 from bot.chat.pages import page_of
-from bot.chat.words import bold, dotted, markdown, plain, say
+from bot.chat.words import bold, dotted, markdown, plain, quoted_lines, say
 from bot.history.controls import Undo
 from bot.prep.controls import (
     AddToPrep,
@@ -136,7 +136,7 @@ def _title(piece: Piece) -> str:
 
 
 def _notes(piece: Piece) -> str:
-    return "\n".join(f"> {plain(line)}" for line in piece.notes.splitlines() if line)
+    return "\n".join(quoted_lines(piece.notes))
 
 
 def _play(item: Item, main: bool) -> Button:

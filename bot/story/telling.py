@@ -1,6 +1,6 @@
 """A passage in words, for a recap and for the story's file."""
 
-from bot.chat.words import bold, dotted, markdown, plain, say
+from bot.chat.words import bold, dotted, markdown, quoted_lines, say
 from bot.rolls.cards import aftermath, worded
 from bot.rolls.wording import worded_verdict
 from core.basics.words import listed, msg
@@ -19,7 +19,7 @@ def lines_of(passage: Passage) -> list[str]:
         case Speech(speaker, line):
             return ["💬 " + say("{speaker}: “{line}”", speaker=bold(speaker), line=line)]
         case Reading(title, text):
-            quoted = [f"> {plain(line)}" for line in text.splitlines() if line]
+            quoted = quoted_lines(text)
             return [f"📜 {bold(title)}", *quoted] if title else quoted
     return _roll(passage)
 
