@@ -69,3 +69,12 @@ async def test_the_notes_on_what_was_played_outlast_their_message_and_are_the_gm
 @pytest.mark.parametrize(("filled", "size", "marks"), [(0, 14, 0), (1, 14, 1), (7, 14, 6), (13, 14, 11), (15, 14, 12)])
 def test_a_long_track_is_drawn_to_scale(filled, size, marks):
     assert meter(filled, size) == f"{'●' * marks}{'○' * (12 - marks)} {min(filled, size)}/{size}"
+
+
+async def test_what_groot_signed_for_helps_in_the_finale(server):
+    gm = server.gm
+    await begin(server)
+    await gm("gm modifier", object="Oda", value=1, reason="Signed by Groot")
+    board = await gm.click(await gm("prep", item="Get her out to sea"), "Play now")
+    roll = await server.mira.pick(board, "Keep her wet and calm")
+    assert "4d10" in roll.text and "Signed by Groot" in roll.text
