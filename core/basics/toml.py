@@ -223,7 +223,7 @@ def _explained(fault: ErrorDetails, value: Any, shape: Shape) -> Words:
                 value, shape, beside, place = value.get(step), section.field(step), section, place.field(step)
     if fault["type"] == "extra_forbidden":
         return place.has(msg("there is no such field, only {fields}", fields=listed(beside.fields)))
-    if isinstance(value, str) and "name" in shape.fields:
+    if fault["type"] == "model_type" and isinstance(value, str) and "name" in shape.fields:
         return place.has(msg('this must be a section, such as {{ name = "…" }}'))
     kinds = shape.field("kind").all("const")
     if kinds and isinstance(value, dict) and value.get("kind") not in kinds:
