@@ -187,6 +187,6 @@ async def test_notes_are_read_and_removed_only_by_those_who_may(game, monkeypatc
 @each_release
 async def test_a_releases_history_is_told(release, tmp_path):
     async with upgraded(release, json.loads((release / "controls.json").read_bytes()), tmp_path) as server:
-        told = (await server.person("gm", "everything")("recap")).text
+        told = (await server.person("gm", "everything")("recap", chapter="0")).text
     assert in_order(told, "A bruise", "Leap", "He trips.", "Listen", "Ada, Orc, Bram", "Tied up", "won, at a cost")
     assert told.count("Listen") == 1 and "Traitor" not in told
