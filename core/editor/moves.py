@@ -21,7 +21,6 @@ from core.engine import names
 from core.engine.draft import Draft
 from core.games.effects import Effect
 from core.prep import moves as prep
-from core.prep.pieces import passage
 from core.situations.book import entry_at, mark_of
 
 T = TypeVar("T")
@@ -41,7 +40,7 @@ def write(draft: Draft, boxes: Boxes) -> Spot:
 def set_challenge(draft: Draft, id: int, boxes: Boxes) -> Spot:
     found, fields = find(draft, Spot(id)), typed.fields(boxes)
     plan = links.challenge_renamed(found.plan, fields.get("name", found.plan.name)).retyped(**fields)
-    notes = passage(boxes["notes"], limits.PREP_NOTES) if "notes" in boxes else found.prep.piece.notes
+    notes = text.passage(boxes["notes"], limits.PREP_NOTES) if "notes" in boxes else found.prep.piece.notes
     prep.change(draft, found.prep, ChallengePiece.of(plan, notes))
     return Spot(id)
 

@@ -7,7 +7,6 @@ from pydantic import BeforeValidator, Field, SerializeAsAny, model_validator
 from core.basics import limits
 from core.basics.frozen import Frozen, Tagged
 from core.basics.text import MANY_LINES, Name, fold, tidy_lines
-from core.basics.text import passage as passage
 from core.basics.words import msg
 from core.games.house_rules import HouseRules
 
