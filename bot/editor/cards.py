@@ -183,10 +183,19 @@ def _add_effect(page: Page) -> list[Button]:
 def _situations(page: Page) -> list[Block]:
     held = page.found.holder.situations
     picks = [Pick(f"-{mark_of(each)}", msg("Remove: {name}", name=each.label)) for each in held]
-    for key, situation, _ in page.situations if len(held) < limits.SITUATIONS else ():
-        picks.append(Pick(f"+{key}", situation.label, gist(situation)))
+    if len(held) < limits.SITUATIONS:
+        picks += _situations_to_add(page, MENU_SIZE - len(held))
     action = controls.PickSituation(page.spot.id, page.spot.approach)
-    return [Menu(msg("Situations…"), action, picks[:MENU_SIZE])] if picks else []
+    return [Menu(msg("Situations…"), action, picks)] if picks else []
+
+
+def _situations_to_add(page: Page, room: int) -> list[Pick]:
+    """With too many, the last pick leads on to the next ones, and from the end back to the start."""
+    picks = [Pick(f"+{key}", situation.label, gist(situation)) for key, situation, _ in page.situations]
+    if len(picks) <= room:
+        return picks
+    end = page.skipped + room - 1
+    return [*picks[page.skipped : end], Pick(f">{end if end < len(picks) else 0}", msg("More…"))]
 
 
 def _move(page: Page, names: Sequence[str], now: int) -> list[Block]:

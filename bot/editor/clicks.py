@@ -128,8 +128,11 @@ def write_reach(draft: Draft, form: controls.WriteReach, boxes: Filled) -> Reply
 @clicked
 def pick_situation(draft: Draft, menu: controls.PickSituation, click: Click) -> Reply:
     [picked] = click.picked
-    change = moves.add_situation if picked.startswith("+") else moves.remove_situation
-    return page_card(draft, change(draft, Spot(menu.id, menu.approach), picked[1:]))
+    spot, sign, value = Spot(menu.id, menu.approach), picked[0], picked[1:]
+    if sign == ">":
+        return page_card(draft, spot, skipped=int(value))
+    change = moves.add_situation if sign == "+" else moves.remove_situation
+    return page_card(draft, change(draft, spot, value))
 
 
 @clicked

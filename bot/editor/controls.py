@@ -68,7 +68,7 @@ class WriteReach(Control, name="editor_reach"):
 
 
 class PickSituation(Control, name="editor_situation"):
-    """A menu, whose pick is `+` and a key in the book, or `-` and the mark of one to remove."""
+    """A menu. Its pick is `+` and a key in the book, `-` and the mark of one to remove, or `>` and a count to skip."""
 
     id: int
     approach: str = ""

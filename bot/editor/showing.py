@@ -21,9 +21,9 @@ def start_card(draft: Draft) -> Card:
     return cards.start_card(sources(draft), [prep for prep, _ in of_kind(draft, ChallengePiece)])
 
 
-def page_card(draft: Draft, spot: Spot, rates: Sequence[str] = ()) -> Card:
+def page_card(draft: Draft, spot: Spot, rates: Sequence[str] = (), skipped: int = 0) -> Card:
     """In place of the card that was clicked."""
-    page = views.page(draft, spot)
+    page = views.page(draft, spot, skipped)
     found = page.found
     if found.effect and found.effect_place is not None:
         card = cards.effect_card(page, found.effect, found.effect_place)

@@ -35,6 +35,7 @@ class Page(NamedTuple):
     faults: list[Words]  # what stops it being played
     situations: list[Entry]  # that could be added
     skills: list[str]  # on the party's sheets
+    skipped: int  # situations before the first that its menu shows
 
 
 class Best(NamedTuple):
@@ -58,13 +59,13 @@ class Setting(NamedTuple):
         return Game(self.plan, {each.skill: each.value for each in self.party}, self.rules, self.effects)
 
 
-def page(draft: Draft, spot: Spot) -> Page:
+def page(draft: Draft, spot: Spot, skipped: int = 0) -> Page:
     found = find(draft, spot)
     plan = found.plan
     terms = [_terms(draft.rules, plan, place) for place in range(len(plan.approaches))]
     others = [entry for entry in book(draft) if entry.situation not in found.holder.situations]
     skills = list(dict.fromkeys(party_skills(draft)))
-    return Page(spot, found, draft.rules, terms, _faults(draft, plan), others, skills)
+    return Page(spot, found, draft.rules, terms, _faults(draft, plan), others, skills, skipped)
 
 
 def setting(draft: Draft, id: int) -> Setting:

@@ -197,6 +197,20 @@ async def test_the_largest_draft_fits_every_card_and_is_simulated(game, gm, monk
     assert await drafts(game) == [plan]
 
 
+async def test_every_situation_can_be_added_however_many_the_gm_has_written(game, gm):
+    start = gm.card
+    for number in range(14):
+        gm.card = await game.gm("play")
+        await gm.click("Situations")
+        await gm.fill("Write your own", name=f"Fog {number}")
+    gm.card = start
+    await upload(gm, VAULT)
+    assert "Makeshift tools" not in gm.card.menus["Situations…"]
+    await gm.pick("More…")
+    await gm.pick("Makeshift tools")
+    assert [each.name for each in (await drafts(game))[0].situations] == ["Makeshift tools"]
+
+
 def test_a_simulated_figure_says_so_with_its_margin():
     setting = Setting(VAULT, (), True, HouseRules(), {})
     told = "\n".join(rate_lines(Rates(Rate(0.614, 400), Rate(0.25)), setting))
