@@ -28,7 +28,6 @@ log = logging.getLogger(__name__)
 INTERVAL = 60  # seconds between looks
 MOST_PINGED = 50  # in one message
 NOT_THERE = (400, 403, 404)  # nothing was posted, so another channel can be tried
-NONE = Holdups(0, frozenset(), [])
 
 
 class Reminders:
@@ -66,8 +65,8 @@ class Reminders:
 
     async def _remind(self, due: Due, now: int) -> None:
         """They are stored as sent first, so a crash can lose a reminder but never repeat one."""
-        campaign, waiting = due.campaign, await self._holdups(due.campaign)
-        times = await self._times(campaign, waiting)
+        campaign = due.campaign
+        waiting, times = await self._waits(campaign)
         overdue = [holdup for holdup, at in times.items() if at <= now]
         accounts = defaultdict[tuple[int, ...], dict[int, None]](dict)  # by the channels to try
         async with self._store.database.reading() as connection:
@@ -86,17 +85,18 @@ class Reminders:
                     card = cards.reminder(list(pinged)[start : start + MOST_PINGED], waiting.hours)
                     await self._post(card, campaign, places)
 
-    async def _holdups(self, campaign: int) -> Holdups:
-        """A campaign that can't be read must not hold up the others' reminders."""
+    async def _waits(self, campaign: int) -> tuple[Holdups, dict[Holdup, int]]:
+        """A campaign that can't be read has none, so that it doesn't hold up the others' reminders."""
         try:
-            return await self._keeper.read(campaign, holdups) or NONE
-        except Refusal:
-            return NONE
+            if waiting := await self._keeper.read(campaign, holdups):
+                return waiting, await self._times(campaign, waiting)
         except Unavailable:
             raise
+        except Refusal:
+            pass
         except Exception:
             log.exception("A campaign's reminders could not be worked out")
-            return NONE
+        return Holdups(0, frozenset(), []), {}
 
     async def _times(self, campaign: int, waiting: Holdups) -> dict[Holdup, int]:
         """When each falls due, of those that have not been pinged."""

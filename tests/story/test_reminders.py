@@ -1,6 +1,7 @@
 """Who is pinged, and when. The time is given to each look, so nothing waits."""
 
 from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import pytest
 from sqlalchemy import func, select
@@ -61,6 +62,20 @@ async def test_a_task_that_an_undo_reopens_waits_afresh(game, look):
     await game.gm("undo")
     assert await look(1) == [{game.jonas.id}]
     assert await look(2) == [{game.mira.id}]
+
+
+async def test_a_campaign_with_damaged_history_holds_up_no_other(game, look, monkeypatch, caplog):
+    second = game.guild.create_text_channel("second")
+    await game.gm("campaign rules", remind_after=1)
+    await game.gm("task gbb", what="Climb")
+    await game.gm.at(second)("campaign start", name="Mudflats")
+    await game.gm.at(second)("campaign rules", remind_after=2)
+    await game.mira.at(second)("object create", name="Cato")
+    await game.gm.at(second)("task gbb", what="Wade")
+    monkeypatch.setattr("bot.storage.reminders.put_back", AsyncMock(side_effect=[ValueError("damaged"), {}]))
+    assert await look(2, second) == [{game.mira.id}]
+    assert "could not be worked out" in caplog.text and "reminders" not in await game.stored()
+    caplog.clear()
 
 
 async def test_each_turn_of_a_battle_has_one_reminder(game, look):
