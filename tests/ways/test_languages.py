@@ -19,6 +19,13 @@ async def test_a_task_keeps_its_general_way_through_a_change_of_language(game):
     assert (roll.result.hands[0].way.name, len(roll.dice)) == (general_ways(language("fr"))[1].name, 4)
 
 
+async def test_a_general_way_that_the_gm_changed_is_not_doubled_by_a_change_of_language(game):
+    await game.gm.pick(await game.gm.pick(await game.gm("effect ways"), "All out"), "Left wide open")
+    await game.gm("campaign rules", language="de")
+    listed = (await game.gm("effect ways")).text
+    assert "All out" in listed and general_ways(language("de"))[1].name not in listed
+
+
 def test_no_word_names_two_general_ways():
     names = [name for each in GENERAL_NAMES for name in translations(each)]
     assert names and len(names) == len(set(names))
