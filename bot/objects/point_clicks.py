@@ -22,7 +22,8 @@ def ask_for_modifier(draft: Draft, button: controls.GmModifier, click: Click) ->
 
 @submitted
 def set_modifier(draft: Draft, form: controls.GmModifier, typed: controls.TypedModifier) -> Reply:
-    modifiers.impose(draft, _picked(draft, typed), _whole(typed.value), typed.reason, typed.lasts == "lasting")
+    for obj in _picked(draft, typed):
+        modifiers.impose(draft, obj, _whole(typed.value), typed.reason, typed.lasts == "lasting")
     return news(draft)
 
 
@@ -33,8 +34,8 @@ def ask_for_points(draft: Draft, button: controls.GmPoints, click: Click) -> Rep
 
 @submitted
 def grant(draft: Draft, form: controls.GmPoints, typed: controls.TypedPoints) -> Reply:
-    obj = _picked(draft, typed)
-    points.grant(draft, obj, "karma" if typed.purse == "karma" else "fortune", _whole(typed.amount), typed.reason)
+    for obj in _picked(draft, typed):
+        points.grant(draft, obj, "karma" if typed.purse == "karma" else "fortune", _whole(typed.amount), typed.reason)
     return news(draft)
 
 
@@ -45,7 +46,8 @@ def ask_for_anyones_damage(draft: Draft, button: controls.GmDamage, click: Click
 
 @submitted
 def add_anyones_damage(draft: Draft, form: controls.GmDamage, typed: controls.TypedDamage) -> Reply:
-    damage.add(draft, _picked(draft, typed), typed.note)
+    for obj in _picked(draft, typed):
+        damage.add(draft, obj, typed.note)
     return news(draft)
 
 
@@ -76,10 +78,12 @@ def lift(draft: Draft, menu: controls.Lift, click: Click) -> Reply:
     return news(draft)
 
 
-def _picked(draft: Draft, typed: controls.Picked) -> Object:
+def _picked(draft: Draft, typed: controls.Picked) -> list[Object]:
     if bool(typed.object) == bool(text.tidy(typed.named)):
         raise Refusal(msg("Pick an object from the menu or type a name, but not both."))
-    return living_by_id(draft, _whole(typed.object)) if typed.object else living_by_name(draft, typed.named)
+    if not typed.object:
+        return [living_by_name(draft, typed.named)]
+    return [living_by_id(draft, id) for id in dict.fromkeys(map(_whole, typed.object.split(",")))]
 
 
 def _whole(typed: str) -> int:

@@ -43,7 +43,7 @@ def damage(id: int, name: str) -> Form:
 def _picker(choices: Choices) -> list[Field]:
     """A menu, and a box for those that it has no room for."""
     picks = [Pick(str(each.id), each.label, msg("hidden") if each.hidden else "") for each in choices[:MENU_SIZE]]
-    menu = Field("object", msg("Who?"), picks[0].value if len(picks) == 1 else "", picks=picks)
+    menu = Field("object", msg("Who?"), picks[0].value if len(picks) == 1 else "", picks=picks, most=len(picks))
     if len(choices) <= MENU_SIZE:
         return [menu]
     return [menu._replace(required=False), Field("named", msg("Or type another's name"), longest=100, required=False)]

@@ -83,8 +83,17 @@ class Bout(Context):
         battle = draft.all(Battle).get(self.battle)
         return battle if battle and battle.task == task else None
 
+    def habits(self, fighter: Fighter) -> dict[str, str]:
+        """Its answers for this kind of roll, by each choice's key."""
+        habits = {} if self.stunt else fighter.habits
+        return {key.removeprefix(self._side): habit for key, habit in habits.items() if key.startswith(self._side)}
+
     def _habit_key(self, choice: Choice) -> str:
-        return f"{'defence' if self.defending else 'attack'} {choice.key}"
+        return self._side + choice.key
+
+    @property
+    def _side(self) -> str:
+        return "defence " if self.defending else "attack "
 
 
 def resolve(draft: Draft, roll: Roll, bout: Bout) -> None:

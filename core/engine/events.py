@@ -24,6 +24,10 @@ class Event(Tagged):
     @abstractmethod
     def sentence(self) -> Message: ...
 
+    def mention(self) -> Message:
+        """Enough to know it by, where it is to be undone or has been."""
+        return self.sentence()
+
     def including(self, earlier: "Event") -> Self | None:
         """The two as one line, if they can be."""
         return None

@@ -264,6 +264,10 @@ class Terms(Frozen):
             raise Refusal(msg("Competences and gear add nothing in {game}. Leave it out.", game=self.TITLE))
         return self
 
+    def as_before(self, answers: Mapping[str, str], sheet: Sheet) -> Self:
+        """With what will be answered unasked, by each choice's key, so that the odds shown are those rolled on."""
+        return self
+
     def ways(self, scene: Scene) -> list[Way]:
         """Those that the roller could use its skills in."""
         return []

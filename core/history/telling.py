@@ -11,4 +11,4 @@ def retold(draft: Draft, event: Event) -> Message:
     """A roll's event is as secret as what the roll was for."""
     if isinstance(event, Rolled) and (roll := draft.get(Roll, event.roll)).what:
         return msg("{name} rolled for “{what}”.", name=roll.name or draft.mention(roll.person), what=roll.what)
-    return draft.told(event)
+    return event.mention().naming(draft.mention)

@@ -10,6 +10,7 @@ from core.engine.draft import Draft
 from core.objects.records import Object
 from core.objects.tally import Tally
 
+ARRIVING = Hook[[Draft, Object]]()  # a player has just got it
 LEAVING = Gather[[Draft, Object], Words]()  # each lets go of it, and says what is lost by that
 INHERITING = Hook[[Draft, Object, Object]]()  # from the first to the second, in a split or a merge
 UNVEILING = Hook[[Draft, Object]]()  # more people are about to see it

@@ -8,6 +8,7 @@ from core.engine.draft import Draft
 from core.games.sheet import Stat
 from core.objects.events import Created
 from core.objects.finding import visible
+from core.objects.hooks import ARRIVING
 from core.objects.records import Object
 
 
@@ -49,6 +50,8 @@ def make(
     )
     obj = draft.put(_with_sheet_of(obj, like) if like else obj)
     draft.tell(Created(person=controller), obj)
+    if controller:
+        ARRIVING(draft, obj)
     return obj
 
 

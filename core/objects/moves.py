@@ -8,6 +8,7 @@ from core.engine.draft import Draft
 from core.objects import emoji, players, points
 from core.objects.events import Chosen, Died, Given, GivenUp, OffersOff, OffersOn, Revealed
 from core.objects.finding import namesakes
+from core.objects.hooks import ARRIVING
 from core.objects.leaving import agree, points_lost, release_members, retire
 from core.objects.making import make, new_name
 from core.objects.reasons import Reason
@@ -72,6 +73,8 @@ def give(draft: Draft, obj: Object, account: int) -> None:
     draft.tell(Given(person=person), draft.put(given.but(controller=controller)))
     if obj.hidden and obj.controller:  # its last player can no longer see it, nor the event above
         draft.tell(GivenUp(), obj)
+    if controller:
+        ARRIVING(draft, draft.get(Object, obj.id))
 
 
 def reveal(draft: Draft, obj: Object) -> Object:

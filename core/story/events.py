@@ -35,6 +35,10 @@ class Narrated(Event):
             return msg("{name}: {text}", name=self.name, text=_in_brief(self.text))
         return msg("The GM narrates: {text}", text=_in_brief(self.text))
 
+    def mention(self) -> Message:
+        """A handout that was posted too soon is not to be read out again by its undoing."""
+        return msg("Handout: {name}", name=self.name) if self.name else self.sentence()
+
 
 class Said(Event):
     KIND = "said"

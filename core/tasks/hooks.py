@@ -8,17 +8,19 @@ from core.engine.consistency import CONTRADICTIONS, PLAYS_ON, Contradiction, ali
 from core.engine.draft import Draft
 from core.engine.record import Record
 from core.games import GAMES
-from core.objects.hooks import LEAVING, UNVEILING
+from core.objects.hooks import ARRIVING, LEAVING, UNVEILING
 from core.objects.records import Object
 from core.rolls.consequences import BARRED
 from core.tasks.events import TaskClosed, TaskDropped, TaskEvent
 from core.tasks.moves import end
 from core.tasks.records import Task
-from core.tasks.shares import undealt
+from core.tasks.shares import deal_newcomer, undealt
 from core.tasks.waiting import task_audience, task_wait
 from core.todo.waits import SOURCES, Urgency, Wait, whose
 
 MOST_NAMED = 5
+
+ARRIVING.add(deal_newcomer)
 
 
 @LEAVING.add

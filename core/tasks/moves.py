@@ -90,7 +90,10 @@ def propose(
 
 
 def require_may_try(draft: Draft, obj: Object, what: str) -> None:
-    players.require_voice(draft, obj)
+    require_unbarred(players.require_voice(draft, obj), what)
+
+
+def require_unbarred(obj: Object, what: str) -> None:
     if any(text.fold(barred) == text.fold(what) for barred in obj.barred):
         raise Refusal(
             msg("A complication barred {name} from trying that again. Find another way, or ask the GM.", name=obj.name)

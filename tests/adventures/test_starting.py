@@ -90,9 +90,8 @@ async def test_a_file_starts_a_campaign_that_a_lone_gm_can_try_and_download(serv
 
     task = await gm.click(begun, "Play now")
     await gm.click(await gm.click(task, "Roll"), "Take Ada")
-    odds = await gm.click(task, "Roll")
     server.dice(6, 5, 1)
-    assert "Success" in (await gm.click(odds, "Roll")).text
+    assert "Success" in (await gm.click(task, "Roll")).text
 
 
 async def test_the_bots_own_are_read_before_anyone_asks(server):

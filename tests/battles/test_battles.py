@@ -228,3 +228,15 @@ async def test_a_whole_battle_leaves_one_message_a_roll_and_one_tracker(game, sy
     standing = set(re.findall(r"^(\w+).* ♥", over.text, re.MULTILINE))
     assert standing and (standing <= set(players) or standing == {"Goblin"})
     assert len(public(game)) - earlier == rolls + 1
+
+
+async def test_a_second_lucky_7_defence_shows_the_odds_of_what_was_picked_before(game):
+    await game.mira("object stat", name="Agility", value=2)
+    await duel(game, "lucky7", attack=12)
+    first = await game.gm.pick(await game.gm("battle next"), "Ada")
+    assert "By Quality" in first.text
+    asked = await game.mira.pick(await game.mira.click(first, "Roll"), "Agility 2")
+    game.dice(5, 6)
+    await game.mira.pick(asked, "1")
+    second = await game.gm.pick(await game.gm("battle next"), "Ada")
+    assert "Agility 2" in second.text and "By Quality" not in second.text

@@ -142,7 +142,7 @@ async def test_a_competence_in_a_task_for_everyone_helps_only_its_own_share(serv
     assert refused.pinged == [jonas.id] and "Rope" not in refused.text and "72.2%" in refused.text
 
     kim = await skilled(game, game.join("Kim"), "Cy")
-    dealt = await kim.click(await kim("play"), USE)
+    dealt = await kim.click(await kim("play"), "Open")
     assert "58.3%" in dealt.text and list(dealt.menus[USE]) == ["Climbing", "Rope"]
     assert "58.3%" in (await kim.pick(await kim.pick(dealt, "Rope"), "None of these")).text
     export = await (await gm("campaign export")).files()

@@ -7,8 +7,10 @@ from bot.chat.dice import dice
 from bot.chat.words import Markdown, dotted, markdown, percent, plain, say
 from bot.rolls.wording import WORDINGS, Wording, signed, small, worded_verdict
 from core.basics.chance import between
-from core.basics.words import listed, plural
+from core.basics.text import clip
+from core.basics.words import Listed, listed, plural
 from core.games.house_rules import HouseRules
+from core.games.lucky7.odds import Odds
 from core.games.lucky7.result import Lucky7Result
 from core.games.lucky7.rules import Lucky7Outlook
 from core.games.shape import Verdict, worded_chances
@@ -78,10 +80,15 @@ def terms_lines(outlook: Lucky7Outlook) -> list[str]:
         *(markdown(each.label) for each in setup.standing),
     )
     if setup.quality is None:
-        table = listed((percent(odds.success) for odds in outlook.odds.values()), " · ")
+        table = listed((_chance_with(setup.qualities, *each) for each in outlook.odds.items()), " · ")
         return terms + small(say("By Quality: {chances}", chances=table))
     odds = outlook.odds[setup.quality.value]
     return terms + small(markdown(worded_chances([("magnificent", odds.magnificent), ("blunder", odds.blunder)])))
+
+
+def _chance_with(qualities: Iterable[Stat], value: int, odds: Odds) -> Listed:
+    names = clip(", ".join(stat.name for stat in qualities if stat.value == value), 40)
+    return listed([names, percent(odds.success)], " ")
 
 
 def _chance(outlook: Lucky7Outlook) -> str:

@@ -1,5 +1,6 @@
 """The terms of a Lucky 7 roll, and its chances."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import ClassVar, Literal, NamedTuple, Self
@@ -10,13 +11,14 @@ from core.basics.dice import Dice
 from core.basics.text import Name, number
 from core.basics.words import Message, Words, listed, msg
 from core.games import sheet
+from core.games.asking import alias_of, key_of
 from core.games.house_rules import HouseRules
 from core.games.lucky7.odds import Odds, odds
 from core.games.lucky7.ratings import QUALITIES, QUALITY, SKILL, UNSKILLED, USUAL_QUALITY, spare_dice
 from core.games.lucky7.result import Lucky7Result
 from core.games.rating import Rating
 from core.games.shape import Choice, Option, Outlook, Result, Scene, Step, Terms
-from core.games.sheet import FIGHTING, Modifier, Sheet, Stat
+from core.games.sheet import FIGHTING, Modifier, Sheet, Stat, as_term
 
 
 class Setup(NamedTuple):
@@ -27,6 +29,12 @@ class Setup(NamedTuple):
     skill: Stat | None
     standing: tuple[Modifier, ...]
     spare: int
+    qualities: tuple[Stat, ...] = ()  # the roller's own, while one is still to be asked for
+
+    def __repr__(self) -> str:
+        """Posted Roll buttons hold a hash of this, so it leaves out what most setups lack."""
+        fields = (f"{name}={value!r}" for name, value in self._asdict().items() if value or name != "qualities")
+        return f"Setup({', '.join(fields)})"
 
     def odds(self, quality: int) -> Odds:
         """A skill that is still to be asked for counts as 0."""
@@ -39,7 +47,7 @@ class Lucky7Outlook(Outlook):
     setup: Setup
     quality: str | None  # as the terms name them, for a sheet that lacks the stat
     skill: str | None
-    odds: dict[int, Odds]  # by Quality: the one that is known, or else all four
+    odds: dict[int, Odds]  # by Quality: the one that is known, or else the roller's own, or else all four
 
 
 class Lucky7Odds(NamedTuple):
@@ -102,13 +110,14 @@ class Lucky7Terms(Terms):
         roller = scene.roller
         has_no_skill_to_pick = self.skill is None and not SKILL.stats(roller)
         skill = UNSKILLED if has_no_skill_to_pick else SKILL.find(self.skill, roller)
-        return Setup(
-            self.difficulty, QUALITY.find(self.quality, roller), skill, roller.modifiers, spare_dice(scene.rules)
-        )
+        quality = QUALITY.find(self.quality, roller)
+        own = () if quality else tuple(QUALITY.marked(roller))
+        return Setup(self.difficulty, quality, skill, roller.modifiers, spare_dice(scene.rules), own)
 
     def outlook(self, scene: Scene) -> Lucky7Outlook:
         setup = self.setup(scene)
-        qualities = [setup.quality.value] if setup.quality else QUALITIES
+        own = sorted({stat.value for stat in setup.qualities})
+        qualities = [setup.quality.value] if setup.quality else own or QUALITIES
         return Lucky7Outlook(
             self.system, setup, self.quality, self.skill, {each: setup.odds(each) for each in qualities}
         )
@@ -130,7 +139,16 @@ class Lucky7Terms(Terms):
     def repeated(self, result: Result) -> Self:
         if not (isinstance(result, Lucky7Result) and result.quality and result.skill):
             return self
-        return self.but(quality=sheet.as_term(result.quality), skill=sheet.as_term(result.skill))
+        return self.but(quality=as_term(result.quality), skill=as_term(result.skill))
+
+    def as_before(self, answers: Mapping[str, str], sheet: Sheet) -> Self:
+        known = {
+            term: as_term(stat)
+            for term, rating in self.RATINGS.items()
+            for stat in rating.offers(sheet)
+            if answers.get(term) == (alias_of(stat) or key_of(stat))
+        }
+        return self.but(**known)
 
     def boosts(self, scene: Scene) -> Choice | None:
         return Choice("choose", "", default=(), buttons=(Option("choose", msg("Roll and pick my dice")),))
@@ -139,4 +157,6 @@ class Lucky7Terms(Terms):
         return self.but(choose=True)
 
     def roll(self, scene: Scene, dice: Dice) -> Step:
-        return Step(Lucky7Result(**self.setup(scene)._asdict(), choose=self.choose).thrown(scene, dice))
+        setup = self.setup(scene)._asdict()
+        del setup["qualities"]  # they are asked for from the sheet as it is then
+        return Step(Lucky7Result(**setup, choose=self.choose).thrown(scene, dice))
