@@ -57,7 +57,7 @@ def record_values(campaign: int, record: Record) -> Values:
         "id": record.id,
         "version": record.version,
         "shelf": record.shelf,
-        "asking": roll and roll.asking,
+        "asking": roll and (-roll.person if roll.object is None else roll.asking),
         "withheld": (roll and len(roll.withheld)) or None,
         "batch": record.batch if isinstance(record, Task) else None,
         "data": record.model_dump_json(),

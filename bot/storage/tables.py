@@ -97,14 +97,13 @@ records = _of_campaign(
     _key("id"),
     _required("version", Integer),
     Column("shelf", Text),
-    Column("asking", Integer),
+    Column("asking", Integer),  # the object that a roll waits for. For a roll with no object, minus its person
     _required("data", Text),
     Column("batch", Integer),
     Column("withheld", Integer),  # how many consequences a roll holds back, if any
     _partial("records_by_withheld", "withheld IS NOT NULL", "campaign", "withheld"),
     _partial("records_by_batch", "batch IS NOT NULL", "campaign", "batch"),
-    _partial("records_by_shelf", "shelf IS NOT NULL", "campaign", "shelf", "version"),
-    _partial("records_by_asking", "asking IS NOT NULL", "campaign", "asking", "version"),
+    _partial("records_by_shelf", "shelf IS NOT NULL", "campaign", "shelf", "version", "id", "asking"),
 )
 
 # One row a move: what undo and the audit file need.

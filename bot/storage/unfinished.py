@@ -1,23 +1,26 @@
 """Finding what is not over."""
 
+from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
-from sqlalchemy import JSON, ColumnElement, cast, false, func, select, type_coerce, union_all
+from sqlalchemy import JSON, ColumnElement, Integer, Select, bindparam, cast, func, select, type_coerce, union_all
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import rows
 from bot.storage.tables import records
 from core.basics.secrecy import TABLE
 from core.engine.archive import Question, Shelved
+from core.engine.record import Record
 from core.rolls.records import Roll
-from core.rolls.unfinished import Pending, RollsOf, SecretThrows, Unfinished, Unseen
+from core.rolls.unfinished import Pending, Pile, RollsOf, SecretThrows, Unfinished, Unseen
+from core.rolls.waiting import OPTIONAL, PRESSING
 from core.tasks.records import Task
 from core.tasks.waiting import Shares
 
 
 async def answer(connection: AsyncConnection, campaign: int, question: Question[Any]) -> object:
     record, here = fields(connection), records.c.campaign == campaign
-    keys: Any = select(records.c.id).where(here, records.c.shelf > "", records.c.shelf != "live")
     found = select(records.c.kind, records.c.data).where(here)
     match question:
         case Shelved(kind, shelf, path, value, most):
@@ -32,17 +35,18 @@ async def answer(connection: AsyncConnection, campaign: int, question: Question[
             return [*map(rows.to_record, await connection.execute(shares))]
         case SecretThrows():
             return Unseen(*(await connection.execute(_secret_throws(here, record, question))).one())
-        case RollsOf(object):
-            keys = keys.where((record["object"].as_integer() == object) | (record["rival"].as_integer() == object))
+        case RollsOf(object, since):
+            its = (record["object"].as_integer() == object) | (record["rival"].as_integer() == object)
+            later = records.c.shelf.in_(PRESSING + OPTIONAL), records.c.version >= since
+            keys = select(records.c.id).where(here, *later)
+            return await _newest_first(await connection.execute(_rolls(here, keys).where(its)))
         case Pending():
             stalled = select(records.c.id).where(here, records.c.shelf.in_(("stalled", "secret stalled", "ordered")))
-            keys = union_all(stalled, select(records.c.id).where(here, records.c.withheld > 0))
+            holding = select(records.c.id).where(here, records.c.withheld > 0)
+            return await _newest_first(await connection.execute(_rolls(here, union_all(stalled, holding))))
         case Unfinished():
-            keys = _latest(here, record, question)
-        case _:
-            raise TypeError(question)
-    wanted = found.where(records.c.kind == Roll.KIND, records.c.id.in_(keys))
-    return sorted(await rows.to_records(await connection.execute(wanted)), key=lambda each: (-each.version, -each.id))
+            return await _latest(connection, campaign, question)
+    raise TypeError(question)
 
 
 def fields(connection: AsyncConnection) -> ColumnElement[Any]:
@@ -61,16 +65,30 @@ def _secret_throws(here: ColumnElement[bool], record: ColumnElement[Any], questi
     return counts.where(here, records.c.kind == Roll.KIND, records.c.id < 0, theirs)
 
 
-def _latest(here: ColumnElement[bool], record: ColumnElement[Any], question: Unfinished) -> Any:
-    """The keys come first, from an index, so that only the rows that are wanted get read."""
-    theirs = func.coalesce(records.c.asking, 0).in_(question.objects) if question.objects else false()
-    if question.person:
-        theirs |= record["object"].as_integer().is_(None) & (record["person"].as_integer() == question.person)
-    piles = [
+async def _latest(connection: AsyncConnection, campaign: int, question: Unfinished) -> list[Record]:
+    asked = [*question.objects, *([-question.person] if question.person else [])]
+    values = {"campaign": campaign, "asked": asked, "count": question.count}
+    return await _newest_first(await connection.execute(_tops_of(question.piles), values))
+
+
+@cache
+def _tops_of(piles: tuple[Pile, ...]) -> Select[str, str]:
+    """The keys come first, from an index alone, so that only the rows that are wanted get read."""
+    here = records.c.campaign == bindparam("campaign")
+    theirs = func.coalesce(records.c.asking, 0).in_(bindparam("asked", expanding=True))
+    tops = [
         select(records.c.id)
-        .where(here, records.c.shelf == pile.shelf, theirs if pile.theirs else ~theirs)
+        .where(here, records.c.shelf == pile.shelf, theirs.is_(pile.theirs))
         .order_by(records.c.version.desc(), records.c.id.desc())
-        .limit(question.count)
-        for pile in question.piles
+        .limit(bindparam("count", type_=Integer))
+        for pile in piles
     ]
-    return union_all(*(select(pile.subquery()) for pile in piles))
+    return _rolls(here, union_all(*(select(top.subquery()) for top in tops)))
+
+
+def _rolls(here: ColumnElement[bool], keys: Any) -> Select[str, str]:
+    return select(records.c.kind, records.c.data).where(here, records.c.kind == Roll.KIND, records.c.id.in_(keys))
+
+
+async def _newest_first(found: Iterable[rows.AnyRow]) -> list[Record]:
+    return sorted(await rows.to_records(found), key=lambda each: (-each.version, -each.id))

@@ -28,9 +28,9 @@ def undo(draft: Draft, number: int | None = None) -> Entry:
             draft.restore(before)
         else:
             draft.put(now.unmade())
+    draft.undoes = entry.number
     _require_consistent(draft, entry)
     _keep_tasks_secret(draft)
-    draft.undoes = entry.number
     _tell(draft, entry)
     return entry
 

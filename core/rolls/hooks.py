@@ -47,7 +47,7 @@ def _optional(draft: Draft, own: bool) -> Iterator[Wait]:
 def _contradictions(draft: Draft) -> Iterator[Contradiction]:
     """An object's tally doesn't hold its unfinished rolls yet."""
     for obj in draft.changed(Object):
-        for roll in draft.ask(RollsOf(obj.id)) if obj.state == "undone" else ():
+        for roll in draft.ask(RollsOf(obj.id, draft.undoes or 0)) if obj.state == "undone" else ():
             if not draft.get(Roll, roll.id).void:
                 yield Contradiction(msg("{name} has rolled", name=obj.name), [roll])
 

@@ -13,6 +13,7 @@ class RollsOf(Question[list[Roll]]):
     """Every roll that this object made or opposed which waits for a choice or is still secret."""
 
     object: int
+    since: int  # the entry that made the object, or an earlier one
 
 
 @dataclass(frozen=True)

@@ -58,8 +58,9 @@ class Past:
 
     def _about_rolls(self, question, rolls):
         match question:
-            case RollsOf(object):
-                return [roll for roll in rolls if roll.shelf and object in (roll.object, roll.rival)]
+            case RollsOf(object, since):
+                later = (roll for roll in rolls if roll.shelf and roll.version >= since)
+                return [roll for roll in later if object in (roll.object, roll.rival)]
             case Pending():
                 return [
                     roll
