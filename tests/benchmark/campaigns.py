@@ -20,16 +20,11 @@ from tests.benchmark.report import progress
 from tests.benchmark.running import DATABASE, ROOT
 from tests.benchmark.seating import seat
 
-# The small one fills two pages of every list. The large one leaves room under the limit of 1,000 living objects.
-SMALL = {"living": 25, "open_tasks": 14, "entries": 400}
-LARGE = {"living": 985, "open_tasks": 100, "entries": 100_000}
-DESCRIBED = (
-    "The small campaign has {living} living objects, {open_tasks} open tasks and {entries} ledger entries. ".format(
-        **SMALL
-    )
-    + "The large one has {living} living objects (over 1,000 with the dead), {open_tasks} open tasks and {entries:,} "
-    "ledger entries.".format(**LARGE)
-)
+# The small one fills two pages of every list. The large one leaves a little room under the limits on objects and prep.
+SMALL = {"living": 25, "open_tasks": 14, "entries": 400, "prep": 12}
+LARGE = {"living": 985, "open_tasks": 100, "entries": 100_000, "prep": 190}
+SIZE = "{living} living objects, {open_tasks} open tasks, {prep} items of prep and {entries:,} ledger entries"
+DESCRIBED = f"The small campaign has {SIZE.format(**SMALL)}. The large one has {SIZE.format(**LARGE)}."
 MOVES_A_COMMIT = 2000
 FIRST_DAY = 1_700_000_000
 CACHE = Path(gettempdir()) / "tablekeeper-benchmark"

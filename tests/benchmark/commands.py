@@ -5,12 +5,15 @@ from statistics import median
 
 from bot.chat.controls import CONTROLS
 from tests.benchmark import (  # noqa: F401 (it adds to SCENES)
+    adventures,
+    editor,
     jobs,
     library,
     panels,
     prep,
     situations,
     story,
+    ways,
 )
 from tests.benchmark.campaigns import DESCRIBED, furnish
 from tests.benchmark.report import section
@@ -19,7 +22,9 @@ from tests.benchmark.scenes import SCENES
 from tests.benchmark.suggestions import all_commands, kinds, suggestions
 from tests.benchmark.tour import COLD, Tour
 
-ROUNDS = 7
+ROUNDS = 5
+SLOWEST = 10
+UNREACHABLE = {"click unseal"}  # only a roll that 1.0.0 hid brings it up
 COLUMNS = ["Step", "Small, ms", "Large, ms", "Ratio"]
 
 
@@ -54,6 +59,14 @@ async def run():
         rows,
         f"The slowest cold acknowledgement took {max(row[-1] or 0 for row in rows):.0f} ms.",
     )
+    section(
+        "The slowest steps",
+        f"The {SLOWEST} slowest of those {len(rows)} steps in the large campaign, warm.",
+        COLUMNS,
+        [row[:-1] for row in sorted(rows, key=lambda row: -row[2])[:SLOWEST]],
+        f"The median step takes {median(row[1] for row in rows):.1f} ms in the small campaign and "
+        f"{median(row[2] for row in rows):.1f} ms in the large one.",
+    )
     missing = not_reached(warm[1], long[1])
     section(
         "Jobs on a whole campaign",
@@ -62,7 +75,7 @@ async def run():
         _rows(long, long[1]),
         f"**Not covered:** {', '.join(missing)}."
         if missing
-        else "These two tables cover every command, control and kind of autocomplete that the bot has.",
+        else "These two tables cover every command, control and kind of autocomplete that a new campaign can reach.",
     )
 
 
@@ -90,4 +103,4 @@ def not_reached(*tours):
         *(f"click {name}" for name in CONTROLS),
         *(f"suggest /{command.qualified_name} {option}" for command, option in (kind[0] for kind in kinds())),
     ]
-    return sorted(set(wanted) - played)
+    return sorted(set(wanted) - played - UNREACHABLE)

@@ -15,6 +15,10 @@ from core.objects import damage, modifiers, points, sheets
 from core.objects import moves as objects
 from core.objects.finding import living_by_name
 from core.objects.records import Object
+from core.prep import moves as prep
+from core.prep.sheets import Creature
+from core.prep.tasks import TaskPiece
+from core.prep.texts import Handout
 from core.rolls import moves as rolls
 from core.rolls.waiting import choice_of
 from core.story import moves as story
@@ -33,9 +37,9 @@ WOUNDS = ("A cracked rib", "A burnt hand", "A limp", "A torn coat", "A ringing e
 
 
 class Mix:
-    def __init__(self, random, seats, living, open_tasks, entries):
+    def __init__(self, random, seats, living, open_tasks, entries, prep):
         self.random, self.living, self.open_tasks, self.entries = random, living, open_tasks, entries
-        self.channel, self.gm = int(seats.channel.id), int(seats.gm.id)
+        self.channel, self.gm, self.prep = int(seats.channel.id), int(seats.gm.id), prep
         self.players = [int(player.id) for player in seats.players]
         self.names = [" ".join(parts) for parts in product(TITLES, GIVEN, FAMILY)]
         random.shuffle(self.names)
@@ -57,6 +61,8 @@ class Mix:
         for deed, place in product(DEEDS[:6], PLACES):
             effect = Effect.typed(name=f"{deed} {place}", points="sp", cost=1, way=deed, situation=place)
             yield self.gm, lambda draft, effect=effect: add_effect(draft, effect)
+        for number in range(self.prep):
+            yield self.gm, partial(prep.add, piece=self._piece(number))
 
     def next(self, table):
         """The cast grows through the first half of the history."""
@@ -90,6 +96,14 @@ class Mix:
     def _equip(self, draft, obj, count):
         for stat in self.random.sample(STATS, count):
             sheets.set_stat(draft, draft.get(Object, obj.id), stat, self.random.randint(1, 4))
+
+    def _piece(self, number):
+        notes = f"They will want to know about {self.random.choice(PLACES)}. " * 5
+        if number % 4 == 3:
+            return Creature(name=f"Lurker {number}", skills="Stealth 2, Fencing 1", notes=notes)
+        if number % 4 == 2:
+            return Handout(name=f"Rumour {number}", text="Come at once. " * 50, notes=notes)
+        return TaskPiece.of(self._terms(), tasks.stakes(self._deed(), "", self._wound())).but(notes=notes)
 
     def _say(self, draft):
         story.narrate(draft, "", f"Night falls on {self.random.choice(PLACES)}.")

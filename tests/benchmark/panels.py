@@ -23,7 +23,10 @@ async def a_players_panel(t):
     for name in ("task_list", "show_history", "rules", "play_back"):
         await panel(t, t.player, "play_more", name)
     await t.pick(t.player, await panel(t, t.player, "play_more", "show_history"), "open")
-    await t.pick(t.player, await panel(t, t.player, "play_more", "play_roles"), "play_as")
+    await t.slash(t.player, "object create", name="Twin")
+    roles = await panel(t, t.player, "play_more", "play_roles")
+    await t.pick(t.player, roles, "play_as", value_of(roles, "play_as", "Ada"))
+    await t.slash(t.gm, "object kill", object="Twin")
     await and_undo(t, await panel(t, t.player, "play_more", "note_damage"), t.player, note="A graze")
     await t.submit(t.player, await t.pick(t.player, await panel(t, t.player), "new_roll", "gbb"), what="Jump")
 
@@ -45,6 +48,10 @@ async def competences(t):
     await t.slash(t.gm, "task close", task="Scale the wall")
     proposal = await t.slash(t.player, "attempt", what="Swim", using="Climbing", case="with a competence")
     await t.press(t.gm, await t.press(t.gm, proposal, "refuse_aid"), "decline")
+    task = await t.slash(t.gm, "task gbb", what="Haul the boat", object="Ada, Bram", case="for two")
+    await t.pick(t.player, await t.press(t.player, task, "own_share"), "task_aid")
+    await t.pick(t.gm, await t.press(t.gm, task, "task_gm"), "pick_refusal")
+    await t.slash(t.gm, "task close", task="Haul the boat")
     await t.slash(t.gm, "battle start")
     await t.slash(t.gm, "battle add", object="Ada")
     await t.slash(t.gm, "battle add", object=WRECK)

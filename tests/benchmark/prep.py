@@ -1,5 +1,6 @@
 """Keeping things for later, and playing them."""
 
+from tests.benchmark.panels import panel
 from tests.benchmark.scenes import scene
 from tests.benchmark.tour import value_of
 
@@ -19,7 +20,7 @@ async def a_task_for_later(t):
     await t.press(t.gm, await t.press(t.gm, await t.slash(t.gm, "play", case="as the GM"), "prep"), "prep_back")
     await add(t, "chapter", name="The tower")
     await t.slash(t.gm, "task lucky7", what="Pick the lock", difficulty=13, later=True, case="for later")
-    edits = {"prep_edit": {"success": "It opens"}, "prep_notes": {"notes": "Go on"}, "prep_terms": {"quality": "3"}}
+    edits = {"prep_edit": {"who": "Ada"}, "prep_notes": {"notes": "Go on"}, "prep_terms": {"quality": "3"}}
     for control, fields in (edits | {"prep_options": {}}).items():
         await t.submit(t.gm, await t.press(t.gm, await page(t, "Pick the lock"), control), **fields)
     await t.pick(t.gm, await page(t, "Pick the lock"), "prep_move", "0")
@@ -27,6 +28,7 @@ async def a_task_for_later(t):
     item = await t.pick(t.gm, listed, "prep_items", value_of(listed, "prep_items", "1. Pick the lock"))
     await t.press(t.gm, item, "prep_play", case="a task")
     await t.slash(t.gm, "task close", task="Pick the lock")
+    await panel(t, t.gm, "play_more", "prep_played")
     await t.press(t.gm, await page(t, "The tower"), "prep_remove")
 
 

@@ -1,6 +1,10 @@
 """Every command and control but the long jobs. A scene leaves the table as it found it, so it can be played again."""
 
+from itertools import count
+
 from tests.benchmark.mix import WRECK
+from tests.benchmark.tour import control
+from tests.wire.loopback.protocol import Component
 
 SCENES = []
 
@@ -94,7 +98,8 @@ async def sheets(t):
     card = await t.slash(t.player, "object create", name="Understudy", description="Always ready.")
     await t.press(t.player, card, "use")
     await t.submit(t.player, await t.press(t.player, card, "edit"), stats="Agility: 2")
-    await t.slash(t.player, "object edit")
+    mistyped = await t.player.submit(await t.slash(t.player, "object edit"), {"name": "Bram"})
+    await t.press(t.player, mistyped, "reopen")
     await t.slash(t.player, "object stat", name="Lore", value=3)
     await t.slash(t.player, "object unstat", name="Lore")
     await t.press(t.player, await t.slash(t.player, "object show", case="one's own"), "share_sheet")
@@ -161,16 +166,40 @@ async def many_fallen(t):
 
 
 @scene
+async def many_hit(t):
+    """A hit can be shrugged off until its victim's next roll, and three such hits make a menu."""
+    targets = count()
+
+    async def strike():
+        tracker = await t.slash(t.gm, "battle show")
+        options = control(tracker, "attack", Component.STRING_SELECT)["options"]
+        await t.pick(t.gm, tracker, "attack", options[next(targets) % len(options)]["value"])
+        return await t.slash(t.gm, "battle show")
+
+    await t.slash(t.gm, "battle start")
+    await t.slash(t.gm, "battle add", object="Wasp", count=8, hp=99, attack=3, case="new enemies")
+    for number in range(1, 9):
+        await t.slash(t.gm, "gm fortune", object=f"Wasp {number}", amount=1)
+    await t.pick(t.gm, await t.until("shrugs", strike), "shrugs")
+    await t.slash(t.gm, "battle end")
+
+
+@scene
 async def challenges(t):
     await t.slash(t.gm, "challenge start", challenge="The Dark Lighthouse")
     await t.slash(t.gm, "challenge end")
     await t.slash(t.gm, "challenge create", name="The Flood", goal=30, limit=30)
     await t.press(t.gm, await t.find(t.gm, "todo", "challenge"), "challenge")
-    await t.slash(t.gm, "challenge approach", name="Bail", skill="Rowing")
+    await t.slash(t.gm, "challenge approach", name="Bail", skill="Mechanics")
     await t.pick(t.seats.players[1], await t.slash(t.player, "challenge show"), "approach")
-    roll = await t.slash(t.player, "challenge try", approach="Bail")
-    await t.finish(t.gm, roll)
+    roll = await t.pick(t.player, await t.slash(t.player, "challenge try", approach="Bail"), "choose")
+    await t.pick(t.player, await t.finish(t.gm, roll), "approach_next")
+    await t.press(t.player, await t.slash(t.player, "challenge show"), "challenge_effects")
     await t.slash(t.gm, "challenge end")
+    await t.slash(t.gm, "challenge create", name="The Well", goal=30, limit=30)
+    await t.slash(t.gm, "challenge approach", name="Dig", skill="Mechanics", tries=1)
+    await t.finish(t.gm, await t.pick(t.player, await t.slash(t.player, "challenge try", approach="Dig"), "choose"))
+    await t.press(t.gm, await t.slash(t.gm, "challenge show"), "challenge_give_up")
     await t.slash(t.gm, "effect add", name="Save the cargo", points="SP")
     await t.slash(t.gm, "effect remove", name="Save the cargo")
 
@@ -181,6 +210,8 @@ async def housekeeping(t):
     await t.slash(t.gm, "campaign rules", criticals=True)
     rules = await t.slash(t.gm, "campaign rules", case="showing")
     await t.pick(t.gm, rules, "rule")
+    await t.slash(t.gm, "undo")
+    await t.pick(t.gm, rules, "language", "de")
     await t.slash(t.gm, "undo")
     await t.pick(t.gm, rules, "usual_game", "tasc")
     await t.submit(t.gm, await t.press(t.gm, rules, "rule_numbers"), tasc_dice="5")

@@ -39,7 +39,7 @@ class Tour:
         value = value or menu["options"][0]["value"]
         return await self._note(f"click {name}", case, lambda: who.select(reply, menu["custom_id"], value))
 
-    async def submit(self, who, form, **fields):
+    async def submit(self, who, form, /, **fields):
         return await self._note(f"form {_name(form.payload)}", "", lambda: who.submit(form, fields))
 
     async def turn(self, who, reply, name):
