@@ -48,6 +48,7 @@ def from_file(data: bytes) -> str:
         raise Refusal(msg("That file isn't UTF-8 text. Save it again with the encoding set to UTF-8.")) from None
 
 
+@lru_cache(maxsize=4096)  # every undo compares the names of all that is in play
 def spelling(text: str) -> str:
     """What tells stored names apart. Two that fold alike may both be in a saved campaign, so this never changes."""
     return _visible(unicodedata.normalize("NFKC", text.translate(LOOKALIKES)).casefold())

@@ -81,5 +81,5 @@ def _ratings(rating: Rating, sheets: Sequence[Sheet]) -> dict[str, Words]:
 
 def _stats(rating: Rating, sheets: Sequence[Sheet]) -> dict[str, Words]:
     """A stat's value is shown only when there is one sheet to read it from."""
-    stats = {text.fold(stat.name): stat for sheet in sheets for stat in rating.offers(sheet) if stat.name}
+    stats = {text.fold(stat.name): stat for sheet in sheets for stat in rating.offers(sheet, numbers=()) if stat.name}
     return {stat.name: describe(stat) if len(sheets) == 1 else stat.name for stat in stats.values()}
