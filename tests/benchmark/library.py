@@ -10,7 +10,7 @@ from core.library.items import KeptAdventure, KeptPiece
 from core.prep.sheets import Character, Creature
 from core.prep.texts import Handout
 from tests.benchmark.panels import panel
-from tests.benchmark.prep import add
+from tests.benchmark.prep import page
 from tests.benchmark.scenes import scene
 from tests.wire.loopback import Upload
 
@@ -55,7 +55,9 @@ async def keeping_in_a_library(t):
     await removing(t, t.player, "Ada")
     await t.press(t.gm, await t.slash(t.gm, "library", item="Beast 1", case="one item"), "library_prepare")
     await t.slash(t.gm, "undo")
-    beast = await add(t, "creature", name="Heron", stats="Wading 2")
+    form = await t.pick(t.gm, await t.slash(t.gm, "prep"), "prep_add", "creature")
+    await t.submit(t.gm, form, name="Heron", stats="Wading 2")
+    beast = await page(t, "Heron")
     beast = await t.submit(t.gm, await t.press(t.gm, beast, "prep_edit"), description="Stands very still")
     beast = await t.submit(t.gm, await t.press(t.gm, beast, "prep_equip"), hit_points="2")
     await t.press(t.gm, beast, "library_keep")

@@ -170,6 +170,10 @@ async def many_hit(t):
     """A hit can be shrugged off until its victim's next roll, and three such hits make a menu."""
     targets = count()
 
+    async def give_each(amount):
+        for number in range(1, 9):
+            await t.slash(t.gm, "gm fortune", object=f"Wasp {number}", amount=amount)
+
     async def strike():
         tracker = await t.slash(t.gm, "battle show")
         options = control(tracker, "attack", Component.STRING_SELECT)["options"]
@@ -178,9 +182,10 @@ async def many_hit(t):
 
     await t.slash(t.gm, "battle start")
     await t.slash(t.gm, "battle add", object="Wasp", count=8, hp=99, attack=3, case="new enemies")
-    for number in range(1, 9):
-        await t.slash(t.gm, "gm fortune", object=f"Wasp {number}", amount=1)
+    await give_each(1)
     await t.pick(t.gm, await t.until("shrugs", strike), "shrugs")
+    await t.slash(t.gm, "undo")
+    await give_each(-1)  # or they would outlast the battle
     await t.slash(t.gm, "battle end")
 
 
