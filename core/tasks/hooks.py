@@ -79,6 +79,15 @@ def _contradictions(draft: Draft) -> Iterator[Contradiction]:
         if (first := firsts.setdefault(task.number, task)).common_terms != task.common_terms:
             fault = msg("task {number} would have different terms for different players", number=task.number)
             yield Contradiction(fault, [first, task])
+        if task.batch and task.batch != task.id and _is_being_unmade(draft, task.batch):
+            name = draft.get(Object, task.object).name
+            yield Contradiction(msg("{name} has joined task {number}", name=name, number=task.number), [task])
+
+
+def _is_being_unmade(draft: Draft, id: int) -> bool:
+    """One that is closed in play keeps its player's name, unless it is vacant, and then all its shares close."""
+    before, after = draft.changes.get((Task, id), (None, None))
+    return before is not None and isinstance(after, Task) and after.state == "closed" and after.player is None
 
 
 @PLAYS_ON.add

@@ -53,3 +53,17 @@ async def test_lucky_7_odds_are_those_of_the_rollers_own_qualities(server):
     task = await gm("task lucky7", what="Swing", difficulty=15, skill="Acrobatics")
     margots, brunos = task.text.split("Bruno")
     assert "28.0% to 52.6%" in margots and "Grace 52.6%" in margots and "Might 69.8%" in brunos
+
+
+async def test_a_task_is_not_undone_from_under_a_latecomer(server):
+    gm = server.gm
+    begun = await gm("campaign start", adventure=GOOSE)
+    await server.mira.click(begun, "Take Nan")
+    await play_next(gm)
+    panel = await gm("play")
+    await server.jonas.click(begun, "Take Tib")
+    before = await server.entries()
+    assert "Tib has joined" in (await gm.click(panel, "Undo")).text and await server.entries() == before
+    for _ in range(2):
+        await gm("undo")
+    assert "Chase" not in (await server.mira("todo")).text
