@@ -7,6 +7,7 @@ from bot.chat.controls import Control
 from bot.chat.words import bold, dotted, markdown
 from bot.rolls.wording import small
 from core.basics.words import Words, listed, msg
+from core.games.asking import BACK
 from core.games.shape import Choice
 
 MOST_PICKS = 6  # their keys must fit in a form's id
@@ -24,7 +25,8 @@ def choice_rows(choice: Choice, control_for: Callable[[str], Control]) -> list[R
         )
         for place, part in enumerate(parts)
     ]
-    main = next((each for each in choice.buttons if choice.default and each.key != choice.default[-1]), None)
+    onward = (each for each in choice.buttons if each != BACK)
+    main = next((each for each in onward if choice.default and each.key != choice.default[-1]), None)
     buttons = [Button(each.label, control_for(each.key), each is main) for each in choice.buttons]
     return [*rows, buttons] if buttons else rows
 

@@ -8,6 +8,7 @@ from core.battles.records import Alias, Battle, Fighter
 from core.battles.standing import move_on, stat_of
 from core.engine.draft import Draft
 from core.engine.record import Id, Reference
+from core.games.asking import BACK
 from core.games.shape import Answer, Choice, Scene
 from core.games.situations import stacked
 from core.objects.records import Object
@@ -67,6 +68,8 @@ class Bout(Context):
         if battle and option and (fighter := battle.fighter(roll.object)):
             # An alias still names a stat when its value has changed.
             habits = fighter.habits | {self._habit_key(choice): option.alias or option.key}
+            if option == BACK:  # or the answer that it takes back would be given again at once
+                habits = {key: habit for key, habit in habits.items() if not key.startswith(self._side)}
             draft.put(battle.with_fighter(fighter.but(habits=habits)))
 
     def landed(self, draft: Draft, roll: Roll) -> None:

@@ -2,9 +2,11 @@
 
 from zlib import crc32
 
-from core.basics.words import Message
+from core.basics.words import Message, msg
 from core.games.shape import Answer, Choice, Option, Party
 from core.games.sheet import Stat, describe
+
+BACK = Option("back", msg("Back"))  # takes back the answers so far, before any die is thrown
 
 
 def ask_for(key: str, prompt: Message, offers: list[Stat], default: int, by: Party = "roller") -> Choice:

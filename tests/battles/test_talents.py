@@ -82,6 +82,24 @@ async def test_skills_that_are_only_a_number_fold_into_one_option_of_a_long_menu
     assert await pools(game) == [4, 4]
 
 
+async def test_back_returns_to_the_first_menu_and_a_fighter_forgets_what_it_took_back(game):
+    await give(game, kind="skill", Fighting=2, Agility=3)
+    asked = await game.mira.pick(await duel(game, "tasc", hp=9), "Orc")
+    first = asked.menus
+    assert "Back" not in asked.buttons
+    for steps in (["Fighting 2…"], ["Another skill…", "Another skill, at 1…"]):
+        for label in steps:
+            await game.mira.pick(asked, label)
+        assert asked.menus != first
+        await game.mira.click(asked, "Back")
+        assert asked.menus == first and "Back" not in asked.buttons
+    assert "Back" in (await game.gm("history")).text
+    await game.mira.pick(asked, "Another skill…")
+    await game.mira.pick(asked, "No skill")
+    [hand] = (await stored(game, Roll))[0].result.hands
+    assert hand.faces and hand.skill.value == 0 and not hand.offered and "Back" not in asked.buttons
+
+
 async def test_settling_after_asking_for_another_skill_claims_none(game):
     await give(game, kind="skill", Fighting=2, Agility=3)
     asked = await game.mira.click(await game.gm("task tasc", what="Lift", object="Ada"), "Roll")

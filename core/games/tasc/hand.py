@@ -19,6 +19,14 @@ DICE = Rating(msg("The number of dice"), 1, MOST_DICE, ("talent", "quality"), ra
 SKILL = Rating(msg("A skill"), 0, 100, ("skill",), range(6))
 
 
+class Offered(Frozen):
+    """What a hand had to pick from, before part of an answer narrowed that."""
+
+    skill: Stat | None = None
+    skills: tuple[Stat, ...] = Field((), max_length=40)
+    ways: tuple[Way, ...] = Field((), max_length=250)
+
+
 class Hand(Frozen):
     sides: int = Field(ge=2, le=100)
     st: int = Field(ge=2, le=100)  # the targets before anything changes them
@@ -36,6 +44,7 @@ class Hand(Frozen):
     # What is still to be picked from. It is kept here, so that an open menu stays true whatever the GM changes.
     skills: tuple[Stat, ...] = Field((), max_length=40)  # if the terms name several
     ways: tuple[Way, ...] = Field((), max_length=250)  # more than a table can offer, and few enough for a card
+    offered: Offered | None = None  # to go back to
 
     @model_validator(mode="after")
     def _could_be_thrown(self) -> Self:
@@ -45,7 +54,10 @@ class Hand(Frozen):
             raise ValueError(msg("there are more points than dice"))
         if self.split and not self.unsplit.has_room_for(self.split):
             raise ValueError(msg("a target is lowered past its floor"))
-        if not all(SKILL.suits(skill.value) for skill in (self.skill, *self.skills) if skill):
+        first = self.offered or self
+        if not all(
+            SKILL.suits(skill.value) for skill in (self.skill, *self.skills, first.skill, *first.skills) if skill
+        ):
             raise ValueError(msg("the skill is out of range"))
         return self
 
@@ -98,6 +110,18 @@ class Hand(Frozen):
             if way.suits(skill.name):
                 ways.setdefault(fold(way.name), way)
         return self.but(skill=skill, skills=(), ways=tuple(ways.values())).under(situations)
+
+    def narrowed_from(self, earlier: "Hand") -> Self:
+        offered = Offered(skill=earlier.skill, skills=earlier.skills, ways=earlier.ways)
+        return self.but(offered=earlier.offered or offered)
+
+    def reopened(self, situations: Iterable[Situation]) -> Self:
+        """As it was first asked. A way stays only if it was never the player's to pick."""
+        first = self.offered or self
+        way = None if first.ways else self.way
+        return self.but(skill=first.skill, skills=first.skills, ways=first.ways, way=way, offered=None).under(
+            situations
+        )
 
     def taking(self, way: Way | None, situations: Iterable[Situation]) -> Self:
         return self.but(way=way, ways=()).under(situations)

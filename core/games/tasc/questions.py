@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from core.basics.text import clip
 from core.basics.words import Listed, Words, listed, msg, plural
-from core.games.asking import answered, ask_for
+from core.games.asking import BACK, answered, ask_for
 from core.games.effects import Effect, price
 from core.games.shape import Answer, Choice, Note, Option, Party
 from core.games.sheet import Stat, describe
@@ -27,9 +27,11 @@ def is_open(how: How) -> bool:
 def told(how: How, answer: Answer, usual_dice: int) -> Hand:
     if how.hand.dice is None:
         return how.hand.but(dice=answered(answer, _pools(how, usual_dice)))
+    if answer.keys == (BACK.key,):
+        return how.hand.reopened(how.situations)
     path = how.follow(answer.keys[0])
     assert path is not None  # the key is among the choice's
-    return path.hand
+    return path.hand.but(offered=None) if path.whole else path.hand.narrowed_from(how.hand)
 
 
 def which_dice(how: How, by: Party, usual: int) -> Choice:
@@ -54,6 +56,7 @@ class Question:
             msg("How do you use your skill?") if hand.skill else msg("Which skill, and how?"),
             default=(self.how.default,),
             menu=tuple(map(self._option, paths)),
+            buttons=(BACK,) if hand.offered else (),
             by=by,
             before=True,
             notes=self._notes(paths),

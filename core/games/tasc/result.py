@@ -12,6 +12,7 @@ from core.basics.dice import Dice
 from core.basics.refusal import Refusal
 from core.basics.text import Label
 from core.basics.words import Message, msg
+from core.games.asking import BACK
 from core.games.effects import Effect, price
 from core.games.shape import Answer, Choice, Consequence, Option, Party, Result, Scene, Step
 from core.games.sheet import Sheet
@@ -57,6 +58,8 @@ class TascResult(Result):
 
     @classmethod
     def said(cls, choice: str, option: str) -> Message | None:
+        if option == BACK.key:
+            return msg("Back")
         if choice == "way":
             return questions.PLAINLY
         if choice == "split":
