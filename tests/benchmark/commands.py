@@ -24,6 +24,7 @@ from tests.benchmark.tour import COLD, Tour
 
 ROUNDS = 5
 SLOWEST = 10
+NO_BACKUPS = {"BACKUP_COUNT": "0"}  # or each restart would copy the whole database, beside the step that is timed
 UNREACHABLE = {"click unseal"}  # only a roll that 1.0.0 hid brings it up
 COLUMNS = ["Step", "Small, ms", "Large, ms", "Ratio"]
 
@@ -32,12 +33,12 @@ async def run():
     async with stage() as (discord, folder):
         discord.buckets.limits.clear()  # no table plays this fast, and redraws would queue for minutes
         small, large = await furnish(discord, folder)
-        bot = await start(discord, folder)
+        bot = await start(discord, folder, **NO_BACKUPS)
 
         async def restart():
             nonlocal bot
             await bot.stop()
-            bot = await start(discord, folder)
+            bot = await start(discord, folder, **NO_BACKUPS)
 
         cold, warm, long = Tour(large, restart), [Tour(small), Tour(large)], [Tour(small), Tour(large)]
         gc.disable()  # the stand-in's own pauses would pass for the bot's
@@ -54,7 +55,7 @@ async def run():
         "Every command, click and autocomplete",
         f"{DESCRIBED} Warm times run to the last message of the reply, and are medians of at least {ROUNDS}, taken in "
         "turn. A cold time is one sample, as the first interaction after a restart. The operating "
-        "system still has the database file in memory.",
+        "system still has the database file in memory. Daily backups are off.",
         [*COLUMNS, "Cold acknowledgement, large, ms"],
         rows,
         f"The slowest cold acknowledgement took {max(row[-1] or 0 for row in rows):.0f} ms.",

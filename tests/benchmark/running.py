@@ -35,9 +35,9 @@ def settings(url=None):
     return blank | BYTECODE | {"DATABASE_URL": url or f"sqlite:///{DATABASE}", "LOG_LEVEL": "WARNING"}
 
 
-async def start(discord, folder, url=None):
+async def start(discord, folder, url=None, **changed):
     with (folder / "log").open("a") as log:
-        return await launch(discord, TABLEKEEPER, env=settings(url), cwd=folder, log=log)
+        return await launch(discord, TABLEKEEPER, env=settings(url) | changed, cwd=folder, log=log)
 
 
 async def finished(reply):
