@@ -56,7 +56,7 @@ def shorten_pauses() -> None:
     """Those of the garbage collector, once start-up is over."""
     gc.freeze()  # what start-up made lives for good
     # Most objects die with their interaction, unaided. A campaign that is being loaded is scanned in small portions.
-    gc.set_threshold(3_000, 1, 100)
+    gc.set_threshold(6_000, 0, 150)
 
 
 def _stop_signals() -> list[signal.Signals]:
