@@ -16,5 +16,8 @@ async def ways(t):
     listed = await t.press(gm, await t.pick(gm, await t.slash(gm, "effect ways"), "way"), "ways_page")
     await t.press(gm, listed, "ways_general")
     await t.slash(gm, "undo")
-    await and_undo(t, await panel(t, gm, "set_opposed"), what="Tug of war", named="Ada", rival_named=WRECK)
+    form = await panel(t, gm, "set_opposed")
+    has_menus = "rival_picked" in str(form.payload)  # the small campaign's cast only just fits in one
+    sides = {"picked": ["Ada"], "rival_picked": [WRECK]} if has_menus else {"named": "Ada", "rival_named": WRECK}
+    await and_undo(t, form, what="Tug of war", **sides)
     await t.slash(gm, "campaign rules", system="gbb", case="the game")
