@@ -31,7 +31,7 @@ class Laid:
     """A card, laid out as JSON. Nothing is kept for its controls: clicks are routed by their ids."""
 
     def __init__(self, card: Card, campaign: int = 0) -> None:
-        self._blocks, self._language = card.blocks, card.language or LANGUAGE.get()
+        self._blocks = card.blocks
         with speaking(card.language) if card.language else nullcontext():
             items = _within_limit(card.blocks, campaign)
         self.container: Json = {"type": CONTAINER, "accent_color": int(card.tone), "components": items}
@@ -40,9 +40,8 @@ class Laid:
 
     @property
     def digest(self) -> int:
-        """Never 0. The dice count as text, so that their pictures' arriving edits nothing."""
-        with speaking(self._language):
-            return crc32(as_text(to_json(self.container).decode()).encode()) + 1
+        """Never 0."""
+        return crc32(to_json(self.container)) + 1
 
     @property
     def uploads(self) -> list[Attachment] | None:

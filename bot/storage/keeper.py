@@ -3,7 +3,7 @@
 import asyncio
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Mapping
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, nullcontext, suppress
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
@@ -202,7 +202,7 @@ class Keeper:
     ) -> tuple[Draft, T]:
         """In the table's language, and in the caller's for what only they will see."""
         answers, language, callers = dict(known), table.language, LANGUAGE.get()
-        with speaking(language):
+        with nullcontext() if language is callers else speaking(language):
             draft, outcome = await self._answer(table, visit, move, partial(self._dice, seeds, visit.id), answers)
         if draft.language is language is callers:
             return draft, outcome
