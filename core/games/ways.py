@@ -13,7 +13,23 @@ from core.games.effects import Effect, named_apart
 MOST_SHIFT = 3
 MOST_SKILLS = 20
 MOST_EFFECTS = 6
-GENERAL_NAMES: list[str] = []  # in English. `general_ways` adds them
+GENERAL_NAMES = {  # by their numbers in `general_ways`
+    1: msg("All out"),
+    2: msg("On guard"),
+    3: msg("Full speed"),
+    4: msg("Step by step"),
+    5: msg("Up close"),
+    6: msg("From afar"),
+    7: msg("Lean on them"),
+    8: msg("Win them over"),
+    9: msg("Make a dash"),
+    10: msg("Lie low"),
+    11: msg("On a hunch"),
+    12: msg("By the book"),
+    13: msg("Improvise"),
+    14: msg("Take pains"),
+}
+IN_ENGLISH = tuple(name.template for name in GENERAL_NAMES.values())
 
 
 class Shift(NamedTuple):
@@ -54,8 +70,7 @@ class Way(Frozen):
 
     def is_called(self, name: str) -> bool:
         """A general way answers to its name in any language, since a task outlasts a change of the table's."""
-        ours = tuple(GENERAL_NAMES)
-        return known_as(self.name, ours) == known_as(name, ours)
+        return known_as(self.name, IN_ENGLISH) == known_as(name, IN_ENGLISH)
 
 
 def several(typed: str) -> list[str]:

@@ -2,7 +2,7 @@
 
 from core.basics.translations import translations
 from core.games.general_ways import general_ways
-from core.games.ways import GENERAL_NAMES
+from core.games.ways import IN_ENGLISH
 from core.languages import language
 from core.rolls.records import Roll
 from tests.play.reading import stored
@@ -27,5 +27,5 @@ async def test_a_general_way_that_the_gm_changed_is_not_doubled_by_a_change_of_l
 
 
 def test_no_word_names_two_general_ways():
-    names = [name for each in GENERAL_NAMES for name in translations(each)]
+    names = [name for each in IN_ENGLISH for name in translations(each)]
     assert names and len(names) == len(set(names))
