@@ -5,6 +5,8 @@ import re
 from bot.chat.words import unescaped
 from core.games import TERMS
 from core.games.shape import Terms
+from core.games.situations.shipped import SHIPPED
+from core.games.tasc.terms import TascTerms
 
 # Ids are in people's channels for good, so a new term goes at the end, and none moves.
 ORDER = {
@@ -20,7 +22,9 @@ LONGEST = 90  # of an id's 100 characters
 
 
 def pack(terms: Terms) -> str | None:
-    """None if they hold text that would not survive the trip."""
+    """None if they would not survive the trip. A situation rides by its name, and only ours are known to everyone."""
+    if isinstance(terms, TascTerms) and any(each not in SHIPPED for each in terms.situations):
+        return None
     values = (getattr(terms, name) for name in ORDER[terms.system])
     words = ["" if value is None else str(value) for value in values]
     packed = ",".join([terms.system, *words]).rstrip(",")

@@ -177,3 +177,10 @@ def test_the_manual_lists_ours_as_they_are():
     for situation in SHIPPED:
         row = re.search(rf"^\| {situation.name} \|.*", manual, re.MULTILINE)[0]
         assert all(str(each.label) in row for each in (*situation.changes, *situation.effects))
+
+
+async def test_nobody_is_offered_a_roll_again_that_would_lose_the_gms_own_situation(game):
+    await game.gm.submit(await game.gm.click(await book(game.gm), "Write your own"), name="Sea fog")
+    game.dice(*[5] * 4)
+    roll = await game.gm("tasc", situation="Sea fog")
+    assert "0 SP" in roll.text and "Roll again" not in roll.buttons
