@@ -27,6 +27,7 @@ def _field(ask: Ask, view: DetailsView) -> Field:
     if ask.kind != "object":
         longest = limits.SENTENCE if ask.kind == "sentence" else LONGEST_NUMBER
         return Field(ask.key, ask.label, ask.default, longest=longest)
-    if not 0 < len(view.objects) <= MENU_SIZE:
-        return Field(ask.key, ask.label, view.roller, msg("An object's name"), limits.NAME)
-    return Field(ask.key + BY_ID, ask.label, picks=[Pick(str(id), name) for id, name in view.objects.items()])
+    picks = [Pick(str(id), name) for id, name in view.objects.items() if not (ask.ally and id == view.chooser)]
+    if not 0 < len(picks) <= MENU_SIZE:
+        return Field(ask.key, ask.label, "" if ask.ally else view.roller, msg("An object's name"), limits.NAME)
+    return Field(ask.key + BY_ID, ask.label, picks=picks)

@@ -53,7 +53,9 @@ class Bout(Context):
 
     def scene(self, draft: Draft, scene: Scene) -> Scene:
         battle = draft.all(Battle).get(self.battle)
-        return scene._replace(brisk=True, situations=stacked(battle.situations if battle else (), scene.situations))
+        situations = stacked(battle.situations if battle else (), scene.situations)
+        fighter = battle.fighter(self.roller) if battle else None
+        return scene._replace(brisk=True, situations=situations, habits=self._habits(fighter) if fighter else {})
 
     def habit(self, draft: Draft, roll: Roll, choice: Choice) -> Answer | None:
         """A fighter is asked how it attacks, or defends, only the first time. A stunt is always asked about."""
@@ -86,7 +88,7 @@ class Bout(Context):
         battle = draft.all(Battle).get(self.battle)
         return battle if battle and battle.task == task else None
 
-    def habits(self, fighter: Fighter) -> dict[str, str]:
+    def _habits(self, fighter: Fighter) -> dict[str, str]:
         """Its answers for this kind of roll, by each choice's key."""
         habits = {} if self.stunt else fighter.habits
         return {key.removeprefix(self._side): habit for key, habit in habits.items() if key.startswith(self._side)}

@@ -14,7 +14,6 @@ def terms_of(draft: Draft, battle: Battle, bout: Bout) -> Terms:
     roller, foe = draft.get(Object, bout.roller), draft.get(Object, bout.opponent)
     level = _level(battle, foe, bout.defending)
     terms = usual_terms(battle.system).facing(sheet_of(draft, foe), draft.rules, level)
-    terms = terms.as_before(bout.habits(battle.fighter_for(roller)), sheet_of(draft, roller))
     return terms if bout.defending else terms.pointing_to(aid_of(battle, roller), sheet_of(draft, roller))
 
 

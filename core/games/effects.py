@@ -77,7 +77,7 @@ class Effect(Frozen):
             return msg("−{amount} trouble", amount=self.amount)
         if self.does in ON_APPROACH:
             return self._done_to_approach(self.approach or msg("this approach"))
-        return self._done_to(msg("a chosen object") if self.aimed else owner or msg("the roller"))
+        return self._done_to(msg("someone") if self.aimed else owner or msg("the roller"))
 
     def _done_to_approach(self, approach: Words) -> Message:
         if self.does == "unlock":

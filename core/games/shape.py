@@ -43,6 +43,7 @@ class Scene(NamedTuple):
     ways: Callable[[], Iterable[Way]] = tuple  # the table's; worked out only if a game asks
     approach: bool = False  # the terms' way names a challenge's approach, which takes the place of the table's ways
     offhand: bool = False  # a roll on terms of one's own
+    habits: Mapping[str, str] = {}  # what will be answered unasked, by each choice's key. The odds must allow for it
 
 
 class Ask(NamedTuple):
@@ -52,6 +53,7 @@ class Ask(NamedTuple):
     label: Words
     kind: Literal["sentence", "number", "object"] = "sentence"
     default: str = ""
+    ally: bool = False  # the object is another than the one whose choice this is
 
 
 class Option(NamedTuple):
@@ -262,10 +264,6 @@ class Terms(Frozen):
         """With that competence or piece of gear, or with none if `aid` is empty."""
         if aid:
             raise Refusal(msg("Competences and gear add nothing in {game}. Leave it out.", game=self.TITLE))
-        return self
-
-    def as_before(self, answers: Mapping[str, str], sheet: Sheet) -> Self:
-        """With what will be answered unasked, by each choice's key, so that the odds shown are those rolled on."""
         return self
 
     def ways(self, scene: Scene) -> list[Way]:

@@ -79,6 +79,7 @@ class DetailsView(NamedTuple):
     asks: list[Ask]
     roller: str
     objects: dict[int, str]  # those that the table knows of, by id
+    chooser: int | None  # the object whose choice it is
 
 
 def title_of(roll: Roll) -> Title:
@@ -125,7 +126,8 @@ def details_view(draft: Draft, roll: Roll, choice: Choice, keys: tuple[str, ...]
     asks = [ask for option in options for ask in option.asks]
     if not asks:
         return None
-    return DetailsView(options[0].label, asks, roll.name, {obj.id: obj.name for obj in visible(draft, TABLE)})
+    objects = {obj.id: obj.name for obj in visible(draft, TABLE)}
+    return DetailsView(options[0].label, asks, roll.name, objects, roll.party(choice.by))
 
 
 def _asked(draft: Draft, roll: Roll) -> Asked | None:

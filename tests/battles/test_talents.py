@@ -112,3 +112,22 @@ async def test_a_task_for_everyone_suggests_the_partys_skills_and_no_talent(game
     await give(game, Body=6)
     await give(game, "Bram", kind="skill", Locks=2)
     assert list(await game.gm.suggestions("task tasc", "skill")) == ["Locks"]
+
+
+async def test_a_second_defence_shows_the_talent_skill_way_and_split_that_it_is_rolled_with(game):
+    await give(game, Body=6, Brain=5)
+    await give(game, kind="skill", Fighting=1)
+    await duel(game, "tasc", hp=9)
+    asked = await game.mira.click(await game.gm.pick(await game.gm("battle next"), "Ada"), "Roll")
+    await game.mira.pick(asked, "Brain 5")
+    how = "Fighting 1 · All out · ST 6, CT 4"
+    promised = asked.menus["Which skill, and how?"][how].split("%")[0]
+    game.dice(*[6] * 6)
+    await game.mira.pick(asked, how)
+    second = await game.gm.pick(await game.gm("battle next"), "Ada")
+    assert all(each in second.text for each in ("6d10 (Brain 5)", "Fighting 1", "All out", f"{promised}%")), second.text
+    assert "Body" not in second.text and "% to" not in second.text
+    game.dice(*[6] * 6)
+    await game.mira.click(second, "Roll")
+    one, other = (roll.result.hands[0].pool for roll in await stored(game, Roll))
+    assert one == other

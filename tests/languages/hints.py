@@ -49,7 +49,7 @@ _BY_HINT = {
     "Stands in for a name in any sentence, so choose a form that needs no case or contraction": (
         "a former player", "player {number}", "the GM", "someone", "Someone", "Unknown",
     ),
-    "The {name} in “{count} dice more on {name}'s next roll” and its neighbours": ("a chosen object", "the roller"),
+    "The {name} in “{count} dice more on {name}'s next roll” and its neighbours": ("someone", "the roller"),
     "The {approach} in “unlocks {approach}” and its neighbours": ("this approach",),
     "{gains} is a list, such as “+2 progress, +1 die”": ("Accomplish it, {gains}", "Take {gains}"),
     "{kinds} is a heading on a sheet, such as Talents": ("{kinds} run from {low} to {high}, and {name} is {value}.",),

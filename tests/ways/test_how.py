@@ -161,3 +161,12 @@ async def test_an_approach_is_its_own_way_whatever_it_is_called(game):
     await game.gm("challenge approach", name="All out", skill="Fighting")
     roll = await game.mira("challenge try", approach="All out")
     assert await thrown(game) == (None, 4, (0, 0)) and "Way:" not in roll.text
+
+
+async def test_a_split_is_told_without_its_nought_and_an_ally_is_someone_else(game):
+    roll = await asked(game, skill="1", way="Gently")
+    game.dice(7, 7, 5, 5)
+    await game.mira.pick(roll, "SP on 7+, CP on 2 or less")
+    assert "Lower CT by 1" in (await game.mira("history")).text
+    form = await game.mira.pick(roll, "Accomplish the task", "Set up an ally")
+    assert [[option["label"] for option in field["options"]] for field in form.form.values()] == [["Bram"]]

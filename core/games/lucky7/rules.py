@@ -1,6 +1,5 @@
 """The terms of a Lucky 7 roll, and its chances."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import ClassVar, Literal, NamedTuple, Self
@@ -109,8 +108,8 @@ class Lucky7Terms(Terms):
     def setup(self, scene: Scene) -> Setup:
         roller = scene.roller
         has_no_skill_to_pick = self.skill is None and not SKILL.stats(roller)
-        skill = UNSKILLED if has_no_skill_to_pick else SKILL.find(self.skill, roller)
-        quality = QUALITY.find(self.quality, roller)
+        skill = UNSKILLED if has_no_skill_to_pick else SKILL.find(self.skill, roller) or _habit(SKILL, "skill", scene)
+        quality = QUALITY.find(self.quality, roller) or _habit(QUALITY, "quality", scene)
         own = () if quality else tuple(QUALITY.marked(roller))
         return Setup(self.difficulty, quality, skill, roller.modifiers, spare_dice(scene.rules), own)
 
@@ -141,15 +140,6 @@ class Lucky7Terms(Terms):
             return self
         return self.but(quality=as_term(result.quality), skill=as_term(result.skill))
 
-    def as_before(self, answers: Mapping[str, str], sheet: Sheet) -> Self:
-        known = {
-            term: as_term(stat)
-            for term, rating in self.RATINGS.items()
-            for stat in rating.offers(sheet)
-            if answers.get(term) == (alias_of(stat) or key_of(stat))
-        }
-        return self.but(**known)
-
     def boosts(self, scene: Scene) -> Choice | None:
         return Choice("choose", "", default=(), buttons=(Option("choose", msg("Roll and pick my dice")),))
 
@@ -160,3 +150,9 @@ class Lucky7Terms(Terms):
         setup = self.setup(scene)._asdict()
         del setup["qualities"]  # they are asked for from the sheet as it is then
         return Step(Lucky7Result(**setup, choose=self.choose).thrown(scene, dice))
+
+
+def _habit(rating: Rating, choice: str, scene: Scene) -> Stat | None:
+    habit = scene.habits.get(choice)
+    offers = rating.offers(scene.roller) if habit else []
+    return next((stat for stat in offers if habit in (key_of(stat), alias_of(stat))), None)

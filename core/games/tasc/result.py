@@ -64,6 +64,10 @@ class TascResult(Result):
             return questions.PLAINLY
         if choice == "split":
             st, _, ct = option.partition("+")
+            if ct == "0":
+                return msg("Lower ST by {st}", st=st)
+            if st == "0":
+                return msg("Lower CT by {ct}", ct=ct)
             return msg("Lower ST by {st} and CT by {ct}", st=st, ct=ct)
         return questions.ANOTHER_SKILL if option == ANOTHER else OUR_NAMES.get(option)
 
@@ -102,9 +106,7 @@ class TascResult(Result):
     def apply(self, answer: Answer, scene: Scene, dice: Dice) -> Step:
         purse = self.purse
         if purse is None:
-            asked = self._asked(scene) or 0
-            result = self._with(asked, questions.told(self.how(asked, scene), answer, scene.rules.tasc_dice))
-            return result.but(needs=result.hands[0].needing(self.usual_needs or self.needs)).thrown(scene, dice)
+            return self._told(answer, scene).thrown(scene, dice)
         stock = self._stock(purse, scene)
         answer = plain.spelled_out(answer, self._basket(purse, stock))
         keys = [key for key in answer.keys if key != DONE]
@@ -124,6 +126,13 @@ class TascResult(Result):
                 consequences += spending.consequences_of(key, stock[key], purse, answer)
         result = self._paid(purse, 0 if DONE in answer.keys else purse.left - cost, purchases)
         return result._with_any_trouble(scene, tuple(consequences))
+
+    def by_habit(self, scene: Scene) -> "TascResult":
+        """As it will stand once every question with a remembered answer has had it."""
+        choice = self._question(scene) if scene.habits else None
+        if choice and (key := scene.habits.get(choice.key)) and choice.option(key):
+            return self._told(Answer((key,)), scene).by_habit(scene)
+        return self
 
     def warning(self, answer: Answer, scene: Scene) -> Message | None:
         purse = self.purse
@@ -180,6 +189,11 @@ class TascResult(Result):
         return questions.Question(how, self.chances(index, scene), partial(self._reaching, narrow)).choice(
             OWNERS[index]
         )
+
+    def _told(self, answer: Answer, scene: Scene) -> "TascResult":
+        asked = self._asked(scene) or 0
+        result = self._with(asked, questions.told(self.how(asked, scene), answer, scene.rules.tasc_dice))
+        return result.but(needs=result.hands[0].needing(self.usual_needs or self.needs))
 
     def _reaching(self, effects: list[Effect], hand: Hand) -> list[Effect]:
         return [effect for effect in effects if self.reached_by(effect, hand)]

@@ -83,5 +83,7 @@ def _asks(key: str, effect: Effect) -> tuple[Ask, ...]:
         victim = Ask(f"{key}.on", msg("{effect}: who takes it?", effect=effect.label), "object")
         return (note, victim) if effect.aimed else (note,)
     if effect.aimed:
-        return (Ask(f"{key}.on", msg("{effect}: whose next roll?", effect=effect.label), "object"),)
+        stock = key in OUR_EFFECTS or bool(effect.way)  # a table's own effect may be meant for anyone
+        ally = stock and effect.does == "more_dice"
+        return (Ask(f"{key}.on", msg("{effect}: whose next roll?", effect=effect.label), "object", ally=ally),)
     return ()

@@ -179,13 +179,13 @@ class TascTerms(Terms):
         return terms
 
     def setup(self, scene: Scene) -> object:
-        start = self._start(scene)
+        start = self._start(scene).by_habit(scene)
         talents = views.talents_to_pick(start.hands[0], scene)
         return (start, talents) if talents else start
 
     def outlook(self, scene: Scene) -> views.TascOutlook:
         dice = self.dice or ""
-        return views.outlook(self._start(scene), scene, dice, self.against_dice or dice)
+        return views.outlook(self._start(scene).by_habit(scene), scene, dice, self.against_dice or dice)
 
     def odds(self, scene: Scene) -> views.TascOdds:
         return views.odds(self._start(scene), scene, self.dice or "")
