@@ -23,7 +23,7 @@ from core.campaign.views import Welcome
 from core.games import GAMES
 
 
-def welcome(view: Welcome, blurb: str) -> Card:
+def welcome(view: Welcome, blurb: str, rules: Sequence[Words]) -> Card:
     """Like any campaign's, it is never redrawn."""
     name, gm, game, _ = view.heading
     return Card(
@@ -32,6 +32,7 @@ def welcome(view: Welcome, blurb: str) -> Card:
             *map(plain, blurb.splitlines()),
             Divider(),
             say("{gm} starts as the GM. The game is {game}.", gm=gm, game=game),
+            *map(markdown, rules),
             say("All you need is `/play`."),
             [PLAY, Button(msg("How to play"), ShowHelp())],
             seal_line(view),

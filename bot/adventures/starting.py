@@ -11,6 +11,7 @@ from core.adventures.format import Adventure
 from core.adventures.records import ReadyMade
 from core.basics.hooks import Gather
 from core.campaign import views
+from core.campaign.events import RuleChanged
 from core.engine.draft import Draft
 
 GMS_PANEL = Gather[[Draft], Card]()  # from which they run the evening
@@ -21,7 +22,8 @@ async def start(call: Call, adventure: Adventure, name: str | None = None, syste
 
     def move(draft: Draft) -> list[Card]:
         moves.start(draft, adventure, call.visit.channel, name, system)
-        return [cards.welcome(views.welcome(draft), adventure.blurb), *_offered(draft), *GMS_PANEL(draft)]
+        rules = [draft.told(event) for event in draft.events if isinstance(event, RuleChanged)]
+        return [cards.welcome(views.welcome(draft), adventure.blurb, rules), *_offered(draft), *GMS_PANEL(draft)]
 
     async with call.keeper.claiming(call.visit):
         return await call.keeper.found(call.visit, move)

@@ -89,7 +89,7 @@ def role(view: Glance, usual_rolls: Sequence[Block]) -> Card:
 def gm(party: Party, added: Added, up_next: Sequence[Block], undo: Section | None) -> Card:
     head = [f"### {plain(party.campaign)}", *map(_member, party.members)]
     if party.more:
-        head.append("-# " + markdown(plural("And {count} more player", "And {count} more players", party.more)))
+        head.append("-# " + markdown(plural("And {count} more character", "And {count} more characters", party.more)))
     if not party.members:
         head += [say("Nobody has a character yet."), f"-# {say('Players make theirs with `/play`.')}"]
     foot: list[Block] = [

@@ -91,6 +91,8 @@ def _card(task: OwnTask, blocks: Sequence[Block]) -> Card:
 
 
 def _ending(task: EndedTask) -> Message:
+    if task.undone:
+        return msg("Undone.")
     if task.state == "rolled":
         return msg("Rolled.")
     return msg("Declined by the GM.") if task.state == "declined" else msg("Closed without a roll.")

@@ -46,6 +46,8 @@ def gms_shared_card(task: SharedTask) -> Card:
 
 
 def ended_shared_card(task: EndedSharedTask) -> Card:
+    if task.undone:
+        return Card(ended_lines(task.label, "", task.what, msg("Undone.")))
     if task.closed:
         players = list(dict.fromkeys(task.closed_on))[:MOST_MENTIONED]
         ending = msg("Closed, with {players} yet to roll.", players=listed(players)) if players else msg("Closed.")

@@ -48,7 +48,9 @@ def glance(obj: Object) -> Glance:
 
 def party(draft: Draft) -> Party:
     draft.require_gm()
-    members = players.party(draft)
+    active = {obj.id: obj for obj in players.party(draft)}  # these come first, so that every player is shown
+    played = (obj for obj in draft.all(Object).values() if obj.controller and not (obj.hidden or obj.is_group))
+    members = [*active.values(), *sorted((obj for obj in played if obj.id not in active), key=lambda obj: obj.id)]
     return Party(draft.campaign.name, [*map(glance, members[:PARTY_SHOWN])], len(members[PARTY_SHOWN:]))
 
 

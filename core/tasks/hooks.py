@@ -85,9 +85,8 @@ def _contradictions(draft: Draft) -> Iterator[Contradiction]:
 
 
 def _is_being_unmade(draft: Draft, id: int) -> bool:
-    """One that is closed in play keeps its player's name, unless it is vacant, and then all its shares close."""
     before, after = draft.changes.get((Task, id), (None, None))
-    return before is not None and isinstance(after, Task) and after.state == "closed" and after.player is None
+    return before is not None and isinstance(after, Task) and after.undone
 
 
 @PLAYS_ON.add

@@ -48,6 +48,7 @@ class Task(Record):
     # Whose it was when it ended, so that its card needs no other record from then on.
     name: Label = ""
     player: Id | None = None
+    undone: bool = False
 
     @property
     def number(self) -> int:
@@ -78,7 +79,7 @@ class Task(Record):
         return "live" if self.state in ("proposed", "open") else None
 
     def unmade(self) -> Self:
-        return self.but(state="closed", roll=None)
+        return self.but(state="closed", roll=None, undone=True)
 
     def references(self) -> list[Reference]:
         own: list[Reference] = [(Roll, self.roll), (Task, self.batch), ("person", self.player), *self.needs_in_play()]

@@ -68,6 +68,7 @@ class EndedTask(NamedTuple):
     label: Message
     what: Words
     state: State
+    undone: bool
     name: str  # empty, and the player None, if it was undone or an earlier release ended it
     player: Mention | None
 
@@ -96,6 +97,7 @@ class SharedTask(NamedTuple):
 class EndedSharedTask(NamedTuple):
     label: Message
     what: Words
+    undone: bool
     closed: bool  # or else everyone has rolled
     closed_on: tuple[Mention, ...]  # the players who were left, if it ended without their rolls
     choosing: tuple[str, ...]  # the objects that have begun their roll, and thrown nothing yet
@@ -161,7 +163,7 @@ def shared_task(draft: Draft, batch: int) -> SharedTask | EndedSharedTask:
 
 def ended_task(draft: Draft, task: Task) -> EndedTask:
     player = _mention(draft, task.player) if task.player else None
-    return EndedTask(_label(task), task.what, task.state, task.name, player)
+    return EndedTask(_label(task), task.what, task.state, task.undone, task.name, player)
 
 
 def own_task(draft: Draft, task: Task) -> OwnTask:
@@ -281,13 +283,15 @@ def _all_shares(draft: Draft, batch: int) -> list[Task]:
 
 
 def _ended_shared_task(draft: Draft, shares: list[Task]) -> EndedSharedTask:
-    """It ended as its last shares did."""
+    """It ended as its last shares did. One that was undone alone, with a latecomer's arrival, doesn't count."""
+    shares = [share for share in shares if not share.undone] or shares
     last = max(shares, key=lambda share: share.version)
     closed = [share for share in shares if share.version == last.version and share.state != "rolled"]
     rolls = draft.many(Roll, [share.roll for share in shares if share.roll])
     return EndedSharedTask(
         _label(last),
         last.what,
+        undone=last.undone,
         closed=bool(closed),
         closed_on=tuple(_mention(draft, share.player) for share in closed if share.player),
         choosing=tuple(roll.name for roll in rolls if _is_choosing(roll)),

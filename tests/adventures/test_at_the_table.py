@@ -1,6 +1,6 @@
 """Where features meet, as they do in an evening with a shipped adventure."""
 
-from tests.adventures.test_starting import GOOSE, OPERA
+from tests.adventures.test_starting import GOOSE, OPERA, takes
 
 
 async def play_next(gm):
@@ -67,3 +67,38 @@ async def test_a_task_is_not_undone_from_under_a_latecomer(server):
     for _ in range(2):
         await gm("undo")
     assert "Chase" not in (await server.mira("todo")).text
+
+
+async def test_an_undone_task_says_so_and_the_gm_sees_both_of_a_players_characters(server):
+    gm, mira = server.gm, server.mira
+    begun = await gm("campaign start", adventure=GOOSE)
+    assert "House rule" not in begun.text
+    task = await play_next(gm)
+    await gm("undo")
+    assert "Undone" in task.text and "Closed" not in task.text
+    await mira.click(begun, "Take Nan")
+    await mira.click(await mira.click(begun, "Take Tib"), "Yes, take both")
+    await gm("task gbb", what="Run")
+    party = (await gm("play")).text.split("Run")[0]
+    assert "Nan" in party and "Tib" in party
+
+
+async def test_a_ready_made_characters_player_takes_another_after_its_death(server):
+    gm, mira = server.gm, server.mira
+    begun = await gm("campaign start", adventure=GOOSE)
+    await mira.click(begun, "Take Nan")
+    await gm("object kill", object="Nan")
+    panel = await mira("play")
+    [offered] = panel.menus.values()
+    assert "Nan" not in str(list(offered)) and "Nan" not in takes(begun)
+    assert "Tib" in (await mira.click(begun, "Take Tib")).text
+    for _ in range(2):
+        await gm("undo")
+    assert "Tib" in takes(begun) and "Nan" not in takes(begun) and "Nan" in (await mira("play")).text
+
+
+async def test_a_new_campaign_is_told_which_house_rules_its_adventure_set(server):
+    file = b'name = "Slow"\ngame = "gbb"\n[rules]\nremind_after = 48\ncriticals = false\n[[creatures]]\nname = "Rat"\n'
+    begun = await server.gm("campaign start", file=("a.toml", file))
+    opening = begun.text.split("All you need")[0]
+    assert opening.count("House rule") == 2 and "48 hours" in opening

@@ -190,3 +190,24 @@ async def test_a_releases_history_is_told(release, tmp_path):
         told = (await server.person("gm", "everything")("recap", chapter="0")).text
     assert in_order(told, "A bruise", "Leap", "He trips.", "Listen", "Ada, Orc, Bram", "Tied up", "won, at a cost")
     assert told.count("Listen") == 1 and "Traitor" not in told
+
+
+async def test_blind_and_private_rolls_join_the_story_only_once_revealed(game):
+    gm, mira = game.gm, game.mira
+    await gm("say", line="Fog.")
+    task = await gm("task gbb", what="Listen", object="Ada", success="A whisper", blind=True)
+    game.dice(5, 5)
+    blind = await mira.click(task, "Roll")
+    game.dice(6, 5)
+    private = await mira("gbb", what="Pilfer", private=True)
+
+    async def tellings(person):
+        recap = await person("recap")
+        return recap.text, (await downloaded(person, recap))["story.md"]
+
+    for told in (*await tellings(gm), *await tellings(mira)):
+        assert "whisper" not in told and "Pilfer" not in told
+    await gm.click(blind, "Reveal")
+    await mira.click(private, "Reveal")
+    for told in await tellings(game.jonas):
+        assert told.count("A whisper") == told.count("Pilfer") == 1
