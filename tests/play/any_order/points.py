@@ -8,6 +8,7 @@ from tests.play.any_order.steps import Check
 EARNED_BY = {"karma": ("natural_2", "natural_12"), "fortune": ("blunder",)}
 WORDS = {"karma": "karma", "fortune": "token"}
 RESHAPINGS = {"split", "merged", "disbanded"}
+GRANTING = {"gm_points", "brought_points"}
 
 
 class Points(Check):
@@ -51,7 +52,7 @@ class Points(Check):
             if how == "earned":
                 assert fact["amount"] == 1 and fact["reason"]["cause"] in EARNED_BY[purse], fact
             elif fact["amount"] > 0:
-                granted = step.deed.command == f"gm {purse}" or (control and control.name == "gm_points")
+                granted = step.deed.command == f"gm {purse}" or (control and control.name in GRANTING)
                 assert step.deed.person is table.game.gm and granted, fact
             if not fact.get("audience"):
                 assert re.search(rf"{fact['name']}.*\b{abs(fact['amount'])}\b", step.seen.text), (
