@@ -168,11 +168,7 @@ async def many_fallen(t):
 @scene
 async def many_hit(t):
     """A hit can be shrugged off until its victim's next roll, and three such hits make a menu."""
-    targets = count()
-
-    async def give_each(amount):
-        for number in range(1, 9):
-            await t.slash(t.gm, "gm fortune", object=f"Wasp {number}", amount=amount)
+    targets, wasps = count(), [f"Wasp {number}" for number in range(1, 9)]
 
     async def strike():
         tracker = await t.slash(t.gm, "battle show")
@@ -181,12 +177,13 @@ async def many_hit(t):
         return await t.slash(t.gm, "battle show")
 
     await t.slash(t.gm, "battle start")
-    await t.slash(t.gm, "battle add", object="Wasp", count=8, hp=99, attack=3, case="new enemies")
-    await give_each(1)
+    await t.slash(t.gm, "battle add", object="Wasp", count=len(wasps), hp=99, attack=3, case="new enemies")
+    for wasp in wasps:
+        await t.slash(t.gm, "gm fortune", object=wasp, amount=2)
     await t.pick(t.gm, await t.until("shrugs", strike), "shrugs")
-    await t.slash(t.gm, "undo")
-    await give_each(-1)  # or they would outlast the battle
     await t.slash(t.gm, "battle end")
+    for wasp in wasps:  # their points have kept them in play
+        await t.slash(t.gm, "object kill", object=wasp)
 
 
 @scene
