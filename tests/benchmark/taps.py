@@ -18,8 +18,8 @@ async def run():
             rows.append([job.__doc__, sum(map(len, tour.replies.values())), goal])
     section(
         "Taps",
-        "A tap is a click, a pick, a sent form or a command. Each job is played in a new campaign of Good, Better, "
-        "Best, and its result is checked.",
+        "A tap is a click, a pick, a sent form or a command. Each job is played in a new campaign, and its result is "
+        "checked.",
         ["Job", "Taps", "Goal"],
         rows,
     )
@@ -121,7 +121,7 @@ async def ready_made(t):
     await adventure(t)
     t.replies.clear()
     panel = await t.pick(t.player, await t.slash(t.player, "play", where=t.seats.spare), "ready_take")
-    _expect(await t.press(t.player, panel, "share"), "Tib", "<:d6_")
+    _expect(await t.press(t.player, panel, "roll"), "Tib", "<:d6_")
 
 
 def _expect(reply, *values):
