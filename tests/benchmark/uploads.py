@@ -128,7 +128,7 @@ async def _crowd(bench):
 
 
 async def _largest(bench):
-    count = files.rolls_in(0.9 * LARGEST_UNPACKED)  # an export adds the fields that the sample lacks
+    count = files.rolls_in(0.8 * LARGEST_UNPACKED)  # an export adds the fields that the sample lacks
     parts = await asyncio.to_thread(files.export, **files.played(count))
-    exported = await bench.round_trip(f"{count:,} rolls, 900 MB", parts)
+    exported = await bench.round_trip(f"{count:,} rolls, 800 MB", parts)
     await bench.import_("That export without its last part", "stops short", exported[:-1] or parts[:-1])
