@@ -127,7 +127,7 @@ def _items(blocks: Sequence[Block], campaign: int) -> tuple[list[Json], int]:
     for is_text, alike in groupby(blocks, key=lambda block: isinstance(block, str)):
         if is_text:
             text = _with_commands("\n".join(cast(Iterable[str], alike)))
-            items.append({"type": LINES, "content": text})
+            items.append(_item(text, campaign))
             length += size(text) + 1
         else:
             others = [_reworded(block, _with_commands) for block in alike]
@@ -161,15 +161,13 @@ def _reworded(block: Block, reword: Callable[[str], str]) -> Block:
 
 def _item(block: Block, campaign: int) -> Json:
     match block:
-        case list():
-            return {"type": ROW, "components": [_button(each, campaign) for each in block]}
+        case str():
+            return {"type": LINES, "content": block}
         case Section(text, button):
-            lines = {"type": LINES, "content": text}
-            return {"type": SECTION, "components": [lines], "accessory": _button(button, campaign)}
+            return {"type": SECTION, "components": [_item(text, campaign)], "accessory": _button(button, campaign)}
         case Thumbnail(text, _, description):
             media = {"media": {"url": f"attachment://{block.name}"}, "description": cut(description, 256)}
-            lines = {"type": LINES, "content": text}
-            return {"type": SECTION, "components": [lines], "accessory": {"type": THUMBNAIL, **media}}
+            return {"type": SECTION, "components": [_item(text, campaign)], "accessory": {"type": THUMBNAIL, **media}}
         case Divider():
             return {"type": DIVIDER, "divider": block.line, "spacing": 1}
         case Picture(description=description):
@@ -179,7 +177,7 @@ def _item(block: Block, campaign: int) -> Json:
             return {"type": FILE, "file": {"url": f"attachment://{name}"}}
         case Menu():
             return {"type": ROW, "components": [_menu(block, campaign)]}
-    return {"type": LINES, "content": block}
+    return {"type": ROW, "components": [_button(each, campaign) for each in block]}
 
 
 def _button(button: Button, campaign: int) -> Json:

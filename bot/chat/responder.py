@@ -99,16 +99,16 @@ class Responder:
             self._note(card, laid, await self._acknowledge(NEW_MESSAGE, message))
             if self._answered:
                 return
-        try:
-            sent = None if self._late else await self._follow_up(message)
-        except discord.HTTPException as error:
-            if error.code != EXPIRED:
-                raise
-            self._late = True
-        if self._late and not card.private and interaction.channel_id:
+        if not self._late:
+            try:
+                self._note(card, laid, await self._follow_up(message))
+                return
+            except discord.HTTPException as error:
+                if error.code != EXPIRED:
+                    raise
+                self._late = True
+        if not card.private and interaction.channel_id:
             self._note(card, laid, await sending.post(interaction.client, interaction.channel_id, message))
-        elif not self._late:
-            self._note(card, laid, sent)
 
     async def _follow_up(self, message: Outgoing) -> int | None:
         """A deferral is private, and that can't be changed. So only a private card takes its place."""
